@@ -1,0 +1,1 @@
+export { commitTo, createChance, type Chance } from './chance';

@@ -1,0 +1,12 @@
+export { at } from './at';
+export { fold, type Decider } from './decider';
+export {
+  accept,
+  refuse,
+  valid,
+  type Accepted,
+  type Checked,
+  type Decision,
+  type Refusal,
+  type Refused,
+} from './decision';

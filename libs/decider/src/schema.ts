@@ -1,0 +1,28 @@
+import { z } from 'zod';
+
+type Body = Record<string, unknown>;
+
+export interface EventDefinition<Schema extends z.ZodType = z.ZodType> {
+  readonly schema: Schema;
+  /** `upgrades[0]` turns a stored version 1 into version 2, and so on. The present version is one past the last. */
+  readonly upgrades: readonly ((body: Body) => Body)[];
+  /** A secret body is salted before it is hashed, so that it cannot be guessed from the chain. */
+  readonly secret: boolean;
+}
+
+/** Events by their stable names. */
+export type EventCatalogue = Readonly<Record<string, EventDefinition>>;
+
+/** The union of a catalogue's events, each as `{ type, ...body }`. */
+export type EventOf<Catalogue extends EventCatalogue> = {
+  [Type in keyof Catalogue & string]: { readonly type: Type } & Readonly<z.output<Catalogue[Type]['schema']>>;
+}[keyof Catalogue & string];
+
+export function event<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  { upgrades = [], secret = false }: Partial<Omit<EventDefinition, 'schema'>> = {},
+): EventDefinition<z.ZodType<{ [Key in keyof Shape]: z.output<Shape[Key]> }>> {
+  // zod types an empty object as having no keys at all, which would rule out `type`.
+  const schema = z.strictObject(shape) as z.ZodType<{ [Key in keyof Shape]: z.output<Shape[Key]> }>;
+  return { schema, upgrades, secret };
+}

@@ -1,0 +1,89 @@
+import type { Chance } from '@spellkeeper/chance';
+import type { Decision } from '@spellkeeper/decider';
+import type { WordList } from '@spellkeeper/lexicon';
+
+/** The types that one game brings. Leagues, clocks, replays and bots work with these bounds alone. */
+export interface GameTypes {
+  readonly options: unknown;
+  readonly state: unknown;
+  readonly move: { readonly type: string };
+  readonly event: { readonly type: string };
+  readonly view: unknown;
+}
+
+export interface GameSetup<Options> {
+  readonly options: Options;
+  /** The side of each seat, both counted from 0. With no teams, every seat is a side of its own. */
+  readonly sides: readonly number[];
+}
+
+/** Who sends a move: a seat, or the fixture's Moderator, who has none. */
+export type Mover = number | 'moderator';
+
+export type RulesCommand<Move> =
+  | { readonly type: 'Begin' }
+  | { readonly type: 'Move'; readonly by: Mover; readonly move: Move }
+  | { readonly type: 'Resign'; readonly seat: number }
+  /** The present turn's deadline has passed. */
+  | { readonly type: 'RunOutOfTime' }
+  /** The house takes its turn. */
+  | { readonly type: 'Proceed' };
+
+/** The lists that a game pinned, by the names that its rules gave them. */
+export type WordLists = Readonly<Record<string, WordList>>;
+
+export interface RulesContext {
+  readonly chance: Chance;
+  readonly wordLists: WordLists;
+}
+
+/** What a game is waiting for. */
+export interface Turn {
+  /**
+   * - `play`: the seat's clock runs.
+   * - `decision`: the clocks stand still for a short while, for the seats or the Moderator to settle something.
+   * - `house`: nobody is awaited, and the platform sends `Proceed`, as when a level game needs its play-off.
+   */
+  readonly kind: 'play' | 'decision' | 'house';
+  /** A play turn that comes back under the same name, after a decision, goes on with the time that it had left. */
+  readonly name: string;
+  readonly seats: readonly number[];
+}
+
+export interface GameResult {
+  /** Winning sides: several if a tie stands, and none if a solo player gave up. */
+  readonly winners: number[];
+  /** By side. Level sides share a rank, and `score` leaves out play-offs. */
+  readonly sides: { readonly score: number; readonly rank: number; readonly left: boolean }[];
+}
+
+/** Everything that the platform knows of a game's rules. */
+export interface GameRules<Types extends GameTypes = GameTypes> {
+  readonly name: string;
+  /** Pinned by each game, so that it is always replayed under the rules that it was played by. */
+  readonly version: number;
+  readonly seats: { readonly fewest: number; readonly most: number };
+  initial(setup: GameSetup<Types['options']>): Types['state'];
+  decide(
+    state: Types['state'],
+    command: RulesCommand<Types['move']>,
+    context: RulesContext,
+  ): Decision<Types['event']>;
+  evolve(state: Types['state'], event: Types['event']): Types['state'];
+  /** Rises whenever a move prepared earlier would no longer mean what its sender meant. */
+  step(state: Types['state']): number;
+  /** Null before the game begins and once it has a result. */
+  turn(state: Types['state']): Turn | null;
+  /** The running score of each seat. */
+  scores(state: Types['state']): number[];
+  result(state: Types['state']): GameResult | null;
+  /** All that one seat may know, or a spectator when `seat` is null. */
+  view(state: Types['state'], seat: number | null): Types['view'];
+}
+
+/** Chooses from its own view alone. Null means that it has nothing to do. */
+export type Bot<Types extends GameTypes = GameTypes> = (
+  view: Types['view'],
+  seat: number,
+  wordLists: WordLists,
+) => Types['move'] | null;
