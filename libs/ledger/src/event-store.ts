@@ -1,0 +1,49 @@
+import type pg from 'pg';
+import type { StoredEvent } from './stream';
+
+/** A pool, or a client that is in a transaction. */
+export type Sql = Pick<pg.ClientBase, 'query'> | Pick<pg.Pool, 'query'>;
+
+// Every load, rebuild and subscription comes through here, so these reads go straight to SQL.
+const SELECT = `SELECT "position"::float8, "stream", "version", "type", "schemaVersion", "sender", "commandId",
+  "commandName", "ordinal", "at"::float8, "body", "salt", "hash" FROM "Event" e`;
+
+async function select(sql: Sql, clauses: string, values: unknown[]): Promise<StoredEvent[]> {
+  return (await sql.query<StoredEvent>(`${SELECT} ${clauses}`, values)).rows;
+}
+
+export function readStream(
+  sql: Sql,
+  stream: string,
+  after: number,
+  limit: number | null,
+): Promise<StoredEvent[]> {
+  return select(sql, 'WHERE "stream" = $1 AND "version" > $2 ORDER BY "version" LIMIT $3', [
+    stream,
+    after,
+    limit,
+  ]);
+}
+
+/** The events from just past `after` up to `until`, of the given types or of all. */
+export function readRange(
+  sql: Sql,
+  after: number,
+  until: number,
+  types?: readonly string[],
+): Promise<StoredEvent[]> {
+  return select(
+    sql,
+    'WHERE e."position" > $1 AND e."position" <= $2 AND ($3::text[] IS NULL OR "type" = ANY($3)) ORDER BY e."position"',
+    [after, until, types],
+  );
+}
+
+export function readCommand(sql: Sql, sender: string, commandId: string): Promise<StoredEvent[]> {
+  return select(sql, 'WHERE "sender" = $1 AND "commandId" = $2 ORDER BY "ordinal"', [sender, commandId]);
+}
+
+export async function readHead(sql: Sql): Promise<number> {
+  const { rows } = await sql.query<{ head: string | null }>('SELECT max("position") AS head FROM "Event"');
+  return Number(rows[0]?.head ?? 0);
+}

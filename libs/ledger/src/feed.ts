@@ -1,0 +1,74 @@
+import type { Database } from '@spellkeeper/database';
+import { EventEmitter } from 'node:events';
+import pg from 'pg';
+import { readHead, readRange } from './event-store';
+import { Pump } from './pump';
+import type { StoredEvent } from './stream';
+
+type Listener = (event: StoredEvent) => void;
+
+const EVERY_STREAM = Symbol('every stream');
+const PAGE = 2_000;
+// A notification is only a hint, and is lost with its connection, so the ledger is also looked at this often.
+const POLL_MS = 1_000;
+
+/** Tells this process of each stored event once and in order, whichever instance wrote it. */
+export class Feed {
+  private readonly listeners = new EventEmitter().setMaxListeners(0);
+  private readonly pump: Pump;
+  private readonly poll: NodeJS.Timeout;
+  private notifications: pg.Client | null = null;
+
+  constructor(
+    private readonly database: Database,
+    private readonly origin: string,
+    private head: number,
+    report: (error: unknown) => void,
+  ) {
+    this.pump = new Pump(() => this.catchUp(), 0, report);
+    this.poll = setInterval(() => this.pump.wake(), POLL_MS).unref();
+    this.pump.wake();
+  }
+
+  /** Listens to one stream, or to all with null. Returns the way to stop. */
+  listen(stream: string | null, listener: Listener): () => void {
+    this.listeners.on(stream ?? EVERY_STREAM, listener);
+    return () => this.listeners.off(stream ?? EVERY_STREAM, listener);
+  }
+
+  publish(events: readonly StoredEvent[]): void {
+    for (const event of events) {
+      if (event.position <= this.head) continue;
+      // Another instance wrote in between, and its events must come first.
+      if (event.position > this.head + 1) return this.pump.wake();
+      this.head = event.position;
+      this.listeners.emit(event.stream, event);
+      this.listeners.emit(EVERY_STREAM, event);
+    }
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.poll);
+    await this.pump.stop();
+    await this.notifications?.end();
+  }
+
+  private async catchUp(): Promise<void> {
+    this.notifications ??= await this.connect();
+    const { pool } = this.database;
+    const head = await readHead(pool);
+    while (this.head < head) this.publish(await readRange(pool, this.head, Math.min(head, this.head + PAGE)));
+  }
+
+  private async connect(): Promise<pg.Client> {
+    const client = new pg.Client(this.database.connection);
+    client.on('notification', ({ payload }) => payload !== this.origin && this.pump.wake());
+    client.on('error', () => {
+      if (this.notifications === client) this.notifications = null;
+      void client.end();
+    });
+    await client.connect();
+    await client.query('LISTEN ledger');
+    return client;
+  }
+}

@@ -1,0 +1,168 @@
+import { randomUUID } from 'node:crypto';
+import type { Database } from '@spellkeeper/database';
+import { at, refuse, type Decision, type Refused } from '@spellkeeper/decider';
+import { Draft, type CommandHeader, type Transaction } from './draft';
+import { readCommand, readHead, readStream } from './event-store';
+import { Feed } from './feed';
+import { GroupCommit } from './group-commit';
+import {
+  streamId,
+  streamName,
+  type AnyEvent,
+  type Folded,
+  type StoredEvent,
+  type StreamType,
+} from './stream';
+import { StreamCache } from './stream-cache';
+import { StreamFollower } from './stream-follower';
+import { Turnstile } from './turnstile';
+
+/** An accepted command. Sent again, it gets the same receipt. */
+export interface Receipt {
+  readonly ok: true;
+  /** The id of the command's own stream, and that stream's version after it. */
+  readonly id: string;
+  readonly version: number;
+  readonly events: readonly StoredEvent[];
+}
+
+export type Outcome = Receipt | Refused;
+
+/** May run several times for one command, so it changes nothing except through the transaction. */
+export type Decide<State, Event> = (
+  state: State,
+  transaction: Transaction,
+) => Decision<Event> | Promise<Decision<Event>>;
+
+export interface LedgerOptions {
+  /** Hears of failures in the background, which are tried again. */
+  report(error: unknown): void;
+  readonly now?: () => number;
+  readonly cachedStreams?: number;
+}
+
+const COMMAND_ID = /^[\w.:-]{1,100}$/;
+const MOST_ATTEMPTS = 50;
+
+export class Ledger {
+  readonly feed: Feed;
+  private readonly cache: StreamCache;
+  private readonly writer: GroupCommit;
+  // Only spares this instance's commands from racing each other: the stream's version is the real lock.
+  private readonly turnstile = new Turnstile();
+  private readonly now: () => number;
+
+  constructor(
+    readonly database: Database,
+    head: number,
+    { report, now = Date.now, cachedStreams = 10_000 }: LedgerOptions,
+  ) {
+    const origin = randomUUID();
+    this.feed = new Feed(database, origin, head, report);
+    this.cache = new StreamCache(database.pool, cachedStreams);
+    this.writer = new GroupCommit(database.pool, origin);
+    this.now = now;
+  }
+
+  static async open(database: Database, options: LedgerOptions): Promise<Ledger> {
+    return new Ledger(database, await readHead(database.pool), options);
+  }
+
+  /** Decides a command against one stream's state, and resolves once its events are on disk. */
+  async execute<State, Event extends AnyEvent>(
+    command: CommandHeader,
+    type: StreamType<State, Event>,
+    id: string,
+    decide: Decide<State, Event>,
+  ): Promise<Outcome> {
+    if (!COMMAND_ID.test(command.id)) {
+      return refuse('bad-command-id', 'A command id is 1 to 100 letters, digits, or the signs _ . : and -.');
+    }
+    const stream = streamName(type, id);
+    return this.turnstile.pass(stream, async () => {
+      let folded = this.cache.get(type, id) ?? (await this.cache.refresh(type, id));
+      for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+        const draft = new Draft(command, this.now(), this.cache);
+        draft.streams.set(stream, folded);
+        const decision = await decide(folded.state, draft);
+        if (decision.ok) draft.append(type, id, decision.events);
+        const refused = decision.ok ? unstorable(draft) : decision;
+        const writes = !refused && draft.events.length > 0;
+        if (writes && (await this.store(draft, stream))) return receipt(draft.events);
+
+        // The quick path trusts the cache. Before any other answer, look at what the database really holds.
+        const [present, earlier] = await Promise.all([
+          this.cache.refresh(type, id),
+          readCommand(this.database.pool, command.sender, command.id),
+        ]);
+        if (earlier.length > 0) return firstAnswer(command, stream, earlier);
+        if (!writes && present.version === folded.version) {
+          return refused ?? { ok: true, id, version: folded.version, events: [] };
+        }
+        folded = present;
+      }
+      return refuse('busy', 'Too much is happening here at once. Try again.');
+    });
+  }
+
+  /** A stream's present state. Given a version that is known to exist, anything as new as that will do. */
+  async read<State, Event extends AnyEvent>(
+    type: StreamType<State, Event>,
+    id: string,
+    atLeast = Infinity,
+  ): Promise<Folded<State>> {
+    const cached = this.cache.get(type, id);
+    return cached && cached.version >= atLeast ? cached : this.cache.refresh(type, id);
+  }
+
+  history(
+    type: StreamType<unknown, never>,
+    id: string,
+    after = 0,
+    limit: number | null = null,
+  ): Promise<StoredEvent[]> {
+    return readStream(this.database.pool, streamName(type, id), after, limit);
+  }
+
+  follow(type: StreamType<unknown, never>, id: string, after: number): AsyncIterableIterator<StoredEvent[]> {
+    return new StreamFollower(this.database.pool, this.feed, streamName(type, id), after);
+  }
+
+  head(): Promise<number> {
+    return readHead(this.database.pool);
+  }
+
+  close(): Promise<void> {
+    return this.feed.close();
+  }
+
+  private async store(draft: Draft, ownStream: string): Promise<boolean> {
+    if (draft.events.at(-1)?.stream !== ownStream) {
+      throw new Error(
+        `${draft.command.name} adds to other streams but not to its own, so nothing guards its decision.`,
+      );
+    }
+    if (!(await this.writer.commit(draft))) return false;
+    for (const [stream, folded] of draft.streams) this.cache.keep(stream, folded);
+    this.feed.publish(draft.events);
+    return true;
+  }
+}
+
+function unstorable(draft: Draft): Refused | null {
+  return draft.storable ? null : refuse('unstorable-text', 'Text may not hold a NUL or half of a character.');
+}
+
+/** A command's own events are appended last. */
+function receipt(events: readonly StoredEvent[]): Receipt {
+  const { stream, version } = at(events, events.length - 1);
+  return { ok: true, id: streamId(stream), version, events };
+}
+
+function firstAnswer(command: CommandHeader, stream: string, events: readonly StoredEvent[]): Outcome {
+  const last = at(events, events.length - 1);
+  // A command that creates something picks a new id each time that it is sent.
+  const created = events.some((event) => event.stream === last.stream && event.version === 1);
+  if (last.commandName === command.name && (created || last.stream === stream)) return receipt(events);
+  return refuse('command-id-used', `The command id ${command.id} was already used for something else.`);
+}

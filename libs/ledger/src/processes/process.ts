@@ -1,0 +1,29 @@
+import type { Reaction } from '../reactions';
+
+/** A kind of job, with the type of what it carries. */
+export interface JobType<Data> {
+  readonly name: string;
+  readonly queue: string;
+  /** Never set: it only carries the type. */
+  readonly data?: Data;
+}
+
+export interface Job {
+  /** The same each time that its cause is read, so a queue can drop a repeat, and the job can use it as its command's id. */
+  readonly id: string;
+  readonly type: JobType<unknown>;
+  readonly data: unknown;
+  /** When to run, in milliseconds since 1970; null for at once. */
+  readonly at: number | null;
+}
+
+/** All that a process can do. */
+export interface Jobs {
+  add<Data>(type: JobType<Data>, data: Data, at?: number): void;
+}
+
+/** Says what must happen after an event. Each job runs at least once, and its command checks the present state. */
+export interface Process {
+  readonly name: string;
+  readonly reactions: readonly Reaction<Jobs>[];
+}
