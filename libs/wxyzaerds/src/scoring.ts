@@ -1,0 +1,129 @@
+import { COBRA, COBRA_WORD_BONUS, type CobraFace } from './cobra';
+import { KEY, KEY_WORD, type DieColour } from './dice';
+import { findRuns, nameSquare, refuseLayout } from './grid';
+import type { Direction, LayoutChecked, LayoutRefused, Run, Tile } from './grid';
+import { ALPHABET } from './letter-values';
+import { WORD_KINDS } from './moves';
+import type { Vocabulary, WordSource } from './vocabulary';
+
+export const FORMATION_KINDS = [...WORD_KINDS, 'alphabeta'] as const;
+
+export type FormationKind = (typeof FORMATION_KINDS)[number];
+
+const SHORTEST_ALPHABETA = 3;
+const LONG_FORMATION = 9;
+
+export interface PlacedDie extends Tile {
+  readonly value: number;
+  /** Null where the colour is not known, as when a text is scored with no roll. */
+  readonly colour: DieColour | null;
+}
+
+export interface ScoringRules {
+  readonly vocabulary: Vocabulary;
+  readonly shortestWord: number;
+  readonly cobra: CobraFace | null;
+}
+
+export interface ScoredDie extends Tile {
+  /** What the die counts in this formation, before the multiplier. */
+  readonly points: number;
+  /** True at the junction of two Words. */
+  readonly doubled: boolean;
+}
+
+/** A formation as the score sheet records it. */
+export interface RecordedFormation {
+  readonly text: string;
+  readonly kind: FormationKind;
+  /** Null for an AlphaBeta. */
+  readonly list: WordSource | null;
+  readonly points: number;
+}
+
+/** `points` is the sum of the dice's points, times `multiplier`, plus `lengthBonus`. */
+export interface Formation extends RecordedFormation {
+  readonly direction: Direction;
+  readonly dice: readonly ScoredDie[];
+  readonly multiplier: number;
+  readonly lengthBonus: number;
+}
+
+export interface HandScore {
+  readonly formations: readonly Formation[];
+  readonly cobraBonus: number;
+  readonly total: number;
+}
+
+interface ValidRun extends Pick<RecordedFormation, 'kind' | 'list'> {
+  readonly run: Run<PlacedDie>;
+}
+
+function recognise(run: Run<PlacedDie>, rules: ScoringRules): ValidRun | null {
+  const word = run.text.length >= rules.shortestWord ? rules.vocabulary(run.text) : null;
+  if (word) return { run, kind: word.kind, list: word.list };
+  const isAlphaBeta = run.text.length >= SHORTEST_ALPHABETA && ALPHABET.includes(run.text);
+  return isAlphaBeta ? { run, kind: 'alphabeta', list: null } : null;
+}
+
+function refuseRun({ text, tiles, direction }: Run<PlacedDie>, rules: ScoringRules): LayoutRefused {
+  const run = direction === 'down' ? `${text}, reading down,` : text;
+  if (text.length < rules.shortestWord)
+    return refuseLayout('run-too-short', `${run} is too short: a run needs three dice or more.`, tiles, text);
+  return refuseLayout(
+    'unknown-word',
+    `${run} is not in the word lists, and is not an AlphaBeta.`,
+    tiles,
+    text,
+  );
+}
+
+function multiplierOf({ run: { text, tiles }, kind }: ValidRun): number {
+  if (kind === 'word') return 1;
+  if (kind === 'alphabeta') {
+    if (text.length >= LONG_FORMATION) return 3;
+    return text === 'WXYZ' ? 2 : 1;
+  }
+  if (tiles.some((die) => die.wild)) return 2;
+  if (text === KEY_WORD && tiles.every((die) => die.colour === KEY[die.letter])) return 4;
+  return text.length >= LONG_FORMATION ? 3 : 2;
+}
+
+function scoreDie(die: PlacedDie, within: ValidRun, runs: readonly ValidRun[]): ScoredDie {
+  const { row, column, letter, wild, value } = die;
+  if (within.kind === 'alphabeta') return { row, column, letter, wild, points: wild ? 0 : 1, doubled: false };
+  const doubled =
+    !wild &&
+    runs.some((other) => other !== within && other.kind !== 'alphabeta' && other.run.tiles.includes(die));
+  return { row, column, letter, wild, points: doubled ? 2 * value : value, doubled };
+}
+
+function scoreRun(valid: ValidRun, runs: readonly ValidRun[]): Formation {
+  const { run, kind, list } = valid;
+  const dice = run.tiles.map((die) => scoreDie(die, valid, runs));
+  const multiplier = multiplierOf(valid);
+  const lengthBonus = kind === 'alphabeta' ? 0 : dice.length;
+  const points = dice.reduce((sum, die) => sum + die.points, 0) * multiplier + lengthBonus;
+  return { text: run.text, kind, list, points, direction: run.direction, dice, multiplier, lengthBonus };
+}
+
+/** Scores dice that each have a square of their own, or names the first run or die that breaks the rules. */
+export function scoreLayout(dice: readonly PlacedDie[], rules: ScoringRules): LayoutChecked<HandScore> {
+  const runs: ValidRun[] = [];
+  for (const run of findRuns(dice)) {
+    const valid = recognise(run, rules);
+    if (!valid) return refuseRun(run, rules);
+    runs.push(valid);
+  }
+  const loose = dice.find((die) => !runs.some(({ run }) => run.tiles.includes(die)));
+  if (loose) {
+    const cause = `The ${loose.letter} at ${nameSquare(loose)} stands alone`;
+    return refuseLayout('loose-die', `${cause}: every die must be in a Word or an AlphaBeta.`, [loose]);
+  }
+
+  const formations = runs.map((run) => scoreRun(run, runs));
+  const cobraWord = rules.cobra && COBRA[rules.cobra].word;
+  const cobraBonus = formations.some(({ text }) => text === cobraWord) ? COBRA_WORD_BONUS : 0;
+  const total = formations.reduce((sum, { points }) => sum + points, cobraBonus);
+  return { ok: true, value: { formations, cobraBonus, total } };
+}
