@@ -1,0 +1,1 @@
+export { plainBot } from './plain-bot';
