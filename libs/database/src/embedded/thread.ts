@@ -1,0 +1,65 @@
+import { join } from 'node:path';
+import { MessageChannel, Worker, type MessagePort } from 'node:worker_threads';
+import { packageRoot } from '../package-root';
+
+export interface ThreadSettings {
+  readonly cluster: string;
+  readonly idleTransactionMs: number;
+}
+
+/** Why the thread is about to end. */
+export interface Failure {
+  readonly message: string;
+  readonly code: string | undefined;
+}
+
+export interface DatabaseThread {
+  /** A new connection, which carries PostgreSQL's wire protocol. */
+  connect(): MessagePort;
+  stop(): Promise<void>;
+}
+
+// The worker is type-checked JavaScript, which Node loads as it stands under Jest and beside a bundle alike.
+const WORKER = join(packageRoot, 'libs/database/src/embedded/worker/main.js');
+// Room for PostgreSQL's own depth check to refuse a runaway recursion before V8's stack overflows.
+const STACK_SIZE_MB = 64;
+
+/** Runs PGlite in a worker thread, since each query blocks the thread that runs it. */
+export function startThread(
+  settings: ThreadSettings,
+  onDeath: (cause: unknown) => void,
+): Promise<DatabaseThread> {
+  const worker = new Worker(WORKER, { workerData: settings, resourceLimits: { stackSizeMb: STACK_SIZE_MB } });
+  const exited = new Promise<void>((resolve) => worker.once('exit', () => resolve()));
+  let state: 'starting' | 'running' | 'stopping' = 'starting';
+  let cause: unknown = 'its thread ended';
+
+  function connect(): MessagePort {
+    const { port1, port2 } = new MessageChannel();
+    if (state === 'running') worker.postMessage(port2, [port2]);
+    else port2.close();
+    return port1;
+  }
+
+  function stop(): Promise<void> {
+    state = 'stopping';
+    worker.postMessage('stop');
+    return exited;
+  }
+
+  return new Promise((resolve, reject) => {
+    worker.on('error', (error) => (cause = error));
+    worker.on('message', (message: 'ready' | Failure) => {
+      if (message === 'ready') {
+        state = 'running';
+        resolve({ connect, stop });
+      } else {
+        cause = message;
+      }
+    });
+    worker.on('exit', () => {
+      if (state === 'starting') reject(cause);
+      if (state === 'running') onDeath(cause);
+    });
+  });
+}

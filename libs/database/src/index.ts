@@ -1,0 +1,4 @@
+export { Database, openDatabase, type DatabaseLocation } from './database';
+export * from './generated/client';
+export { packageRoot } from './package-root';
+export { StartupError } from './startup-error';

@@ -1,0 +1,59 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { constants } from 'node:os';
+import { join } from 'node:path';
+import { root } from './root.js';
+
+/** @import { SpawnOptions } from 'node:child_process' */
+
+/** @type {NodeJS.Signals[]} */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+/** No tool reports to its makers, or stays behind as a daemon. */
+const QUIET_TOOLS = {
+  CHECKPOINT_DISABLE: '1',
+  NEXT_TELEMETRY_DISABLED: '1',
+  NX_DAEMON: 'false',
+  NX_NO_CLOUD: 'true',
+  NX_TUI: 'false',
+};
+
+/**
+ * Runs a command and passes it any signal to stop. If it fails, or was told to stop, this process
+ * exits as it did.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {SpawnOptions} options
+ */
+export async function run(command, args, { env, ...options } = {}) {
+  const child = spawn(command, args, {
+    cwd: root,
+    stdio: 'inherit',
+    env: { ...process.env, ...QUIET_TOOLS, ...env },
+    ...options,
+  });
+  let stopped = false;
+  const forward = (/** @type {NodeJS.Signals} */ signal) => {
+    stopped = true;
+    child.kill(signal);
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, forward);
+  const [code, signal] = /** @type {[number, null] | [null, NodeJS.Signals]} */ (await once(child, 'exit'));
+  for (const signal of STOP_SIGNALS) process.off(signal, forward);
+
+  if (signal !== null) process.exit(128 + constants.signals[signal]);
+  if (code !== 0 || stopped) process.exit(code);
+}
+
+/**
+ * Runs the command of an installed package that has the package's name.
+ * @param {string} name
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export function runTool(name, args, env) {
+  const folder = join(root, 'node_modules', name);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  return run(process.execPath, [join(folder, bin[name] ?? bin), ...args], { env });
+}
