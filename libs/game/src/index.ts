@@ -1,1 +1,17 @@
+export { isSlow, type Outage } from './clock';
+export type { GameCommand, GameContext } from './commands';
+export { decideGame } from './decide';
+export { isHostEvent, type BoardPlace, type Clock, type GameEvent, type HostEvent } from './events';
+export { gameEvolver, type Game } from './game';
+export { createGame, type GamePlan } from './lobby';
 export type * from './rules';
+export {
+  awaitedPlayers,
+  evolveSummary,
+  isReady,
+  seatOf,
+  summarise,
+  type GameStatus,
+  type GameSummary,
+  type Seat,
+} from './summary';

@@ -1,0 +1,14 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { Sending } from '../ledger/ledger-command';
+import type { Actor } from '../policy/actor';
+
+/** The same over HTTP and WebSockets. */
+export interface GraphqlContext {
+  readonly actor: Actor | null;
+}
+
+/** A mutation's `Sending`: the signed-in actor, and the `commandId` argument. */
+export const Sent = createParamDecorator((_: unknown, execution: ExecutionContext): Sending => {
+  const [, { commandId }, { actor }] = execution.getArgs<[unknown, { commandId: string }, GraphqlContext]>();
+  return { actor, commandId };
+});

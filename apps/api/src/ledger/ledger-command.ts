@@ -1,0 +1,22 @@
+import { Command } from '@nestjs/cqrs';
+import type { Outcome } from '@spellkeeper/ledger';
+import type { Actor } from '../policy/actor';
+import type { CommandName } from '../policy/policy';
+
+/** Who sends a command, and the id that makes it happen once. */
+export interface Sending {
+  readonly actor: Actor | null;
+  readonly commandId: string;
+}
+
+/** A command for one stream. Each kind of stream has one subclass, and `body` says what is to be done. */
+export abstract class LedgerCommand<Body extends { readonly type: CommandName }> extends Command<Outcome> {
+  constructor(
+    readonly sending: Sending,
+    /** The stream's id: the game's, the season's. */
+    readonly id: string,
+    readonly body: Body,
+  ) {
+    super();
+  }
+}

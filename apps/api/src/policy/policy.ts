@@ -1,0 +1,56 @@
+import { refuse, type Refused } from '@spellkeeper/decider';
+import type { Actor, LocalRole, Role } from './actor';
+
+interface Rule {
+  readonly roles: readonly Role[];
+  /** What anyone else is told. */
+  readonly otherwise: string;
+}
+
+const ANYONE: Rule = { roles: ['guest', 'member'], otherwise: 'Sign in, or continue as a guest.' };
+const SERVER: Rule = { roles: ['system'], otherwise: 'Only the server does that.' };
+
+function only(roles: readonly Role[], otherwise: string): Rule {
+  return { roles, otherwise };
+}
+
+/** Who may send which command. A command that is not here can be sent by nobody. */
+const POLICY = {
+  RecordOutage: SERVER,
+
+  CreateFriendly: ANYONE,
+  JoinGame: ANYONE,
+  AddBot: only(['host'], 'Only the person who created this friendly can add a bot.'),
+  CancelGame: only(['host'], 'Only the person who created this friendly can cancel it.'),
+  StartGame: only(['moderator', 'organiser'], 'Only the Moderator or the organiser can start a board early.'),
+  MakeMove: only(['player', 'moderator'], 'You are watching this game, not playing in it.'),
+  Resign: only(['player'], 'You are watching this game, not playing in it.'),
+  CheckClock: SERVER,
+  TakeHouseTurn: SERVER,
+} satisfies Record<string, Rule>;
+
+export type CommandName = keyof typeof POLICY;
+
+export const SIGNED_OUT: Refused = refuse('signed-out', 'Sign in first.');
+
+/** Null if the actor, with their roles in the thing concerned, may send the command. */
+export function forbids(
+  command: CommandName,
+  actor: Actor | null,
+  localRoles: readonly LocalRole[],
+): Refused | null {
+  if (!actor) return SIGNED_OUT;
+  const rule: Rule | undefined = POLICY[command];
+  const held: readonly Role[] = [...actor.roles, ...localRoles];
+  if (rule?.roles.some((role) => held.includes(role))) return null;
+  return refuse('forbidden', rule?.otherwise ?? 'Nobody may do that.');
+}
+
+/** For telling the site which actions to offer. */
+export function permits(
+  command: CommandName,
+  actor: Actor | null,
+  localRoles: readonly LocalRole[],
+): boolean {
+  return forbids(command, actor, localRoles) === null;
+}

@@ -1,0 +1,56 @@
+import type { Clock, HostEventOf } from './events';
+import type { Turn } from './rules';
+import type { GameSummary } from './summary';
+
+/** A time when no server was running. */
+export interface Outage {
+  readonly from: number;
+  readonly to: number;
+}
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+/** Whether the players cannot be expected to sit at the game together. */
+export function isSlow(clock: Clock | null): boolean {
+  return clock === null || clock.seconds * 1000 >= (clock.per === 'hand' ? HOUR : DAY);
+}
+
+/** Stops the clock of the turn that is ending, and starts the next one's. */
+export function switchClocks(
+  summary: GameSummary,
+  next: Turn,
+  now: number,
+): { timeLeft: number[]; deadline: number | null } {
+  const { clock, turn, lastPlay } = summary;
+  const freshHand = clock?.per === 'hand' && next.kind === 'play' && next.name !== lastPlay;
+  const timeLeft = summary.timeLeft.map((left, seat) => {
+    if (freshHand) return clock.seconds * 1000;
+    const running = turn?.kind === 'play' && turn.deadline !== null && turn.seats.includes(seat);
+    return running ? Math.max(0, turn.deadline - now) : left;
+  });
+  if (next.kind === 'decision') return { timeLeft, deadline: now + (isSlow(clock) ? DAY : 2 * MINUTE) };
+  if (next.kind === 'house' || !clock) return { timeLeft, deadline: null };
+  return { timeLeft, deadline: now + Math.min(...timeLeft.filter((_, seat) => next.seats.includes(seat))) };
+}
+
+/** Gives back whatever downtime the running clock has counted. `outages` are in order of time. */
+export function restoreClock(
+  { turn }: GameSummary,
+  outages: readonly Outage[],
+  now: number,
+): HostEventOf<'ClockRestored'> | null {
+  if (!turn || turn.deadline === null) return null;
+  let ms = 0;
+  for (const { from, to } of outages.slice(outages.findLastIndex(({ to }) => to <= turn.since) + 1)) {
+    if (from < turn.deadline + ms) ms += to - Math.max(from, turn.since);
+  }
+  if (ms === 0) return null;
+  return {
+    type: 'ClockRestored',
+    ms,
+    at: Math.max(now, outages.at(-1)?.to ?? now),
+    deadline: turn.deadline + ms,
+  };
+}

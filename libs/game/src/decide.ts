@@ -1,0 +1,24 @@
+import { refuse, type Decision } from '@spellkeeper/decider';
+import type { GameCommand, GameContext } from './commands';
+import type { GameEvent } from './events';
+import type { Game } from './game';
+import { addBot, cancel, join, startWithAbsentees } from './lobby';
+import { play } from './play';
+
+export function decideGame(game: Game, command: GameCommand, context: GameContext): Decision<GameEvent> {
+  if (game.summary.status === 'cancelled') return refuse('game-cancelled', 'This game was cancelled.');
+  // Its seed is public by now, so nothing may be drawn from it again.
+  if (game.summary.status === 'finished') return refuse('game-over', 'This game is over.');
+  switch (command.type) {
+    case 'JoinGame':
+      return join(game, command.player, command.value, context);
+    case 'AddBot':
+      return addBot(game, command.player, context);
+    case 'StartGame':
+      return startWithAbsentees(game, context);
+    case 'CancelGame':
+      return cancel(game);
+    default:
+      return play(game, command, context);
+  }
+}

@@ -1,0 +1,27 @@
+import type { EventOf } from '@spellkeeper/decider/schema';
+import type { hostEvents } from './schema';
+
+export type HostEvent = EventOf<typeof hostEvents>;
+export type HostEventOf<Type extends HostEvent['type']> = Extract<HostEvent, { type: Type }>;
+
+/** An event of a game's stream: the host's own, or one of its rules'. */
+export type GameEvent = HostEvent | { readonly type: string };
+
+export type GameCreated = HostEventOf<'GameCreated'>;
+export type Clock = NonNullable<GameCreated['clock']>;
+export type BoardPlace = NonNullable<GameCreated['board']>;
+
+const HOST_EVENT_TYPES: Record<HostEvent['type'], true> = {
+  GameCreated: true,
+  SeatTaken: true,
+  PlayerReady: true,
+  GameStarted: true,
+  TurnBegan: true,
+  ClockRestored: true,
+  GameEnded: true,
+  GameCancelled: true,
+};
+
+export function isHostEvent(event: GameEvent): event is HostEvent {
+  return event.type in HOST_EVENT_TYPES;
+}

@@ -1,0 +1,82 @@
+import { commitTo } from '@spellkeeper/chance';
+import { accept, fold, refuse, type Decision } from '@spellkeeper/decider';
+import type { GameContext } from './commands';
+import type { GameCreated, GameEvent } from './events';
+import { createdGame, evolveGame, type Game } from './game';
+import { askRules } from './play';
+import type { GameRules } from './rules';
+import { isReady, seatOf } from './summary';
+
+export type GamePlan = Omit<GameCreated, 'type' | 'rules' | 'rulesVersion' | 'commitment'>;
+
+const VALUE = /^[\w-]{16,128}$/;
+
+export function createGame(rules: GameRules, plan: GamePlan, context: GameContext): Decision<GameEvent> {
+  const { fewest, most } = rules.seats;
+  if (plan.seats.length < fewest || plan.seats.length > most) {
+    return refuse('wrong-number-of-players', `This game takes ${fewest} to ${most} players.`);
+  }
+  const players = plan.seats.flatMap(({ player }) => player ?? []);
+  if (new Set(players).size < players.length)
+    return refuse('seated-twice', 'Nobody can have two seats in one game.');
+  const created: GameCreated = {
+    type: 'GameCreated',
+    rules: rules.name,
+    rulesVersion: rules.version,
+    commitment: commitTo(context.seed),
+    ...plan,
+  };
+  return startIfReady(createdGame(created, rules), [created], context);
+}
+
+export function join(game: Game, player: string, value: string, context: GameContext): Decision<GameEvent> {
+  if (!VALUE.test(value)) {
+    return refuse('bad-random-value', 'A random value is 16 to 128 letters, digits, hyphens or underscores.');
+  }
+  const ownSeat = seatOf(game.summary, [player]);
+  if (ownSeat !== null) {
+    if (game.summary.status !== 'waiting' || game.summary.seats[ownSeat]?.value) {
+      return refuse('already-joined', 'You are already in this game.');
+    }
+    return startIfReady(game, [{ type: 'PlayerReady', seat: ownSeat, value }], context);
+  }
+  const seat = emptySeat(game);
+  if (seat === -1) return refuse('game-full', 'Every seat in this game is taken, but you can watch.');
+  const events: GameEvent[] = [
+    { type: 'SeatTaken', seat, player, bot: false },
+    { type: 'PlayerReady', seat, value },
+  ];
+  return startIfReady(game, events, context);
+}
+
+export function addBot(game: Game, player: string, context: GameContext): Decision<GameEvent> {
+  const seat = emptySeat(game);
+  if (seat === -1) return refuse('game-full', 'Every seat in this game is taken.');
+  return startIfReady(game, [{ type: 'SeatTaken', seat, player, bot: true }], context);
+}
+
+export function startWithAbsentees(game: Game, context: GameContext): Decision<GameEvent> {
+  if (game.summary.status !== 'waiting') return refuse('game-started', 'This game has already started.');
+  if (emptySeat(game) !== -1) return refuse('seat-empty', 'The game cannot start while a seat is empty.');
+  return start(game, [], context);
+}
+
+export function cancel({ summary }: Game): Decision<GameEvent> {
+  if (summary.status !== 'waiting')
+    return refuse('game-started', 'This game has started, so it cannot be cancelled.');
+  return accept({ type: 'GameCancelled' });
+}
+
+function emptySeat({ summary }: Game): number {
+  return summary.seats.findIndex(({ player }) => player === null);
+}
+
+function startIfReady(before: Game, events: GameEvent[], context: GameContext): Decision<GameEvent> {
+  const game = fold(evolveGame, before, events);
+  return game.summary.seats.every(isReady) ? start(game, events, context) : accept(...events);
+}
+
+function start(game: Game, earlier: GameEvent[], context: GameContext): Decision<GameEvent> {
+  const started = { type: 'GameStarted' };
+  return askRules(evolveGame(game, started), [...earlier, started], { type: 'Begin' }, context);
+}

@@ -1,0 +1,59 @@
+import { event } from '@spellkeeper/decider/schema';
+import { z } from 'zod';
+
+const DAY_SECONDS = 86_400;
+
+export const clockSchema = z.strictObject({
+  per: z.enum(['hand', 'game']),
+  seconds: z
+    .int()
+    .min(5, 'A clock allows at least 5 seconds.')
+    .max(30 * DAY_SECONDS, 'A clock allows at most 30 days.'),
+});
+
+const seat = z.int();
+const time = z.int();
+
+/** The events that every game has, whatever its rules. */
+export const hostEvents = {
+  GameCreated: event({
+    rules: z.string(),
+    rulesVersion: z.int(),
+    options: z.unknown(),
+    /** The hash of each word list, by the name that the rules know it by. */
+    wordLists: z.record(z.string(), z.string()),
+    clock: clockSchema.nullable(),
+    seats: z.array(z.strictObject({ side: z.int(), player: z.string().nullable(), bot: z.boolean() })),
+    /** The hash of the secret seed. */
+    commitment: z.string(),
+    creator: z.string().nullable(),
+    board: z.strictObject({ season: z.string(), fixture: z.string(), number: z.int() }).nullable(),
+    sample: z.boolean(),
+  }),
+  SeatTaken: event({ seat, player: z.string(), bot: z.boolean() }),
+  /** `value` is the player's own contribution to every draw. */
+  PlayerReady: event({ seat, value: z.string() }),
+  GameStarted: event({}),
+  TurnBegan: event({
+    kind: z.enum(['play', 'decision', 'house']),
+    name: z.string(),
+    seats: z.array(seat),
+    botAwaited: z.boolean(),
+    at: time,
+    deadline: time.nullable(),
+    /** Each seat's milliseconds as the turn begins; empty with no clock. */
+    timeLeft: z.array(z.int()),
+    scores: z.array(z.int()),
+  }),
+  /** The servers were down for `ms`, and the deadline has moved by as much. */
+  ClockRestored: event({ ms: z.int(), at: time, deadline: time }),
+  GameEnded: event({
+    winners: z.array(z.int()),
+    sides: z.array(z.strictObject({ score: z.int(), rank: z.int(), left: z.boolean() })),
+    scores: z.array(z.int()),
+    seed: z.string(),
+    /** Repeated from GameCreated, so that a process can pass the result up from this event alone. */
+    fixture: z.string().nullable(),
+  }),
+  GameCancelled: event({}),
+};

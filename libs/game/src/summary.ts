@@ -1,0 +1,118 @@
+import type { BoardPlace, Clock, GameCreated, HostEvent } from './events';
+import type { GameResult, Turn } from './rules';
+
+export type GameStatus = 'waiting' | 'playing' | 'finished' | 'cancelled';
+
+export interface Seat {
+  readonly side: number;
+  readonly player: string | null;
+  readonly bot: boolean;
+  /** The player's contribution to the draws, given on saying that they are ready. */
+  readonly value: string | null;
+}
+
+export interface TimedTurn extends Turn {
+  /** Downtime before this moment has already been given back. */
+  readonly since: number;
+  readonly deadline: number | null;
+}
+
+/** What is known of any game without its rules. All of it is public. */
+export interface GameSummary {
+  readonly rules: string;
+  readonly status: GameStatus;
+  readonly seats: readonly Seat[];
+  readonly scores: readonly number[];
+  readonly creator: string | null;
+  readonly board: BoardPlace | null;
+  readonly sample: boolean;
+  readonly clock: Clock | null;
+  readonly timeLeft: readonly number[];
+  readonly turn: TimedTurn | null;
+  /** The name of the latest play turn, which outlasts a decision. */
+  readonly lastPlay: string | null;
+  readonly result: GameResult | null;
+  readonly commitment: string;
+  readonly seed: string | null;
+}
+
+export function summarise({
+  rules,
+  seats,
+  creator,
+  board,
+  sample,
+  clock,
+  commitment,
+}: GameCreated): GameSummary {
+  return {
+    rules,
+    status: 'waiting',
+    seats: seats.map((seat) => ({ ...seat, value: null })),
+    scores: seats.map(() => 0),
+    creator,
+    board,
+    sample,
+    clock,
+    timeLeft: clock ? seats.map(() => clock.seconds * 1000) : [],
+    turn: null,
+    lastPlay: null,
+    result: null,
+    commitment,
+    seed: null,
+  };
+}
+
+export function evolveSummary(summary: GameSummary, event: HostEvent): GameSummary {
+  switch (event.type) {
+    case 'GameCreated':
+      return summarise(event);
+    case 'SeatTaken':
+      return changeSeat(summary, event.seat, { player: event.player, bot: event.bot });
+    case 'PlayerReady':
+      return changeSeat(summary, event.seat, { value: event.value });
+    case 'GameStarted':
+      return { ...summary, status: 'playing' };
+    case 'TurnBegan': {
+      const { kind, name, seats, at, deadline, timeLeft, scores } = event;
+      const lastPlay = kind === 'play' ? name : summary.lastPlay;
+      return { ...summary, turn: { kind, name, seats, since: at, deadline }, lastPlay, timeLeft, scores };
+    }
+    case 'ClockRestored':
+      return {
+        ...summary,
+        turn: summary.turn && { ...summary.turn, since: event.at, deadline: event.deadline },
+      };
+    case 'GameEnded': {
+      const { winners, sides, scores, seed } = event;
+      return { ...summary, status: 'finished', turn: null, result: { winners, sides }, scores, seed };
+    }
+    case 'GameCancelled':
+      return { ...summary, status: 'cancelled' };
+  }
+}
+
+export function isReady(seat: Seat): boolean {
+  return seat.bot || seat.value !== null;
+}
+
+/** The seat of whichever of these players is in the game. One person has several ids after playing as a guest. */
+export function seatOf({ seats }: GameSummary, players: readonly string[]): number | null {
+  const seat = seats.findIndex(({ player }) => player !== null && players.includes(player));
+  return seat === -1 ? null : seat;
+}
+
+/** The players whom the game is waiting for: to get ready, to play, or to answer. */
+export function awaitedPlayers({ status, seats, turn }: GameSummary): string[] {
+  const awaited = seats.filter((seat, index) =>
+    status === 'waiting' ? !isReady(seat) : turn?.seats.includes(index),
+  );
+  return awaited.flatMap(({ player }) => player ?? []);
+}
+
+function changeSeat(summary: GameSummary, index: number, change: Partial<Seat>): GameSummary {
+  return {
+    ...summary,
+    seats: summary.seats.map((seat, place) => (place === index ? { ...seat, ...change } : seat)),
+  };
+}
