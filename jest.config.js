@@ -13,15 +13,25 @@ const swc = {
   module: { type: 'es6' },
 };
 
-export default {
+const shared = {
   testEnvironment: 'node',
-  roots: ['apps', 'libs'],
-  testMatch: ['**/*.spec.ts'],
-  modulePathIgnorePatterns: ['/\\.next/'],
+  modulePathIgnorePatterns: ['/\\.next/', '<rootDir>/(\\.nx|dist(-.*)?)/'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [file]]) => [`^${name}$`, `<rootDir>/${file}`]),
   ),
   transform: { '\\.ts$': ['@swc/jest', swc] },
+};
+
+export default {
   testTimeout: 60_000,
+  projects: [
+    {
+      ...shared,
+      displayName: 'main',
+      testMatch: ['<rootDir>/{apps,libs,scripts}/**/*.spec.ts', '!**/*.reference.spec.ts'],
+    },
+    { ...shared, displayName: 'browser', testMatch: ['<rootDir>/e2e/**/*.spec.ts'] },
+    { ...shared, displayName: 'reference', testMatch: ['**/*.reference.spec.ts'] },
+  ],
 };

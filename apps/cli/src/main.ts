@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import manifest from 'spellkeeper/package.json' with { type: 'json' };
+import { exitCodeFor } from './mistake';
+import { stopWhenOutputCloses } from './output';
+
+// A command's file imports the server or a large library only inside its action, so that the others start at once.
+const program = new Command('spellkeeper')
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError('Add --help to see how to call it.')
+  .exitOverride();
+
+stopWhenOutputCloses();
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = exitCodeFor(error);
+}

@@ -1,0 +1,34 @@
+// What could move a terminal's cursor, change its colours, break a line or reverse the text around it.
+const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
+
+/** Users' text with its control characters spelt out. Pass names through it before laying them out. */
+export function harmless(text: string): string {
+  return text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** A result for a person, on standard output. */
+export function print(text: string): void {
+  process.stdout.write(harmlessLines(text));
+}
+
+/** A result for a program, as one line on standard output. The escapes are JSON's own, so it parses unchanged. */
+export function printJson(value: unknown): void {
+  process.stdout.write(`${harmless(JSON.stringify(value))}\n`);
+}
+
+/** Progress or an error, on standard error. */
+export function note(text: string): void {
+  process.stderr.write(harmlessLines(text));
+}
+
+/** A reader such as `head` may leave early, which is no error of ours. */
+export function stopWhenOutputCloses(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    process.exit();
+  });
+}
+
+function harmlessLines(text: string): string {
+  return `${text.split('\n').map(harmless).join('\n')}\n`;
+}

@@ -1,0 +1,44 @@
+import type { DatabaseLocation } from '@spellkeeper/database';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+const COMMAND = fileURLToPath(
+  new URL(`../../../../${process.env.BUILD_DIR ?? 'dist'}/spellkeeper.js`, import.meta.url),
+);
+
+interface Settings {
+  readonly database?: DatabaseLocation;
+  readonly env?: NodeJS.ProcessEnv;
+  readonly input?: string;
+}
+
+/** Starts the built command. It never inherits the DATABASE_URL of whoever runs the tests. */
+export function launch(args: string[], { database, env, input }: Settings = {}) {
+  const data = database && 'folder' in database ? ['--data', database.folder] : [];
+  const child = spawn(process.execPath, [COMMAND, ...args, ...data], {
+    env: { ...process.env, DATABASE_URL: database && 'url' in database ? database.url : '', ...env },
+  });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
+  child.stdin.end(input);
+  const finished = once(child, 'close').then(([code]) => ({ code, ...output }));
+
+  /** Waits for standard output to match, and fails if the command ends first. */
+  async function printed(pattern: RegExp): Promise<string> {
+    for (;;) {
+      const match = pattern.exec(output.stdout);
+      if (match) return match[0];
+      const next = await Promise.race([once(child.stdout, 'data'), finished]);
+      if ('code' in next) throw new Error(`spellkeeper exited with ${next.code}:\n${next.stderr}`);
+    }
+  }
+
+  return { child, finished, printed };
+}
+
+/** Runs the built command to its end. */
+export function spellkeeper(args: string[], settings?: Settings) {
+  return launch(args, settings).finished;
+}

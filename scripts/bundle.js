@@ -1,0 +1,33 @@
+import { isAbsolute, join } from 'node:path';
+import { build } from 'rolldown';
+import { root } from './root.js';
+
+const OURS = /^(\.|#|@spellkeeper\/|spellkeeper\/|@oxc-project\/runtime|\0)/;
+
+/**
+ * Bundles our own TypeScript for Node, leaving packages where they are installed. Each dynamic
+ * import becomes a file of its own, so a command loads only what it uses.
+ * @param {Record<string, string>} input Source files by the name of their bundle.
+ * @param {string} folder Emptied first. It must be within the checkout, to find the packages.
+ */
+export async function bundle(input, folder) {
+  if (!/^dist(-[\w-]+)?$/.test(folder)) {
+    throw new Error(
+      `A build empties its folder, so that must be named dist or dist-something, not ${folder}.`,
+    );
+  }
+  await build({
+    cwd: root,
+    input,
+    platform: 'node',
+    tsconfig: join(root, 'tsconfig.base.json'),
+    external: (id) => !OURS.test(id) && !isAbsolute(id),
+    transform: { target: 'node20.19' },
+    output: { dir: join(root, folder), cleanDir: true, keepNames: true },
+  });
+}
+
+/** @param {string} folder */
+export function bundleServer(folder) {
+  return bundle({ spellkeeper: 'apps/cli/src/main.ts' }, folder);
+}
