@@ -17,7 +17,7 @@ export function readWordList(file: string): Checked<WordList> {
     const limit = LARGEST_WORD_LIST.toLocaleString('en-GB');
     return refuse('word-list-too-large', `A word list may have at most ${limit} characters.`);
   }
-  if (file.includes('\0') || file.includes('\uFFFD'))
+  if (file.includes('\uFFFD'))
     return refuse('word-list-not-text', 'The word list is not UTF-8 text. Save it as UTF-8, and try again.');
 
   const words: string[] = [];

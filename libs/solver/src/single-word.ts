@@ -13,7 +13,7 @@ import {
 import { indexOf } from './word-index';
 
 /** The index ranks words roughly, with no thought of wilds or house values, so the rules score a few from each list. */
-const CANDIDATES = 5;
+const CANDIDATES = 3;
 
 const RULEBOOK_WORDS = wordListOf([...COBRA_WORDS, ...PERMANENT_WIZARD_WORDS]);
 
