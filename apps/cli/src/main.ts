@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import manifest from 'spellkeeper/package.json' with { type: 'json' };
 import { exitCodeFor } from './mistake';
 import { stopWhenOutputCloses } from './output';
+import { addScoreCommand } from './score';
 
 // A command's file imports the server or a large library only inside its action, so that the others start at once.
 const program = new Command('spellkeeper')
@@ -10,6 +11,8 @@ const program = new Command('spellkeeper')
   .version(manifest.version)
   .showHelpAfterError('Add --help to see how to call it.')
   .exitOverride();
+
+addScoreCommand(program);
 
 stopWhenOutputCloses();
 try {

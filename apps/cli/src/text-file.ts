@@ -1,0 +1,27 @@
+import { createReadStream } from 'node:fs';
+import { Mistake } from './mistake';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission was denied',
+};
+
+/** A user's UTF-8 file, or standard input for `-`. Reading stops as soon as it passes `mostBytes`. */
+export async function readTextFile(path: string, mostBytes: number): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > mostBytes) throw new Error(`it is larger than ${mostBytes / 1_000_000} MB`);
+    }
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Mistake(`Cannot read ${path}: ${CAUSES[code] ?? message}.`);
+  }
+  const text = new TextDecoder().decode(Buffer.concat(chunks));
+  if (text.includes('\0')) throw new Mistake(`Cannot read ${path}: it is not UTF-8 text. Save it as UTF-8.`);
+  return text;
+}
