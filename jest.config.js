@@ -13,6 +13,9 @@ const swc = {
   module: { type: 'es6' },
 };
 
+// Most tests run on whichever database is chosen. These are about the other kind alone.
+const otherDatabase = process.env.TEST_DATABASE_URL ? '**/database/src/embedded/**' : '**/*.postgres.spec.ts';
+
 const shared = {
   testEnvironment: 'node',
   modulePathIgnorePatterns: ['/\\.next/', '<rootDir>/(\\.nx|dist(-.*)?)/'],
@@ -29,7 +32,11 @@ export default {
     {
       ...shared,
       displayName: 'main',
-      testMatch: ['<rootDir>/{apps,libs,scripts}/**/*.spec.ts', '!**/*.reference.spec.ts'],
+      testMatch: [
+        '<rootDir>/{apps,libs,scripts}/**/*.spec.ts',
+        '!**/*.reference.spec.ts',
+        `!${otherDatabase}`,
+      ],
     },
     { ...shared, displayName: 'browser', testMatch: ['<rootDir>/e2e/**/*.spec.ts'] },
     { ...shared, displayName: 'reference', testMatch: ['**/*.reference.spec.ts'] },

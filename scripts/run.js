@@ -8,10 +8,10 @@ import { root } from './root.js';
 /** @import { SpawnOptions } from 'node:child_process' */
 
 /** @type {NodeJS.Signals[]} */
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /** No tool reports to its makers, or stays behind as a daemon. */
-const QUIET_TOOLS = {
+export const QUIET_TOOLS = {
   CHECKPOINT_DISABLE: '1',
   NEXT_TELEMETRY_DISABLED: '1',
   NX_DAEMON: 'false',
@@ -56,4 +56,19 @@ export function runTool(name, args, env) {
   const folder = join(root, 'node_modules', name);
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   return run(process.execPath, [join(folder, bin[name] ?? bin), ...args], { env });
+}
+
+/** @param {string[]} args */
+export function runNpm(args) {
+  // npm tells its scripts where it is, which spares Windows a shell.
+  const npm = process.env.npm_execpath;
+  return npm ? run(process.execPath, [npm, ...args]) : run('npm', args);
+}
+
+/**
+ * Runs Nx targets and whatever they depend on. Nx skips those whose inputs have not changed.
+ * @param {string[]} targets
+ */
+export function runTargets(...targets) {
+  return runTool('nx', ['run-many', '--targets', targets.join(','), '--output-style=stream', '--nxBail']);
 }

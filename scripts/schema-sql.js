@@ -19,8 +19,10 @@ function readAll(folder, extension) {
 
 /** Prisma's schema engine in its WebAssembly build, since the native one is a download. */
 function loadEngine() {
+  // Node has this global, but its types do not.
+  const { Instance, Module } = Reflect.get(globalThis, 'WebAssembly');
   const file = new URL('schema_engine_bg.wasm', import.meta.resolve('@prisma/schema-engine-wasm'));
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(readFileSync(file)), {
+  const { exports } = new Instance(new Module(readFileSync(file)), {
     './schema_engine_bg.js': bindings,
   });
   bindings.__wbg_set_wasm(exports);
@@ -51,6 +53,7 @@ function oldestSupportedServer() {
 
 /** @param {{ path: string, content: string }[]} files */
 async function tablesSql(files) {
+  /** @type {[string, string][]} */
   const datamodels = files.map(({ path, content }) => [path, content]);
   const engine = await loadEngine().new({ datamodels }, () => {}, oldestSupportedServer());
   const { stdout } = await engine.diff({

@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
+import { createEmbeddedTestDatabase } from '../testing/test-database';
+import { startEmbedded } from './embedded';
+
+let test, embedded, pool;
+
+beforeAll(async () => {
+  test = await createEmbeddedTestDatabase();
+  embedded = await startEmbedded(test.location.folder, { upkeepEveryMs: 200, idleTransactionMs: 200 });
+  pool = new pg.Pool(embedded.connection);
+});
+
+afterAll(async () => {
+  await pool.end();
+  await embedded.stop();
+  await test.drop();
+});
+
+const valueOf = async (sql, values?) => Object.values((await pool.query(sql, values)).rows[0])[0];
+
+async function eventually(check) {
+  for (let tries = 0; tries < 300 && !(await check()); tries++) await sleep(100);
+  return check();
+}
+
+it('checkpoints by itself', async () => {
+  await pool.query('CREATE TABLE written AS SELECT generate_series(1, 1000)');
+  const written = await valueOf('SELECT pg_current_wal_lsn()');
+
+  const passed = () => valueOf('SELECT redo_lsn >= $1 FROM pg_control_checkpoint()', [written]);
+
+  expect(await eventually(passed)).toBe(true);
+});
+
+it('gives back the space of deleted rows by itself', async () => {
+  await pool.query('CREATE TABLE "Churned" AS SELECT generate_series(1, 20000)');
+  const size = () => valueOf(`SELECT pg_relation_size('"Churned"')::int`);
+  expect(await size()).toBeGreaterThan(0);
+
+  await pool.query('DELETE FROM "Churned"');
+
+  expect(await eventually(async () => (await size()) === 0)).toBe(true);
+});
+
+it('leaves the event loop free while a query runs', async () => {
+  let turns = 0;
+  const ticker = setInterval(() => turns++, 1);
+  await pool.query('SELECT count(*) FROM generate_series(1, 2000000)');
+  clearInterval(ticker);
+
+  expect(turns).toBeGreaterThan(3);
+});
+
+it('undoes a transaction that keeps everyone waiting', async () => {
+  const dawdler = new pg.Client(embedded.connection).on('error', () => {});
+  await dawdler.connect();
+  const cutOff = once(dawdler, 'error');
+  await dawdler.query('BEGIN; CREATE TABLE unfinished ()');
+
+  expect(await valueOf(`SELECT to_regclass('unfinished')`)).toBeNull();
+  expect(await cutOff).toMatchObject([{ code: '25P03' }]);
+});

@@ -1,0 +1,4 @@
+import { setUp } from './set-up.js';
+
+await setUp();
+console.error('The build is up to date.');

@@ -1,0 +1,49 @@
+// Runs one of the test suites, after installing and building what it needs. Further arguments go to Jest.
+import { installIfNeeded } from './install.js';
+import { startPostgres } from './postgres-server.js';
+import { runNpm, runTargets } from './run.js';
+import { setUp } from './set-up.js';
+
+const [suite = '', ...jestArguments] = process.argv.slice(2);
+
+/** @param {string[]} selection */
+const jest = (...selection) => runNpm(['run', '--silent', 'jest', '--', ...jestArguments, ...selection]);
+
+/** @type {Record<string, () => Promise<void>>} */
+const SUITES = {
+  async main() {
+    console.error('Building the server, then checking lint and types.');
+    await runTargets('bundle', 'lint', 'typecheck');
+    console.error('Running the tests.');
+    await jest('--selectProjects', 'main');
+  },
+  async postgres() {
+    await runTargets('bundle');
+    console.error('Running the tests that use a database on a throwaway PostgreSQL server.');
+    process.env.TEST_DATABASE_URL = (await startPostgres()).url;
+    await jest(
+      '--selectProjects',
+      'main',
+      '--findRelatedTests',
+      'libs/database/src/testing/test-database.ts',
+    );
+  },
+  async browser() {
+    await setUp();
+    await jest('--runInBand', '--selectProjects', 'browser');
+  },
+  async reference() {
+    if (!process.env.REFERENCE_DIR) throw new Error('Set REFERENCE_DIR to the folder of reference tables.');
+    await jest('--selectProjects', 'reference');
+  },
+};
+
+try {
+  const runSuite = SUITES[suite];
+  if (!runSuite) throw new Error(`Name a suite: ${Object.keys(SUITES).join(', ')}.`);
+  await installIfNeeded();
+  await runSuite();
+} catch (error) {
+  console.error(Object(error).message);
+  process.exitCode = 1;
+}
