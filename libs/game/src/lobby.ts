@@ -7,7 +7,7 @@ import { askRules } from './play';
 import type { GameRules } from './rules';
 import { isReady, seatOf } from './summary';
 
-export type GamePlan = Omit<GameCreated, 'type' | 'rules' | 'rulesVersion' | 'commitment'>;
+export type GamePlan = Omit<GameCreated, 'type' | 'rules' | 'rulesVersion' | 'commitment' | 'at'>;
 
 const VALUE = /^[\w-]{16,128}$/;
 
@@ -24,6 +24,7 @@ export function createGame(rules: GameRules, plan: GamePlan, context: GameContex
     rules: rules.name,
     rulesVersion: rules.version,
     commitment: commitTo(context.seed),
+    at: context.now,
     ...plan,
   };
   return startIfReady(createdGame(created, rules), [created], context);

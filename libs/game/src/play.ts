@@ -58,8 +58,7 @@ function whatFollows({ rules, summary }: Game, play: unknown, { now, seed }: Gam
     const result = rules.result(play);
     if (!result) throw new Error(`The rules of ${rules.name} wait for nobody, yet give no result.`);
     const { winners, sides } = result;
-    const fixture = summary.board?.fixture ?? null;
-    return { type: 'GameEnded', winners, sides, scores: rules.scores(play), seed, fixture };
+    return { type: 'GameEnded', winners, sides, scores: rules.scores(play), seed };
   }
   if (summary.turn && sameTurn(summary.turn, turn)) return null;
   const { timeLeft, deadline } = switchClocks(summary, turn, now);

@@ -29,6 +29,7 @@ export const hostEvents = {
     creator: z.string().nullable(),
     board: z.strictObject({ season: z.string(), fixture: z.string(), number: z.int() }).nullable(),
     sample: z.boolean(),
+    at: time,
   }),
   SeatTaken: event({ seat, player: z.string(), bot: z.boolean() }),
   /** `value` is the player's own contribution to every draw. */
@@ -52,8 +53,6 @@ export const hostEvents = {
     sides: z.array(z.strictObject({ score: z.int(), rank: z.int(), left: z.boolean() })),
     scores: z.array(z.int()),
     seed: z.string(),
-    /** Repeated from GameCreated, so that a process can pass the result up from this event alone. */
-    fixture: z.string().nullable(),
   }),
   GameCancelled: event({}),
 };

@@ -21,6 +21,7 @@ export interface TimedTurn extends Turn {
 export interface GameSummary {
   readonly rules: string;
   readonly status: GameStatus;
+  readonly createdAt: number;
   readonly seats: readonly Seat[];
   readonly scores: readonly number[];
   readonly creator: string | null;
@@ -36,18 +37,12 @@ export interface GameSummary {
   readonly seed: string | null;
 }
 
-export function summarise({
-  rules,
-  seats,
-  creator,
-  board,
-  sample,
-  clock,
-  commitment,
-}: GameCreated): GameSummary {
+export function summarise(created: GameCreated): GameSummary {
+  const { rules, seats, creator, board, sample, clock, commitment, at } = created;
   return {
     rules,
     status: 'waiting',
+    createdAt: at,
     seats: seats.map((seat) => ({ ...seat, value: null })),
     scores: seats.map(() => 0),
     creator,

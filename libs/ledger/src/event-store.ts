@@ -25,6 +25,15 @@ export function readStream(
   ]);
 }
 
+/** The events of several streams, each past a version of its own, in order within each stream. */
+export function readStreams(sql: Sql, after: ReadonlyMap<string, number>): Promise<StoredEvent[]> {
+  return select(
+    sql,
+    `JOIN unnest($1::text[], $2::int[]) AS wanted (name, after) ON "stream" = name AND "version" > after ORDER BY "version"`,
+    [[...after.keys()], [...after.values()]],
+  );
+}
+
 /** The events from just past `after` up to `until`, of the given types or of all. */
 export function readRange(
   sql: Sql,

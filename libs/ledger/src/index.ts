@@ -4,5 +4,6 @@ export type { Job, Jobs, JobType, Process } from './processes/process';
 export { Processes } from './processes/processes';
 export type { Projection, Row, Rows } from './projections/projection';
 export { Projections, type RebuildProgress } from './projections/projections';
+export { Pump } from './pump';
 export { on, Stopped, type Occasion } from './reactions';
 export { readEvent, type AnyEvent, type Folded, type StoredEvent, type StreamType } from './stream';

@@ -1,11 +1,28 @@
 import { CHAIN_START } from '@spellkeeper/digest';
+import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
-import { readStream, type Sql } from './event-store';
-import { readEvent, streamName, type AnyEvent, type Folded, type StreamType } from './stream';
+import { readStreams, type Sql } from './event-store';
+import {
+  readEvent,
+  streamName,
+  type AnyEvent,
+  type Folded,
+  type StoredEvent,
+  type StreamType,
+} from './stream';
+
+interface Tail {
+  readonly stream: string;
+  readonly after: number;
+}
 
 /** Folded streams, bounded in number. An entry may lag behind another instance's writes, but is never wrong. */
 export class StreamCache {
   private readonly entries: LRUCache<string, Folded<unknown>>;
+  // Streams asked for in the same tick share one query.
+  private readonly tails = new DataLoader((tails: readonly Tail[]) => this.readTails(tails), {
+    cache: false,
+  });
 
   constructor(
     private readonly sql: Sql,
@@ -32,11 +49,22 @@ export class StreamCache {
     let folded = this.get(type, id) ?? { state: type.initial, version: 0, hash: CHAIN_START };
     // No stream has a NUL in its name, and PostgreSQL would not take the question.
     if (id.includes('\0')) return folded;
-    for (const stored of await readStream(this.sql, stream, folded.version, null)) {
+    for (const stored of await this.tails.load({ stream, after: folded.version })) {
       const state = type.evolve(folded.state, readEvent(type, stored));
       folded = { state, version: stored.version, hash: stored.hash };
     }
     this.keep(stream, folded);
     return folded;
+  }
+
+  private async readTails(tails: readonly Tail[]): Promise<StoredEvent[][]> {
+    const earliest = new Map<string, number>();
+    for (const { stream, after } of tails)
+      earliest.set(stream, Math.min(after, earliest.get(stream) ?? after));
+    const found = new Map<string, StoredEvent[]>(tails.map(({ stream }) => [stream, []]));
+    for (const stored of await readStreams(this.sql, earliest)) found.get(stored.stream)?.push(stored);
+    return tails.map(
+      ({ stream, after }) => found.get(stream)?.filter(({ version }) => version > after) ?? [],
+    );
   }
 }

@@ -2,6 +2,34 @@
 CREATE SCHEMA IF NOT EXISTS "public";
 
 -- CreateTable
+CREATE TABLE "Game" (
+    "id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "status" TEXT NOT NULL,
+    "players" TEXT[],
+    "awaited" TEXT[],
+    "summary" JSON NOT NULL,
+
+    CONSTRAINT "Game_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "WordList" (
+    "id" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+
+    CONSTRAINT "WordList_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Heartbeat" (
+    "id" TEXT NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Heartbeat_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Event" (
     "position" BIGINT NOT NULL,
     "stream" TEXT NOT NULL,
@@ -43,6 +71,12 @@ CREATE TABLE "Name" (
 
     CONSTRAINT "Name_pkey" PRIMARY KEY ("id")
 );
+
+-- CreateIndex
+CREATE INDEX "Game_players_idx" ON "Game" USING GIN ("players");
+
+-- CreateIndex
+CREATE INDEX "Game_status_idx" ON "Game"("status");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Event_stream_version_key" ON "Event"("stream", "version");

@@ -4,6 +4,11 @@ import type { Reaction } from '../reactions';
 export interface JobType<Data> {
   readonly name: string;
   readonly queue: string;
+  /**
+   * Makes the job an alarm, of which one a key is enough: a later alarm is not added while an earlier one is still to ring.
+   * Its handler must therefore look at the present deadline, and set the alarm again if that has not come.
+   */
+  alarmKey?(data: Data): string;
   /** Never set: it only carries the type. */
   readonly data?: Data;
 }

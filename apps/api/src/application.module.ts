@@ -1,0 +1,28 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { CqrsModule } from '@nestjs/cqrs';
+import { Database } from '@spellkeeper/database';
+import { AccountsModule } from './accounts/accounts.module';
+import { GamesModule } from './games/games.module';
+import { GraphqlModule } from './graphql/graphql.module';
+import { JobsModule } from './jobs/jobs.module';
+import { LedgerModule } from './ledger/ledger.module';
+import { OutagesModule } from './outages/outages.module';
+import { Settings } from './server/settings';
+
+const AREAS = [AccountsModule, GamesModule];
+
+@Module({ imports: [CqrsModule.forRoot(), LedgerModule, JobsModule, OutagesModule, ...AREAS] })
+export class ApplicationModule {
+  static on(database: Database, settings: Settings): DynamicModule {
+    return {
+      module: ApplicationModule,
+      global: true,
+      imports: settings.mode === 'serve' ? [GraphqlModule] : [],
+      providers: [
+        { provide: Database, useValue: database },
+        { provide: Settings, useValue: settings },
+      ],
+      exports: [Database, Settings],
+    };
+  }
+}

@@ -1,0 +1,49 @@
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { refuse } from '@spellkeeper/decider';
+import type { Outcome } from '@spellkeeper/ledger';
+import { CommandGate } from '../ledger/command-gate';
+import { LedgerCommand } from '../ledger/ledger-command';
+import { kindOf } from './game-kinds';
+import { GameMaker, type Terms } from './game-maker';
+import { gameStream } from './game-stream';
+import { hireBot } from './house-bots';
+
+export class CreateFriendly extends LedgerCommand<
+  Terms & { readonly type: 'CreateFriendly'; readonly people: number; readonly bots: number }
+> {}
+
+@CommandHandler(CreateFriendly)
+export class CreateFriendlyHandler implements ICommandHandler<CreateFriendly> {
+  constructor(
+    private readonly gate: CommandGate,
+    private readonly maker: GameMaker,
+  ) {}
+
+  execute(command: CreateFriendly): Promise<Outcome> {
+    const { rules, options, clock, people, bots } = command.body;
+    return this.gate.run(command, gameStream, {
+      roles: () => [],
+      decide: (_, actor, transaction) => {
+        const { most } = kindOf(rules).rules.seats;
+        if (people < 1 || bots < 0 || people + bots > most) {
+          return refuse(
+            'wrong-number-of-players',
+            `A friendly seats you and up to ${most - 1} other people or bots.`,
+          );
+        }
+        const players = [actor.id, ...Array<null>(people - 1).fill(null)];
+        while (players.length < people + bots) players.push(hireBot(transaction, players));
+        const seats = players.map((player, side) => ({ side, player }));
+        return this.maker.decide(transaction, {
+          rules,
+          options,
+          clock,
+          seats,
+          creator: actor.id,
+          board: null,
+          sample: false,
+        });
+      },
+    });
+  }
+}

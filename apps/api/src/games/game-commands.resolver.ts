@@ -1,0 +1,68 @@
+import { CommandBus } from '@nestjs/cqrs';
+import { Args, Mutation, Resolver } from '@nestjs/graphql';
+import type { Clock } from '@spellkeeper/game';
+import { Sent } from '../graphql/context';
+import type { Sending } from '../ledger/ledger-command';
+import { newId } from '../ledger/new-id';
+import { CreateFriendly } from './create-friendly';
+import { gameAnswer, type GameAnswer } from './game-answer';
+import { GameCommand, type GameRequest } from './game-command';
+import { wxyzaerdsOptionsFrom, type WxyzaerdsOptionsInput } from './wxyzaerds/options-input';
+
+interface FriendlyInput {
+  readonly people: number;
+  readonly bots: number;
+  readonly clock?: Clock | null;
+  readonly wxyzaerds?: WxyzaerdsOptionsInput | null;
+}
+
+@Resolver()
+export class GameCommandsResolver {
+  constructor(private readonly commands: CommandBus) {}
+
+  @Mutation()
+  async createFriendly(@Sent() sending: Sending, @Args('input') input: FriendlyInput): Promise<GameAnswer> {
+    const command = new CreateFriendly(sending, newId(), {
+      type: 'CreateFriendly',
+      rules: 'wxyzaerds',
+      options: wxyzaerdsOptionsFrom(input.wxyzaerds),
+      clock: input.clock ?? null,
+      people: input.people,
+      bots: input.bots,
+    });
+    return gameAnswer(await this.commands.execute(command));
+  }
+
+  @Mutation()
+  joinGame(
+    @Sent() sending: Sending,
+    @Args('game') game: string,
+    @Args('value') value: string,
+  ): Promise<GameAnswer> {
+    return this.send(sending, game, { type: 'JoinGame', value });
+  }
+
+  @Mutation()
+  addBot(@Sent() sending: Sending, @Args('game') game: string): Promise<GameAnswer> {
+    return this.send(sending, game, { type: 'AddBot' });
+  }
+
+  @Mutation()
+  cancelGame(@Sent() sending: Sending, @Args('game') game: string): Promise<GameAnswer> {
+    return this.send(sending, game, { type: 'CancelGame' });
+  }
+
+  @Mutation()
+  startGame(@Sent() sending: Sending, @Args('game') game: string): Promise<GameAnswer> {
+    return this.send(sending, game, { type: 'StartGame' });
+  }
+
+  @Mutation()
+  resign(@Sent() sending: Sending, @Args('game') game: string): Promise<GameAnswer> {
+    return this.send(sending, game, { type: 'Resign' });
+  }
+
+  private async send(sending: Sending, game: string, request: GameRequest): Promise<GameAnswer> {
+    return gameAnswer(await this.commands.execute(new GameCommand(sending, game, request)));
+  }
+}

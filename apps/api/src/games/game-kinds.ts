@@ -1,0 +1,14 @@
+import type { GameKind } from './game-kind';
+import { wxyzaerdsKind } from './wxyzaerds/wxyzaerds-kind';
+
+/** Every game on offer. Stored games need the version of the rules that they pinned, so an old one stays in this list. */
+export const GAME_KINDS: readonly GameKind[] = [wxyzaerdsKind];
+
+/** The newest version of a game, or the one given. */
+export function kindOf(name: string, version?: number): GameKind {
+  const kind = GAME_KINDS.findLast(
+    ({ rules }) => rules.name === name && rules.version === (version ?? rules.version),
+  );
+  if (!kind) throw new Error(`There is no game called ${name}.`);
+  return kind;
+}

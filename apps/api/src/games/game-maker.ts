@@ -1,0 +1,72 @@
+import { randomBytes } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { refuse, valid, type Checked, type Decision, type Refused } from '@spellkeeper/decider';
+import { createGame, type Clock, type GameEvent, type GamePlan } from '@spellkeeper/game';
+import { clockSchema } from '@spellkeeper/game/schema';
+import type { Transaction } from '@spellkeeper/ledger';
+import { isBot } from '../policy/actor';
+import { kindOf } from './game-kinds';
+import { gameStream } from './game-stream';
+import { Seeds } from './seeds';
+import { WordListStore } from './word-list-store';
+
+/** How a game is to be played. */
+export interface Terms {
+  readonly rules: string;
+  readonly options: unknown;
+  readonly clock: Clock | null;
+}
+
+export interface NewGame extends Terms, Pick<GamePlan, 'creator' | 'board' | 'sample'> {
+  readonly seats: readonly { readonly side: number; readonly player: string | null }[];
+  /** Only a sample's may be chosen. */
+  readonly seed?: string;
+}
+
+/** Checks what a user asked for, and fills in the options that they left out. */
+export function checkTerms(terms: Terms): Checked<Terms> {
+  const options = kindOf(terms.rules).options.safeParse(terms.options);
+  if (!options.success)
+    return refuse('bad-option', options.error.issues[0]?.message ?? options.error.message);
+  const clock = clockSchema.nullable().safeParse(terms.clock);
+  if (!clock.success) return refuse('bad-clock', clock.error.issues[0]?.message ?? clock.error.message);
+  return valid({ rules: terms.rules, options: options.data, clock: clock.data });
+}
+
+/** Creates games, each with its secret seed and pinned word lists. */
+@Injectable()
+export class GameMaker {
+  constructor(
+    private readonly seeds: Seeds,
+    private readonly wordLists: WordListStore,
+  ) {}
+
+  /** Creates a game as part of another stream's command, or gives the refusal. */
+  async create(transaction: Transaction, id: string, game: NewGame): Promise<Refused | null> {
+    if (await transaction.read(gameStream, id)) throw new Error(`The game ${id} exists already.`);
+    const decision = await this.decide(transaction, game);
+    if (!decision.ok) return decision;
+    transaction.append(gameStream, id, decision.events);
+    return null;
+  }
+
+  async decide(transaction: Transaction, game: NewGame): Promise<Decision<GameEvent>> {
+    const terms = checkTerms(game);
+    if (!terms.ok) return terms;
+    const { creator, board, sample } = game;
+    const kind = kindOf(game.rules);
+    const wordLists = kind.wordLists();
+    const seed = (sample && game.seed) || randomBytes(32).toString('hex');
+    this.seeds.keep(transaction, seed);
+    const plan: GamePlan = {
+      options: terms.value.options,
+      clock: terms.value.clock,
+      wordLists: await this.wordLists.pin(wordLists),
+      seats: game.seats.map(({ side, player }) => ({ side, player, bot: player !== null && isBot(player) })),
+      creator,
+      board,
+      sample,
+    };
+    return createGame(kind.rules, plan, { now: transaction.now, seed, wordLists, outages: [] });
+  }
+}

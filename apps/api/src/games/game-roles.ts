@@ -1,0 +1,23 @@
+import { Injectable, Optional } from '@nestjs/common';
+import { seatOf, type BoardPlace, type GameSummary } from '@spellkeeper/game';
+import type { Actor, LocalRole } from '../policy/actor';
+
+/** Games know nothing of leagues, so the leagues area provides this. */
+export abstract class BoardOfficials {
+  /** `moderator` and `organiser`, as far as the actor is either for that board's fixture. */
+  abstract rolesAt(board: BoardPlace, actor: Actor): Promise<readonly LocalRole[]>;
+}
+
+@Injectable()
+export class GameRoles {
+  constructor(@Optional() private readonly officials?: BoardOfficials) {}
+
+  /** Someone who plays in a game is never its official. */
+  of(game: GameSummary, actor: Actor): readonly LocalRole[] | Promise<readonly LocalRole[]> {
+    if (game.creator !== null && actor.playerIds.includes(game.creator)) return ['host', 'player'];
+    if (seatOf(game, actor.playerIds) !== null) return ['player'];
+    return game.board && actor.playerIds.length > 0 && this.officials
+      ? this.officials.rolesAt(game.board, actor)
+      : [];
+  }
+}

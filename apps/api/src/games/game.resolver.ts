@@ -1,0 +1,172 @@
+import { Args, Context, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { isReady, seatOf, type Clock, type GameStatus, type Turn } from '@spellkeeper/game';
+import { Ledger } from '@spellkeeper/ledger';
+import { Players } from '../accounts/players';
+import { enumValues } from '../graphql/enums';
+import { paginate, type Connection, type PageArguments } from '../graphql/pagination';
+import type { Actor } from '../policy/actor';
+import { permits } from '../policy/policy';
+import { kindOf } from './game-kinds';
+import { GameRoles } from './game-roles';
+import { gameStream } from './game-stream';
+import { Games, type GameFilter, type GameNode } from './games';
+import { visibleEvent, type VisibleEvent } from './visible-event';
+
+export const gameEnums = {
+  ClockSpan: enumValues(['hand', 'game']),
+  GameStatus: enumValues(['waiting', 'playing', 'finished', 'cancelled']),
+  TurnKind: enumValues(['play', 'decision', 'house']),
+};
+
+interface SeatNode {
+  readonly number: number;
+  readonly side: number;
+  readonly playerId: string | null;
+  readonly ready: boolean;
+  readonly score: number;
+  readonly rank: number | null;
+  readonly won: boolean;
+}
+
+interface GameViewer {
+  readonly seat: number | null;
+  readonly moderates: boolean;
+  readonly mayHost: boolean;
+  readonly mayStart: boolean;
+}
+
+@Resolver('Game')
+export class GameResolver {
+  constructor(
+    private readonly games: Games,
+    private readonly roles: GameRoles,
+    private readonly ledger: Ledger,
+  ) {}
+
+  @Query()
+  game(@Args('id') id: string): Promise<GameNode | null> {
+    return this.games.fold(id);
+  }
+
+  @ResolveField()
+  rules({ summary }: GameNode): string {
+    return summary.rules;
+  }
+
+  @ResolveField()
+  status({ summary }: GameNode): GameStatus {
+    return summary.status;
+  }
+
+  @ResolveField()
+  createdAt({ summary }: GameNode): number {
+    return summary.createdAt;
+  }
+
+  @ResolveField()
+  sample({ summary }: GameNode): boolean {
+    return summary.sample;
+  }
+
+  @ResolveField()
+  clock({ summary }: GameNode): Clock | null {
+    return summary.clock;
+  }
+
+  @ResolveField()
+  turn({ summary }: GameNode): Turn | null {
+    return summary.turn;
+  }
+
+  @ResolveField()
+  commitment({ summary }: GameNode): string {
+    return summary.commitment;
+  }
+
+  @ResolveField()
+  seed({ summary }: GameNode): string | null {
+    return summary.seed;
+  }
+
+  @ResolveField()
+  seats({ summary: { seats, scores, result } }: GameNode): SeatNode[] {
+    return seats.map((seat, number) => ({
+      number,
+      side: seat.side,
+      playerId: seat.player,
+      ready: isReady(seat),
+      score: scores[number] ?? 0,
+      rank: result?.sides[seat.side]?.rank ?? null,
+      won: result?.winners.includes(seat.side) ?? false,
+    }));
+  }
+
+  @ResolveField()
+  async wordLists(node: GameNode): Promise<{ name: string; hash: string }[]> {
+    const { game } = await this.games.whole(node);
+    return Object.entries(game.created.wordLists).map(([name, hash]) => ({ name, hash }));
+  }
+
+  @ResolveField()
+  async version(node: GameNode): Promise<number> {
+    return (await this.games.whole(node)).version;
+  }
+
+  @ResolveField()
+  async step(node: GameNode): Promise<number> {
+    const { rules, play } = (await this.games.whole(node)).game;
+    return rules.step(play);
+  }
+
+  @ResolveField()
+  async view(@Parent() node: GameNode, @Context('actor') actor: Actor | null): Promise<object> {
+    const { rules, play, summary } = (await this.games.whole(node)).game;
+    const __typename = kindOf(rules.name, rules.version).viewType;
+    return Object.assign({ __typename }, rules.view(play, seatOf(summary, actor?.playerIds ?? [])));
+  }
+
+  @ResolveField()
+  events(@Parent() { id }: GameNode, @Args() page: PageArguments): Promise<Connection<VisibleEvent>> {
+    return paginate(page, {
+      fetch: async (after, take) =>
+        (await this.ledger.history(gameStream, id, after ?? 0, take)).map(visibleEvent),
+      placeOf: ({ version }) => version,
+      largestPage: 1_000,
+    });
+  }
+
+  @ResolveField()
+  async viewer(@Parent() { summary }: GameNode, @Context('actor') actor: Actor | null): Promise<GameViewer> {
+    const roles = actor ? await this.roles.of(summary, actor) : [];
+    const waiting = summary.status === 'waiting';
+    return {
+      seat: seatOf(summary, actor?.playerIds ?? []),
+      moderates: roles.includes('moderator'),
+      mayHost: waiting && permits('CancelGame', actor, roles),
+      mayStart: waiting && permits('StartGame', actor, roles),
+    };
+  }
+}
+
+@Resolver('Seat')
+export class SeatResolver {
+  constructor(private readonly players: Players) {}
+
+  @ResolveField()
+  player({ playerId }: SeatNode): ReturnType<Players['load']> | null {
+    return playerId === null ? null : this.players.load(playerId);
+  }
+}
+
+@Resolver('Viewer')
+export class ViewerGamesResolver {
+  constructor(private readonly finder: Games) {}
+
+  @ResolveField()
+  games(
+    @Parent() viewer: Actor,
+    @Args() page: PageArguments & { filter: GameFilter },
+  ): Promise<Connection<GameNode>> {
+    return this.finder.playedBy(viewer.playerIds, page.filter, page);
+  }
+}

@@ -1,0 +1,39 @@
+import { Global, Module } from '@nestjs/common';
+import { CreateFriendlyHandler } from './create-friendly';
+import { GameCommandHandler } from './game-command';
+import { GameCommandsResolver } from './game-commands.resolver';
+import { GameMaker } from './game-maker';
+import { GameEventResolver, GameReceiptResolver, GameUpdateResolver } from './game-news.resolver';
+import { GameRoles } from './game-roles';
+import { GameResolver, SeatResolver, ViewerGamesResolver } from './game.resolver';
+import { Games } from './games';
+import { Seeds } from './seeds';
+import { TurnJobs } from './turn-jobs';
+import { WordListStore } from './word-list-store';
+import { WordListResolver } from './word-list.resolver';
+import { WxyzaerdsResolver } from './wxyzaerds/wxyzaerds.resolver';
+
+@Global()
+@Module({
+  providers: [
+    CreateFriendlyHandler,
+    GameCommandHandler,
+    GameCommandsResolver,
+    GameEventResolver,
+    GameMaker,
+    GameReceiptResolver,
+    GameResolver,
+    GameRoles,
+    Games,
+    GameUpdateResolver,
+    SeatResolver,
+    Seeds,
+    TurnJobs,
+    ViewerGamesResolver,
+    WordListResolver,
+    WordListStore,
+    WxyzaerdsResolver,
+  ],
+  exports: [GameMaker, Games, Seeds, WordListStore],
+})
+export class GamesModule {}

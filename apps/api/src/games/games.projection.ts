@@ -1,0 +1,45 @@
+import {
+  awaitedPlayers,
+  evolveSummary,
+  summarise,
+  type GameSummary,
+  type HostEvent,
+} from '@spellkeeper/game';
+import { on, type Occasion, type Projection, type Row, type Rows } from '@spellkeeper/ledger';
+import { anyGame } from './game-stream';
+
+export function summaryIn(row: Row<'Game'>): GameSummary {
+  // Prisma types every JSON column alike; this one is only ever written below.
+  return row.summary as unknown as GameSummary;
+}
+
+function columns(summary: GameSummary): Omit<Row<'Game'>, 'id' | 'position'> {
+  return {
+    status: summary.status,
+    players: summary.seats.flatMap(({ player, bot }) => (player === null || bot ? [] : player)),
+    awaited: awaitedPlayers(summary),
+    summary: summary as unknown as Row<'Game'>['summary'],
+  };
+}
+
+function follow(event: HostEvent, rows: Rows, { id }: Occasion): void {
+  rows.update('Game', id, (row) => columns(evolveSummary(summaryIn(row), event)));
+}
+
+export const gamesProjection: Projection = {
+  name: 'games',
+  tables: ['Game'],
+  reactions: [
+    on(anyGame, {
+      GameCreated: (event, rows, { id, stored }) =>
+        rows.put('Game', { id, position: stored.position, ...columns(summarise(event)) }),
+      SeatTaken: follow,
+      PlayerReady: follow,
+      GameStarted: follow,
+      TurnBegan: follow,
+      ClockRestored: follow,
+      GameEnded: follow,
+      GameCancelled: follow,
+    }),
+  ],
+};

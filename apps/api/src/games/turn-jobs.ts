@@ -1,0 +1,93 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { at } from '@spellkeeper/decider';
+import type { Outcome } from '@spellkeeper/ledger';
+import { JobQueue } from '../jobs/job-queue';
+import type { Sending } from '../ledger/ledger-command';
+import { botActor } from '../policy/actor';
+import { Settings } from '../server/settings';
+import { GameCommand } from './game-command';
+import { kindOf } from './game-kinds';
+import { Games, type FoldedGame } from './games';
+import { CHECK_CLOCK, PLAY_BOTS, RESTORE_CLOCKS, TAKE_HOUSE_TURN, turnsProcess } from './turns.process';
+import { WordListStore } from './word-list-store';
+
+/** Does the jobs of the turns process. */
+@Injectable()
+export class TurnJobs implements OnModuleInit {
+  constructor(
+    private readonly jobs: JobQueue,
+    private readonly commands: CommandBus,
+    private readonly games: Games,
+    private readonly wordLists: WordListStore,
+    private readonly settings: Settings,
+  ) {}
+
+  onModuleInit(): void {
+    this.jobs.follow(turnsProcess);
+    this.jobs.handle(CHECK_CLOCK, ({ game }, sending) => this.ring(game, sending));
+    this.jobs.handle(RESTORE_CLOCKS, (_, sending) => this.restoreClocks(sending));
+    this.jobs.handle(PLAY_BOTS, ({ game }, _, signal) => this.playBots(game, signal));
+    this.jobs.handle(TAKE_HOUSE_TURN, ({ game }, sending) =>
+      this.commands.execute(new GameCommand(sending, game, { type: 'TakeHouseTurn' })),
+    );
+  }
+
+  private async ring(game: string, sending: Sending): Promise<void> {
+    for (;;) {
+      const folded = await this.games.fold(game);
+      const deadline = folded?.summary.turn?.deadline;
+      if (!deadline) return;
+      if (deadline > Date.now()) return this.jobs.setAlarm(CHECK_CLOCK, { game }, deadline);
+      const outcome = await this.checkClock(game, sending, folded.version);
+      if (!outcome.ok && outcome.refusal.code !== 'game-over') throw new Error(outcome.refusal.message);
+    }
+  }
+
+  /** Any command would restore a game's clock; this is so that its players see the time come back. */
+  private async restoreClocks(sending: Sending): Promise<void> {
+    await Promise.all(
+      (await this.games.withClockRunning()).map(({ id }) => this.checkClock(id, sending, id)),
+    );
+  }
+
+  private checkClock(
+    game: string,
+    { actor, commandId }: Sending,
+    occasion: string | number,
+  ): Promise<Outcome> {
+    const sending = { actor, commandId: `${commandId}-${occasion}` };
+    return this.commands.execute(new GameCommand(sending, game, { type: 'CheckClock' }));
+  }
+
+  /** Plays for as long as the game waits for a bot. */
+  private async playBots(id: string, signal: AbortSignal): Promise<void> {
+    let folded = await this.games.fold(id);
+    while (folded) {
+      const { summary, version } = folded;
+      const seat = summary.turn?.seats.find((awaited) => summary.seats[awaited]?.bot);
+      if (seat === undefined) return;
+      signal.throwIfAborted();
+      if (this.settings.botPauseMs > 0) await sleep(this.settings.botPauseMs, null, { signal });
+      const outcome = await this.moveBot(folded, seat);
+      folded = await this.games.fold(id, outcome.ok ? outcome.version : undefined);
+      if (outcome.ok || folded?.version !== version) continue;
+      // The clock's job ends this turn, and the next one brings a job of its own.
+      if (outcome.refusal.code === 'out-of-time') return;
+      throw new Error(`A bot's move was refused: ${outcome.refusal.message}`);
+    }
+  }
+
+  private async moveBot({ id, game, version }: FoldedGame, seat: number): Promise<Outcome> {
+    const { rules, play, created, summary } = game;
+    const wordLists = await this.wordLists.pinned(created.wordLists);
+    const move = kindOf(rules.name, rules.version).bot(rules.view(play, seat), seat, wordLists);
+    const { player } = at(summary.seats, seat);
+    if (!move || !player) throw new Error(`The bot in seat ${seat} is awaited, but has no move.`);
+    const sending = { actor: botActor(player), commandId: `${id}-${version}` };
+    return this.commands.execute(
+      new GameCommand(sending, id, { type: 'MakeMove', step: rules.step(play), move }),
+    );
+  }
+}

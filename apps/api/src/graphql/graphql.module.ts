@@ -1,0 +1,54 @@
+import type { IncomingMessage } from 'node:http';
+import { join } from 'node:path';
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
+import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
+import { Module } from '@nestjs/common';
+import { GraphQLModule } from '@nestjs/graphql';
+import { packageRoot } from '@spellkeeper/database';
+import { Accounts } from '../accounts/accounts';
+import { cacheHeaders } from './cache-headers';
+import type { GraphqlContext } from './context';
+import { formatError } from './format-error';
+import { MOST_TOKENS, validationRules } from './limits';
+import { GRAPHQL_PATH, Sockets } from './sockets';
+import { VALUE_TYPES } from './value-types';
+
+function options(accounts: Accounts): ApolloDriverConfig {
+  return {
+    path: GRAPHQL_PATH,
+    typePaths: [join(packageRoot, 'apps/api/src/**/*.graphql').replaceAll('\\', '/')],
+    resolvers: VALUE_TYPES,
+    context: async ({ req }: { req: IncomingMessage }): Promise<GraphqlContext> => ({
+      actor: await accounts.identify(req.headers),
+    }),
+    introspection: true,
+    // Its page loads scripts from another host.
+    graphiql: false,
+    includeStacktraceInErrorResponses: false,
+    parseOptions: { maxTokens: MOST_TOKENS },
+    validationRules,
+    formatError,
+    plugins: [
+      cacheHeaders,
+      ApolloServerPluginCacheControlDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+    ],
+  };
+}
+
+@Module({
+  imports: [
+    GraphQLModule.forRootAsync<ApolloDriverConfig>({
+      driver: ApolloDriver,
+      inject: [Accounts],
+      useFactory: options,
+    }),
+  ],
+  providers: [Sockets],
+})
+export class GraphqlModule {}

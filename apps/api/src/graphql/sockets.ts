@@ -1,0 +1,108 @@
+import type { IncomingMessage, Server } from 'node:http';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import { GraphQLSchemaHost } from '@nestjs/graphql';
+import { GraphQLError, type ExecutionArgs, type GraphQLFormattedError } from 'graphql';
+import type { CompiledQuery } from 'graphql-jit';
+import type { Disposable } from 'graphql-ws';
+import { useServer } from 'graphql-ws/use/ws';
+import { WebSocketServer } from 'ws';
+import { Accounts } from '../accounts/accounts';
+import type { Actor } from '../policy/actor';
+import { formatError } from './format-error';
+import { MOST_OPERATIONS_A_SOCKET, MOST_REQUEST_BYTES } from './limits';
+import { Operations } from './operations';
+
+export const GRAPHQL_PATH = '/graphql';
+
+/** GraphQL over WebSockets, for subscriptions and for moves. */
+@Injectable()
+export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
+  private running: Disposable | undefined;
+
+  constructor(
+    private readonly http: HttpAdapterHost,
+    private readonly schemaHost: GraphQLSchemaHost,
+    private readonly accounts: Accounts,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    const sockets = new WebSocketServer({
+      noServer: true,
+      maxPayload: MOST_REQUEST_BYTES,
+      verifyClient: ({ req }: { req: IncomingMessage }) => isOurs(req),
+    });
+    const server: Server = this.http.httpAdapter.getHttpServer();
+    server.on('upgrade', (request, socket, head) => {
+      socket.on('error', () => socket.destroy());
+      if (request.url?.split('?')[0] === GRAPHQL_PATH) {
+        sockets.handleUpgrade(request, socket, head, (opened) => sockets.emit('connection', opened, request));
+      } else if (!request.url?.startsWith('/_next/') || server.listenerCount('upgrade') === 1) {
+        // Only the site's reloader, in development, has a socket of its own.
+        socket.destroy();
+      }
+    });
+    this.running = this.serve(sockets);
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await this.running?.dispose();
+  }
+
+  private serve(sockets: WebSocketServer): Disposable {
+    const { schema } = this.schemaHost;
+    const operations = new Operations(schema);
+    return useServer<Record<string, unknown>, { actor: Actor | null }>(
+      {
+        onConnect: async ({ extra }) => {
+          extra.actor = await this.accounts.identify(extra.request.headers);
+        },
+        onSubscribe({ extra, subscriptions }, _id, { query, operationName, variables }) {
+          if (Object.keys(subscriptions).length > MOST_OPERATIONS_A_SOCKET) {
+            return [
+              new GraphQLError(`A socket may have ${MOST_OPERATIONS_A_SOCKET} operations open at once.`),
+            ];
+          }
+          const operation = operations.prepare(query, operationName);
+          if (!('document' in operation)) return operation;
+          const { document, compiled } = operation;
+          const contextValue = { actor: extra.actor ?? null };
+          return {
+            schema,
+            document,
+            operationName,
+            variableValues: variables,
+            contextValue,
+            rootValue: compiled,
+          };
+        },
+        execute: (args) => compiledIn(args).query(undefined, args.contextValue, args.variableValues),
+        subscribe: (args) =>
+          compiledIn(args).subscribe?.(undefined, args.contextValue, args.variableValues) ?? {},
+        onNext: (_context, _id, _payload, _args, { data, errors }) =>
+          errors && { data, errors: formatAll(errors) },
+        onError: (_context, _id, _payload, errors) => formatAll(errors),
+      },
+      sockets,
+    );
+  }
+}
+
+/** A browser sends its cookies to any site's socket, so another site's page may not open one. Scripts send no origin. */
+function isOurs({ headers: { origin, host } }: IncomingMessage): boolean {
+  return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host);
+}
+
+/** graphql-ws hands on only the arguments, so the compiled operation travels in them as the root value. */
+function compiledIn(args: ExecutionArgs): CompiledQuery {
+  return args.rootValue as CompiledQuery;
+}
+
+function formatAll(errors: readonly GraphQLError[]): GraphQLFormattedError[] {
+  return errors.map((error) => {
+    // graphql-jit's errors only look like GraphQL's own.
+    const { message, path, locations, originalError } = error;
+    const wrapped = new GraphQLError(message, { path, originalError, extensions: error.extensions });
+    return formatError({ ...wrapped.toJSON(), ...(locations && { locations }) }, wrapped);
+  });
+}

@@ -1,0 +1,2 @@
+export { rebuildReadModels } from './server/rebuild-read-models';
+export { startServer, type RunningServer, type ServerOptions } from './server/start-server';

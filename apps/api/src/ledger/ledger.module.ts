@@ -1,0 +1,34 @@
+import { Global, Module, type OnApplicationShutdown } from '@nestjs/common';
+import { Database } from '@spellkeeper/database';
+import { Ledger, Projections } from '@spellkeeper/ledger';
+import { report } from '../server/log';
+import { CommandGate } from './command-gate';
+
+@Global()
+@Module({
+  providers: [
+    {
+      provide: Ledger,
+      inject: [Database],
+      useFactory: (database: Database) => Ledger.open(database, { report }),
+    },
+    {
+      provide: Projections,
+      inject: [Ledger],
+      useFactory: (ledger: Ledger) => new Projections(ledger, report),
+    },
+    CommandGate,
+  ],
+  exports: [Ledger, Projections, CommandGate],
+})
+export class LedgerModule implements OnApplicationShutdown {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly projections: Projections,
+  ) {}
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.projections.close();
+    await this.ledger.close();
+  }
+}

@@ -1,0 +1,27 @@
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { accept } from '@spellkeeper/decider';
+import type { Outage } from '@spellkeeper/game';
+import type { Outcome } from '@spellkeeper/ledger';
+import { CommandGate } from '../ledger/command-gate';
+import { LedgerCommand } from '../ledger/ledger-command';
+import { outageStream } from './outage-stream';
+
+export class RecordOutage extends LedgerCommand<{ readonly type: 'RecordOutage' } & Outage> {}
+
+@CommandHandler(RecordOutage)
+export class RecordOutageHandler implements ICommandHandler<RecordOutage> {
+  constructor(private readonly gate: CommandGate) {}
+
+  execute(command: RecordOutage): Promise<Outcome> {
+    return this.gate.run(command, outageStream, {
+      roles: () => [],
+      decide(outages) {
+        // Two instances that start together see the same gap, and it must be given back only once.
+        const from = Math.max(command.body.from, outages.at(-1)?.to ?? 0);
+        return from < command.body.to
+          ? accept({ type: 'ServersWereDown', from, to: command.body.to })
+          : accept();
+      },
+    });
+  }
+}

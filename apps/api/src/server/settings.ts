@@ -1,0 +1,11 @@
+/** How this process runs the application. */
+export abstract class Settings {
+  /**
+   * - `serve`: everything.
+   * - `simulate`: jobs run, but nobody can reach a game, so time counts against nobody.
+   * - `inspect`: no jobs run, and nothing is added to the ledger.
+   */
+  abstract readonly mode: 'serve' | 'simulate' | 'inspect';
+  /** How long a bot waits before each move, so that people can follow it. */
+  abstract readonly botPauseMs: number;
+}

@@ -1,0 +1,19 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import { packageRoot } from '@spellkeeper/database';
+
+export type SiteMode = 'built' | 'dev' | 'none';
+
+export interface Site {
+  handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** The Next.js site, to be handed the requests that are not the API's. */
+export async function prepareSite(mode: Exclude<SiteMode, 'none'>): Promise<Site> {
+  process.env.NEXT_TELEMETRY_DISABLED = '1';
+  const { default: next } = await import('next');
+  const site = next({ dev: mode === 'dev', dir: join(packageRoot, 'apps/web'), quiet: mode === 'built' });
+  await site.prepare();
+  return { handle: site.getRequestHandler(), close: () => site.close() };
+}

@@ -1,0 +1,69 @@
+import type { AddressInfo } from 'node:net';
+import { NestFactory } from '@nestjs/core';
+import { NodeAdapter, type NestNodeApplication } from '@nestjs/platform-node';
+import { openDatabase, type DatabaseLocation } from '@spellkeeper/database';
+import { Accounts } from '../accounts/accounts';
+import { ApplicationModule } from '../application.module';
+import { GRAPHQL_PATH } from '../graphql/sockets';
+import { applicationOf, NEST_OPTIONS, type Application } from './application';
+import { route } from './routes';
+import { prepareSite, type SiteMode } from './site';
+
+export interface ServerOptions {
+  readonly database: DatabaseLocation;
+  readonly host: string;
+  /** 0 takes any free port. */
+  readonly port: number;
+  /** Whether to load the sample league, if it is not there yet. */
+  readonly demo: boolean;
+  readonly site: SiteMode;
+  readonly botPauseMs?: number;
+}
+
+export interface RunningServer extends Application {
+  readonly url: string;
+  /** The one-time link that makes the first administrator, until there is one. */
+  readonly setupLink: string | null;
+}
+
+const BOT_PAUSE_MS = 700;
+
+/** Runs the site, the API and the workers, on one port. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const database = await openDatabase(options.database);
+  const opened: { close(): Promise<void> }[] = [database];
+  const close = async (): Promise<void> => {
+    for (const part of opened.splice(0).reverse()) await part.close();
+  };
+  try {
+    const site = options.site === 'none' ? null : await prepareSite(options.site);
+    if (site) opened.push(site);
+    const module = ApplicationModule.on(database, {
+      mode: 'serve',
+      botPauseMs: options.botPauseMs ?? BOT_PAUSE_MS,
+    });
+    const nest = await NestFactory.create<NestNodeApplication>(module, new NodeAdapter(), {
+      ...NEST_OPTIONS,
+      bodyParser: false,
+      forceCloseConnections: true,
+    });
+    const application = applicationOf(nest, database);
+    opened.push(application);
+    route(nest, application, site);
+    await nest.listen(options.port, options.host);
+
+    const url = localUrl(nest.getHttpServer().address() as AddressInfo);
+    // Where the site's server components find the API.
+    process.env.SPELLKEEPER_API = url + GRAPHQL_PATH;
+    const token = await application.get(Accounts).setupToken();
+    return { url, setupLink: token && `${url}/setup?token=${token}`, get: application.get, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+function localUrl({ address, family, port }: AddressInfo): string {
+  if (address === '0.0.0.0' || address === '::') return `http://127.0.0.1:${port}`;
+  return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
+}
