@@ -1,0 +1,50 @@
+import { on } from '../reactions';
+import { pay, purses, until, useLedgers } from '../testing/purses';
+import { Processes } from './processes';
+
+const world = useLedgers();
+const THANK = { name: 'thank', queue: 'post' };
+const thanks = {
+  name: 'thanks',
+  reactions: [on(purses, { Paid: ({ coins }, jobs, { id }) => jobs.add(THANK, { id, coins }) })],
+};
+
+async function follow(enqueue) {
+  const processes = world.closeAfterTest(new Processes(await world.instance(), enqueue, world.report));
+  processes.add(thanks);
+  return processes;
+}
+
+// The same promise is tested with BullMQ, and a killed server, in apps/api.
+describe('followed through', () => {
+  const added = [];
+  const record = async (jobs) => void added.push(...jobs.map(({ id, data }) => [id, data.coins]));
+
+  it('adds the jobs of events from before it started, with ids derived from their causes', async () => {
+    await pay(await world.instance(), 'early', [1, 2]);
+    await follow(record);
+    await until(() => added.length === 2);
+    expect(added).toEqual([
+      ['thanks-1-0', 1],
+      ['thanks-2-0', 2],
+    ]);
+  });
+
+  it('keeps its place if it dies before the queue has the job', async () => {
+    await pay(await world.instance(), 'early', [3]);
+    const dying = await follow(() => Promise.reject(new Error('The queue is away.')));
+    await until(() => world.failures.length > 0);
+    await dying.close();
+    expect(world.failures.splice(0).map(String)).toEqual(['Error: The queue is away.']);
+
+    await follow(record);
+    await until(() => added.length >= 3);
+    expect(added.slice(2)).toEqual([['thanks-3-0', 3]]);
+  });
+
+  it('recreates the same jobs from the ledger alone', async () => {
+    const first = added.splice(0);
+    await (await follow(record)).recreateJobs();
+    expect(added).toEqual(first);
+  });
+});
