@@ -5,8 +5,6 @@ import { constants } from 'node:os';
 import { join } from 'node:path';
 import { root } from './root.js';
 
-/** @import { SpawnOptions } from 'node:child_process' */
-
 /** @type {NodeJS.Signals[]} */
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
@@ -24,14 +22,13 @@ export const QUIET_TOOLS = {
  * exits as it did.
  * @param {string} command
  * @param {string[]} args
- * @param {SpawnOptions} options
+ * @param {Record<string, string>} [env]
  */
-export async function run(command, args, { env, ...options } = {}) {
+export async function run(command, args, env) {
   const child = spawn(command, args, {
     cwd: root,
     stdio: 'inherit',
     env: { ...process.env, ...QUIET_TOOLS, ...env },
-    ...options,
   });
   let stopped = false;
   const forward = (/** @type {NodeJS.Signals} */ signal) => {
@@ -50,12 +47,12 @@ export async function run(command, args, { env, ...options } = {}) {
  * Runs the command of an installed package that has the package's name.
  * @param {string} name
  * @param {string[]} args
- * @param {NodeJS.ProcessEnv} [env]
+ * @param {Record<string, string>} [env]
  */
 export function runTool(name, args, env) {
   const folder = join(root, 'node_modules', name);
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  return run(process.execPath, [join(folder, bin[name] ?? bin), ...args], { env });
+  return run(process.execPath, [join(folder, bin[name] ?? bin), ...args], env);
 }
 
 /** @param {string[]} args */

@@ -3,7 +3,9 @@ import { Command } from 'commander';
 import manifest from 'spellkeeper/package.json' with { type: 'json' };
 import { exitCodeFor } from './mistake';
 import { stopWhenOutputCloses } from './output';
+import { addRebuildCommand } from './rebuild';
 import { addScoreCommand } from './score';
+import { addStartCommand } from './start';
 
 // A command's file imports the server or a large library only inside its action, so that the others start at once.
 const program = new Command('spellkeeper')
@@ -12,7 +14,9 @@ const program = new Command('spellkeeper')
   .showHelpAfterError('Add --help to see how to call it.')
   .exitOverride();
 
+addStartCommand(program);
 addScoreCommand(program);
+addRebuildCommand(program);
 
 stopWhenOutputCloses();
 try {

@@ -32,7 +32,6 @@ export function startThread(
   const worker = new Worker(WORKER, { workerData: settings, resourceLimits: { stackSizeMb: STACK_SIZE_MB } });
   const exited = new Promise<void>((resolve) => worker.once('exit', () => resolve()));
   let state: 'starting' | 'running' | 'stopping' = 'starting';
-  let cause: unknown = 'its thread ended';
 
   function connect(): MessagePort {
     const { port1, port2 } = new MessageChannel();
@@ -48,18 +47,20 @@ export function startThread(
   }
 
   return new Promise((resolve, reject) => {
-    worker.on('error', (error) => (cause = error));
+    function fail(cause: unknown): void {
+      // A failed start waits for the thread, so that the folder is not unlocked while it is still open.
+      if (state === 'starting') void exited.then(() => reject(cause));
+      else onDeath(cause);
+    }
+
     worker.on('message', (message: 'ready' | Failure) => {
-      if (message === 'ready') {
-        state = 'running';
-        resolve({ connect, stop });
-      } else {
-        cause = message;
-      }
+      if (message !== 'ready') return fail(message);
+      state = 'running';
+      resolve({ connect, stop });
     });
+    worker.on('error', fail);
     worker.on('exit', () => {
-      if (state === 'starting') reject(cause);
-      if (state === 'running') onDeath(cause);
+      if (state !== 'stopping') fail('its thread ended');
     });
   });
 }
