@@ -2,6 +2,93 @@
 CREATE SCHEMA IF NOT EXISTS "public";
 
 -- CreateTable
+CREATE TABLE "User" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "emailVerified" BOOLEAN NOT NULL DEFAULT false,
+    "image" TEXT,
+    "isAnonymous" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+    "playerId" TEXT NOT NULL,
+    "guestPlayerIds" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "isAdministrator" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "User_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL,
+    "token" TEXT NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+    "ipAddress" TEXT,
+    "userAgent" TEXT,
+    "userId" TEXT NOT NULL,
+
+    CONSTRAINT "Session_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Account" (
+    "id" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "providerId" TEXT NOT NULL,
+    "password" TEXT,
+    "accessToken" TEXT,
+    "refreshToken" TEXT,
+    "idToken" TEXT,
+    "accessTokenExpiresAt" TIMESTAMP(3),
+    "refreshTokenExpiresAt" TIMESTAMP(3),
+    "scope" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+    "userId" TEXT NOT NULL,
+
+    CONSTRAINT "Account_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Verification" (
+    "id" TEXT NOT NULL,
+    "identifier" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Verification_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Club" (
+    "id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "address" TEXT NOT NULL,
+    "secretary" TEXT,
+    "sample" BOOLEAN NOT NULL,
+
+    CONSTRAINT "Club_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Team" (
+    "id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "version" INTEGER NOT NULL,
+    "club" TEXT NOT NULL,
+    "founder" TEXT,
+    "sample" BOOLEAN NOT NULL,
+    "captain" TEXT,
+    "roster" TEXT[],
+
+    CONSTRAINT "Team_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Game" (
     "id" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
@@ -73,6 +160,42 @@ CREATE TABLE "Name" (
 );
 
 -- CreateIndex
+CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_playerId_key" ON "User"("playerId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Session_token_key" ON "Session"("token");
+
+-- CreateIndex
+CREATE INDEX "Session_userId_idx" ON "Session"("userId");
+
+-- CreateIndex
+CREATE INDEX "Account_userId_idx" ON "Account"("userId");
+
+-- CreateIndex
+CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Club_position_key" ON "Club"("position");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Club_address_key" ON "Club"("address");
+
+-- CreateIndex
+CREATE INDEX "Club_secretary_idx" ON "Club"("secretary");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Team_position_key" ON "Team"("position");
+
+-- CreateIndex
+CREATE INDEX "Team_club_idx" ON "Team"("club");
+
+-- CreateIndex
+CREATE INDEX "Team_roster_idx" ON "Team" USING GIN ("roster");
+
+-- CreateIndex
 CREATE INDEX "Game_players_idx" ON "Game" USING GIN ("players");
 
 -- CreateIndex
@@ -83,6 +206,12 @@ CREATE UNIQUE INDEX "Event_stream_version_key" ON "Event"("stream", "version");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Event_sender_commandId_ordinal_key" ON "Event"("sender", "commandId", "ordinal");
+
+-- AddForeignKey
+ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Account" ADD CONSTRAINT "Account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- prisma/sql/ledger.sql
 -- These are identifiers, and comparing them by bytes makes their indexes much cheaper.

@@ -9,6 +9,14 @@ interface Rule {
 
 const ANYONE: Rule = { roles: ['guest', 'member'], otherwise: 'Sign in, or continue as a guest.' };
 const SERVER: Rule = { roles: ['system'], otherwise: 'Only the server does that.' };
+const SECRETARY: Rule = {
+  roles: ['secretary', 'administrator'],
+  otherwise: "Only the club's secretary can do that.",
+};
+const TEAM_OFFICERS: Rule = {
+  roles: ['captain', 'secretary', 'founder', 'administrator'],
+  otherwise: "Only the team's captain, its club's secretary or whoever created it can do that.",
+};
 
 function only(roles: readonly Role[], otherwise: string): Rule {
   return { roles, otherwise };
@@ -17,6 +25,20 @@ function only(roles: readonly Role[], otherwise: string): Rule {
 /** Who may send which command. A command that is not here can be sent by nobody. */
 const POLICY = {
   RecordOutage: SERVER,
+
+  ChangeName: ANYONE,
+  ClaimAdministrator: only(['member'], 'An administrator needs an account. Sign up first.'),
+
+  CreateClub: only(['member'], 'Founding a club needs an account. Sign up first.'),
+  RenameClub: SECRETARY,
+  CreateTeam: SECRETARY,
+  JoinTeam: only(['member'], 'Joining a team needs an account. Sign up first.'),
+  LeaveTeam: only(['player'], 'You are not in this team.'),
+  RenameTeam: TEAM_OFFICERS,
+  RemovePlayer: TEAM_OFFICERS,
+  ReorderRoster: TEAM_OFFICERS,
+  AppointCaptain: TEAM_OFFICERS,
+  RenewInvitations: TEAM_OFFICERS,
 
   CreateFriendly: ANYONE,
   JoinGame: ANYONE,

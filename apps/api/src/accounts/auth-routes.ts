@@ -1,0 +1,115 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { fromNodeHeaders } from 'better-auth/node';
+import { AttemptLimit } from './attempt-limit';
+import { withEmail, type AuthHandler } from './auth';
+import { BAD_EMAIL, MALFORMED, refusalResponse, reworded } from './auth-refusals';
+import { clientAddress } from './client-address';
+import type { Sessions } from './sessions';
+
+const BECOME_GUEST = 'POST /api/auth/sign-in/anonymous';
+const SIGN_IN = 'POST /api/auth/sign-in/email';
+
+/** better-auth has many more, such as one that sets a name unchecked. Only these are served. */
+const ROUTES = [
+  BECOME_GUEST,
+  SIGN_IN,
+  'POST /api/auth/sign-up/email',
+  'POST /api/auth/sign-out',
+  'POST /api/auth/change-password',
+  'GET /api/auth/get-session',
+];
+
+const LARGEST_BODY = 8_192;
+const MINUTE = 60_000;
+
+/** What stands between a request to /api/auth and better-auth. */
+export class AuthRoutes {
+  // Room for forty phones behind one address to arrive together, with mistakes.
+  private readonly requests = new AttemptLimit(300, MINUTE);
+  // Counted for an account and an address together, so that a stranger cannot lock its owner out.
+  private readonly guesses = new AttemptLimit(10, 5 * MINUTE);
+
+  constructor(
+    private readonly auth: AuthHandler,
+    private readonly sessions: Sessions,
+  ) {}
+
+  async handle(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
+    const response = await this.respond(incoming);
+    const secure = isHttps(incoming) ? '; Secure' : '';
+    outgoing.writeHead(response.status, {
+      'content-type': 'application/json',
+      'cache-control': 'no-store',
+      'set-cookie': response.headers.getSetCookie().map((cookie) => cookie + secure),
+    });
+    outgoing.end(await response.text());
+  }
+
+  private async respond(incoming: IncomingMessage): Promise<Response> {
+    const { method, headers, url = '' } = incoming;
+    const origin = `${isHttps(incoming) ? 'https' : 'http'}://${headers.host}`;
+    const route = `${method} ${url.split('?')[0]}`;
+    if (!ROUTES.includes(route) || !URL.canParse(url, origin)) {
+      return refusalResponse(404, { code: 'not-found', message: 'There is nothing at this address.' });
+    }
+    const address = clientAddress(incoming);
+    if (address && method === 'POST' && !this.requests.allows(address)) {
+      return tooMany('Too many sign-ins have come from your network. Try again in a minute.');
+    }
+    const body = await readBody(incoming);
+    if (!body) return refusalResponse(413, { code: 'too-large', message: 'That request is too large.' });
+    const json = parseJson(body);
+    if (method === 'POST' && json === undefined) return refusalResponse(400, MALFORMED);
+    // better-auth would sign a member out to make them a guest.
+    if (route === BECOME_GUEST && (await this.sessions.identify(headers))) return Response.json({});
+
+    const request = new Request(new URL(url, origin), {
+      method,
+      headers: fromNodeHeaders(headers),
+      body: method === 'POST' ? body : null,
+    });
+    return route === SIGN_IN ? this.signIn(request, json, address) : this.forward(request);
+  }
+
+  private async signIn(request: Request, json: unknown, address: string | null): Promise<Response> {
+    const { data } = withEmail.safeParse(json);
+    if (!data) return refusalResponse(400, BAD_EMAIL);
+    const guesser = `${address} ${data.email}`;
+    if (!this.guesses.allows(guesser)) return tooMany('Too many wrong passwords. Try again in five minutes.');
+    const response = await this.forward(request);
+    if (response.ok) this.guesses.forget(guesser);
+    return response;
+  }
+
+  private async forward(request: Request): Promise<Response> {
+    const response = await this.auth(request);
+    return response.ok ? response : reworded(response);
+  }
+}
+
+/** We serve plain HTTP, so HTTPS means a proxy. A client that lies here harms only its own sign-in. */
+function isHttps({ headers }: IncomingMessage): boolean {
+  return headers['x-forwarded-proto'] === 'https' || headers.origin === `https://${headers.host}`;
+}
+
+/** Null if it is too large. */
+async function readBody(incoming: IncomingMessage): Promise<Buffer<ArrayBuffer> | null> {
+  let body = Buffer.alloc(0);
+  for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
+    body = Buffer.concat([body, chunk]);
+    if (body.length > LARGEST_BODY) return null;
+  }
+  return body;
+}
+
+function parseJson(body: Buffer): unknown {
+  try {
+    return JSON.parse(body.toString());
+  } catch {
+    return undefined;
+  }
+}
+
+function tooMany(message: string): Response {
+  return refusalResponse(429, { code: 'too-many-attempts', message });
+}

@@ -1,0 +1,105 @@
+import type { PrismaClient } from '@spellkeeper/database';
+import { betterAuth } from 'better-auth';
+import { prismaAdapter } from 'better-auth/adapters/prisma';
+import { APIError, createAuthMiddleware, isAPIError } from 'better-auth/api';
+import { anonymous } from 'better-auth/plugins/anonymous';
+import { z } from 'zod';
+import { newId } from '../ledger/new-id';
+import { report } from '../server/log';
+import { checkName } from './check-name';
+import { linkGuest } from './guest-link';
+import { guestName } from './guest-name';
+
+export const SESSION_COOKIE = 'spellkeeper.session';
+export const PASSWORD_LENGTH = { shortest: 8, longest: 128 };
+
+// A guest has nothing but the cookie, and slow games last months.
+const SESSION_SECONDS = 365 * 24 * 60 * 60;
+const SIGN_UP_TAKES_AT_MOST_MS = 60_000;
+
+export const withEmail = z.object({ email: z.email().max(254).toLowerCase() });
+
+export type AuthHandler = (request: Request) => Promise<Response>;
+
+/** better-auth, set up. With no base URL, it trusts each request's own origin and no other. */
+export function createAuth(prisma: PrismaClient, secret: string): AuthHandler {
+  return betterAuth({
+    secret,
+    // Its sign-up would hash the password inside the transaction, holding up the whole embedded database.
+    database: prismaAdapter(prisma, { provider: 'postgresql', transaction: false }),
+    telemetry: { enabled: false },
+    // Most of what it logs is a client's mistake, in the client's words. Only a real fault comes with an error.
+    logger: { level: 'error', log: (_level, _message, cause) => reportFault(cause) },
+    onAPIError: { onError: reportFault },
+    // Its own limits allow three sign-ins from a whole room: see auth-routes.ts for ours.
+    rateLimit: { enabled: false },
+    emailAndPassword: {
+      enabled: true,
+      minPasswordLength: PASSWORD_LENGTH.shortest,
+      maxPasswordLength: PASSWORD_LENGTH.longest,
+    },
+    session: { expiresIn: SESSION_SECONDS },
+    user: { additionalFields: { playerId: { type: 'string', required: false, input: false } } },
+    advanced: {
+      cookiePrefix: 'spellkeeper',
+      cookies: { session_token: { name: SESSION_COOKIE } },
+      // One server may be reached over both HTTP and HTTPS, so auth-routes.ts decides this for each request.
+      useSecureCookies: false,
+      // Left unsaid, the check is off under test.
+      disableOriginCheck: false,
+      ipAddress: { disableIpTracking: true },
+    },
+    hooks: {
+      before: createAuthMiddleware(async ({ path, body }) => {
+        if (path !== '/sign-up/email') return;
+        const { data } = withEmail.safeParse(body);
+        if (!data) throw new APIError('BAD_REQUEST', { code: 'INVALID_EMAIL' });
+        if (body.password === '') throw new APIError('BAD_REQUEST', { code: 'PASSWORD_TOO_SHORT' });
+        await clearBrokenSignUp(prisma, data.email);
+      }),
+    },
+    databaseHooks: {
+      user: {
+        create: {
+          before: async (user) => ({
+            data: { ...user, name: '', image: null, playerId: await newPlayer(prisma, user.name) },
+          }),
+        },
+      },
+    },
+    plugins: [
+      anonymous({
+        generateName: guestName,
+        disableDeleteAnonymousUser: true,
+        onLinkAccount: ({ anonymousUser, newUser, ctx }) =>
+          linkGuest(prisma, {
+            guestId: anonymousUser.user.id,
+            accountId: newUser.user.id,
+            isNewAccount: ctx.path === '/sign-up/email',
+          }),
+      }),
+    ],
+  }).handler;
+}
+
+function reportFault(error: unknown): void {
+  if (isAPIError(error) ? error.statusCode >= 500 : error instanceof Error) report(error);
+}
+
+async function newPlayer(prisma: PrismaClient, text: string): Promise<string> {
+  const name = checkName(text, 'player');
+  if (!name.ok) throw new APIError('BAD_REQUEST', { ...name.refusal });
+  return (await prisma.name.create({ data: { id: newId(), value: name.value } })).id;
+}
+
+/** A crash between storing a user and storing their password must not keep the e-mail address taken. */
+async function clearBrokenSignUp(prisma: PrismaClient, email: string): Promise<void> {
+  await prisma.user.deleteMany({
+    where: {
+      email,
+      isAnonymous: false,
+      accounts: { none: {} },
+      createdAt: { lt: new Date(Date.now() - SIGN_UP_TAKES_AT_MOST_MS) },
+    },
+  });
+}
