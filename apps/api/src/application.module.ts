@@ -2,6 +2,7 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import { Database } from '@spellkeeper/database';
 import { AccountsModule } from './accounts/accounts.module';
+import { ClubsModule } from './clubs/clubs.module';
 import { GamesModule } from './games/games.module';
 import { GraphqlModule } from './graphql/graphql.module';
 import { JobsModule } from './jobs/jobs.module';
@@ -9,7 +10,7 @@ import { LedgerModule } from './ledger/ledger.module';
 import { OutagesModule } from './outages/outages.module';
 import { Settings } from './server/settings';
 
-const AREAS = [AccountsModule, GamesModule];
+const AREAS = [AccountsModule, ClubsModule, GamesModule];
 
 @Module({ imports: [CqrsModule.forRoot(), LedgerModule, JobsModule, OutagesModule, ...AREAS] })
 export class ApplicationModule {

@@ -1,0 +1,49 @@
+import { accept, refuse, type Decider, type Decision } from '@spellkeeper/decider';
+import { event, type EventOf } from '@spellkeeper/decider/schema';
+import type { StreamType } from '@spellkeeper/ledger';
+import { z } from 'zod';
+
+export const MOST_TEAMS = 100;
+
+const events = {
+  ClubFounded: event({ address: z.string(), secretary: z.string().nullable(), sample: z.boolean() }),
+  ClubRenamed: event({}),
+  TeamAdded: event({ team: z.string() }),
+};
+
+export type ClubEvent = EventOf<typeof events>;
+
+export interface ClubState {
+  readonly secretary: string | null;
+  readonly sample: boolean;
+  readonly teams: readonly string[];
+}
+
+export type ClubChange =
+  | { readonly type: 'RenameClub' }
+  | { readonly type: 'AddTeam'; readonly team: string; readonly sample: boolean };
+
+function decide(club: ClubState | null, change: ClubChange): Decision<ClubEvent> {
+  if (!club) return refuse('no-such-club', 'There is no such club.');
+  if (change.type === 'RenameClub') return accept({ type: 'ClubRenamed' });
+  if (club.sample !== change.sample)
+    return refuse('sample-club', 'Sample teams and real ones cannot share a club.');
+  if (club.teams.length >= MOST_TEAMS)
+    return refuse('club-full', `A club can have at most ${MOST_TEAMS} teams.`);
+  return accept({ type: 'TeamAdded', team: change.team });
+}
+
+function evolve(club: ClubState | null, event: ClubEvent): ClubState | null {
+  if (event.type === 'ClubFounded') return { secretary: event.secretary, sample: event.sample, teams: [] };
+  return club && event.type === 'TeamAdded' ? { ...club, teams: [...club.teams, event.team] } : club;
+}
+
+/** A club's state is null until it is founded. */
+export const clubStream: StreamType<ClubState | null, ClubEvent> &
+  Decider<ClubState | null, ClubChange, ClubEvent> = {
+  name: 'club',
+  events,
+  initial: null,
+  decide,
+  evolve,
+};

@@ -1,0 +1,29 @@
+import { Global, Module } from '@nestjs/common';
+import { ClubCommandHandler } from './club-command';
+import { ClubTables } from './club-tables';
+import { ClubResolver } from './club.resolver';
+import { Clubs } from './clubs';
+import { Invitations } from './invitations';
+import { TeamCommandHandler } from './team-command';
+import { TeamMutationsResolver } from './team-mutations.resolver';
+import { TeamResolver } from './team.resolver';
+import { Teams } from './teams';
+import { ViewerClubsResolver } from './viewer-clubs.resolver';
+
+@Global()
+@Module({
+  providers: [
+    ClubCommandHandler,
+    TeamCommandHandler,
+    ClubTables,
+    Clubs,
+    Teams,
+    Invitations,
+    ClubResolver,
+    TeamResolver,
+    TeamMutationsResolver,
+    ViewerClubsResolver,
+  ],
+  exports: [Clubs, Teams],
+})
+export class ClubsModule {}

@@ -1,0 +1,29 @@
+import { on, type Occasion, type Projection, type Rows } from '@spellkeeper/ledger';
+import { clubStream } from './club';
+import { membersAfter, teamStream, type TeamEvent } from './team';
+
+function changeTeam(event: TeamEvent, rows: Rows, { id, stored }: Occasion): void {
+  rows.update('Team', id, (team) => ({ ...membersAfter(team, event), version: stored.version }));
+}
+
+export const clubsProjection: Projection = {
+  name: 'clubs',
+  tables: ['Club', 'Team'],
+  reactions: [
+    on(clubStream, {
+      ClubFounded: ({ address, secretary, sample }, rows: Rows, { id, stored: { position } }) =>
+        rows.put('Club', { id, position, address, secretary, sample }),
+    }),
+    on(teamStream, {
+      TeamFounded: ({ club, founder, sample }, rows: Rows, { id, stored: { position, version } }) =>
+        rows.put('Team', { id, position, version, club, founder, sample, captain: null, roster: [] }),
+      TeamRenamed: changeTeam,
+      PlayerJoined: changeTeam,
+      PlayerLeft: changeTeam,
+      PlayerRemoved: changeTeam,
+      RosterReordered: changeTeam,
+      CaptainAppointed: changeTeam,
+      InvitationsRenewed: changeTeam,
+    }),
+  ],
+};

@@ -1,0 +1,92 @@
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { refuse, valid, type Checked, type Decision } from '@spellkeeper/decider';
+import type { Outcome, Transaction } from '@spellkeeper/ledger';
+import { checkName } from '../accounts/check-name';
+import { CommandGate } from '../ledger/command-gate';
+import { LedgerCommand } from '../ledger/ledger-command';
+import type { Actor, LocalRole } from '../policy/actor';
+import { clubStream } from './club';
+import { foundTeam } from './founding';
+import { Invitations, issueInvitations } from './invitations';
+import { rolesInClub, rolesInTeam } from './roles';
+import { teamStream, type TeamChange, type TeamEvent, type TeamState } from './team';
+
+type TeamRequest =
+  | { readonly type: 'RenameTeam'; readonly name: string }
+  | { readonly type: 'JoinTeam'; readonly token: string }
+  | { readonly type: 'LeaveTeam' }
+  | { readonly type: 'RenewInvitations' }
+  | { readonly type: 'RemovePlayer' | 'AppointCaptain'; readonly player: string }
+  | { readonly type: 'ReorderRoster'; readonly roster: readonly string[] };
+
+export type TeamCommandBody =
+  TeamRequest | { readonly type: 'CreateTeam'; readonly club: string; readonly name: string };
+
+export class TeamCommand extends LedgerCommand<TeamCommandBody> {}
+
+const BAD_INVITATION = refuse(
+  'bad-invitation',
+  'That invitation is mistyped or has been replaced. Ask the captain for a new link.',
+);
+
+@CommandHandler(TeamCommand)
+export class TeamCommandHandler implements ICommandHandler<TeamCommand> {
+  constructor(
+    private readonly gate: CommandGate,
+    private readonly invitations: Invitations,
+  ) {}
+
+  execute(command: TeamCommand): Promise<Outcome> {
+    const { id, body } = command;
+    if (body.type === 'CreateTeam') {
+      return this.gate.run(command, teamStream, {
+        roles: async (_, actor, transaction) =>
+          rolesInClub(await transaction.read(clubStream, body.club), actor),
+        decide: (_, actor, transaction) =>
+          foundTeam(transaction, body.club, { id, name: body.name, founder: actor.id }),
+      });
+    }
+    return this.gate.run(command, teamStream, {
+      roles,
+      decide: async (team, actor, transaction): Promise<Decision<TeamEvent>> => {
+        const change = await this.changeFor(id, body, actor, transaction);
+        if (!change.ok) return change;
+        const decision = teamStream.decide(team, change.value, undefined);
+        const renewed = decision.ok && decision.events.some(({ type }) => type === 'InvitationsRenewed');
+        if (renewed) issueInvitations(transaction, id);
+        return decision;
+      },
+    });
+  }
+
+  /** Settles what the rules never see: names and tokens. */
+  private async changeFor(
+    id: string,
+    request: TeamRequest,
+    actor: Actor,
+    transaction: Transaction,
+  ): Promise<Checked<TeamChange>> {
+    switch (request.type) {
+      case 'RenameTeam': {
+        const name = checkName(request.name, 'team');
+        if (!name.ok) return name;
+        transaction.giveName(id, name.value);
+        return valid({ type: request.type });
+      }
+      case 'JoinTeam': {
+        const kind = await this.invitations.kindOf(id, request.token);
+        return kind
+          ? valid({ type: request.type, player: actor.id, asCaptain: kind === 'captain' })
+          : BAD_INVITATION;
+      }
+      case 'LeaveTeam':
+        return valid({ type: request.type, player: actor.id });
+      default:
+        return valid(request);
+    }
+  }
+}
+
+async function roles(team: TeamState | null, actor: Actor, transaction: Transaction): Promise<LocalRole[]> {
+  return team ? rolesInTeam(team, await transaction.read(clubStream, team.club), actor) : [];
+}
