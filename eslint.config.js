@@ -31,7 +31,7 @@ const depConstraints = [
 ];
 
 export default defineConfig(
-  globalIgnores(['**/dist', 'dist-*', '.dev-data', '**/.next', '**/generated', '**/next-env.d.ts', '.nx']),
+  globalIgnores(['**/dist', 'dist-*', '.dev-data', '**/.next*', '**/generated', '**/next-env.d.ts', '.nx']),
   js.configs.recommended,
   ts.configs.strict,
   {

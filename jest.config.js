@@ -18,7 +18,7 @@ const otherDatabase = process.env.TEST_DATABASE_URL ? '**/database/src/embedded/
 
 const shared = {
   testEnvironment: 'node',
-  modulePathIgnorePatterns: ['/\\.next/', '<rootDir>/(\\.nx|dist(-.*)?)/'],
+  modulePathIgnorePatterns: ['/\\.next[^/]*/', '<rootDir>/(\\.nx|dist(-.*)?)/'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [file]]) => [`^${name}$`, `<rootDir>/${file}`]),

@@ -1,0 +1,13 @@
+import { fileURLToPath } from 'node:url';
+
+/** @type {import('next').NextConfig} */
+export default {
+  // Set it alike for the build and the server, to keep a second build beside the usual one.
+  distDir: process.env.SITE_BUILD_DIR ?? '.next',
+  turbopack: { root: fileURLToPath(new URL('../..', import.meta.url)) },
+  // The type check is a step of its own.
+  typescript: { ignoreBuildErrors: true },
+  poweredByHeader: false,
+  agentRules: false,
+  devIndicators: false,
+};

@@ -1,0 +1,30 @@
+import type { Metadata, Viewport } from 'next';
+import type { ReactNode } from 'react';
+import { ConnectionNotice } from '../frame/connection-notice';
+import { Footer } from '../frame/footer';
+import { Header } from '../frame/header';
+import { currentViewer } from '../graphql/server';
+import './globals.css';
+
+export const metadata: Metadata = {
+  title: { default: 'Spellkeeper', template: '%s · Spellkeeper' },
+  description: 'Play the dice word game Wxyzaerds with friends, against bots, or in a team league.',
+};
+
+export const viewport: Viewport = { themeColor: '#1d1430' };
+
+export default async function Layout({ children }: { readonly children: ReactNode }): Promise<ReactNode> {
+  const viewer = await currentViewer();
+  return (
+    <html lang="en-GB">
+      <body className="flex min-h-dvh flex-col">
+        <Header name={viewer?.player.name ?? null} />
+        <main id="main" className="flex-1">
+          {children}
+        </main>
+        <Footer />
+        <ConnectionNotice playerId={viewer?.player.id ?? null} />
+      </body>
+    </html>
+  );
+}

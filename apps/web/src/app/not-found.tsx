@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { DeadEnd } from '../frame/dead-end';
+import { ButtonLink } from '../ui/button';
+
+export default function NotFound(): ReactNode {
+  return (
+    <DeadEnd
+      word="LOST"
+      title="There is no such page"
+      advice="If someone sent you this link, check that you have all of it."
+    >
+      <ButtonLink href="/" variant="primary">
+        Go to the home page
+      </ButtonLink>
+      <ButtonLink href="/play">Start a game</ButtonLink>
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,34 @@
+'use client';
+
+import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
+import { isInterrupted, reconnect, watchConnection } from '../graphql/connection';
+import { Icon } from '../ui/icon';
+import { useInBrowser } from '../ui/use-in-browser';
+
+/** Says when live updates have stopped, and keeps the socket and the sign-in in step with the viewer. */
+export function ConnectionNotice({ playerId }: { readonly playerId: string | null }): ReactNode {
+  const interrupted = useSyncExternalStore(watchConnection, isInterrupted, () => false);
+  const hydrated = useInBrowser();
+
+  useEffect(() => {
+    // Asking for the session renews it. If that fails, the next visit will do.
+    if (playerId) fetch('/api/auth/get-session').catch(() => {});
+    // The server identifies a socket once, as it opens.
+    return reconnect;
+  }, [playerId]);
+
+  return (
+    <div
+      role="status"
+      data-hydrated={hydrated || undefined}
+      className="pointer-events-none fixed inset-x-0 top-2 z-50 flex justify-center px-3"
+    >
+      {interrupted && (
+        <p className="night flex animate-rise items-center gap-2 rounded-full border border-gold bg-surface px-4 py-2 text-sm font-semibold text-ink shadow-xl">
+          <Icon name="reroll" className="animate-spin text-gold" />
+          Connection lost. Reconnecting…
+        </p>
+      )}
+    </div>
+  );
+}

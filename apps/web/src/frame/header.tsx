@@ -1,0 +1,60 @@
+'use client';
+
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { Icon } from '../ui/icon';
+
+const SECTIONS = [
+  { label: 'Play', href: '/play', within: '/play' },
+  { label: 'Leagues', href: '/leagues', within: '/leagues' },
+  { label: 'Rules', href: '/rules/wxyzaerds', within: '/rules' },
+  { label: 'My turn', href: '/my-turn', within: '/my-turn' },
+];
+
+const ITEM =
+  'flex h-12 items-center gap-1.5 border-y-2 border-transparent px-2 text-sm font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-b-gold aria-[current]:text-ink sm:h-14 sm:px-3 sm:text-base';
+
+/** `name` is the viewer's, if they are signed in or a guest. */
+export function Header({ name }: { readonly name: string | null }): ReactNode {
+  const path = usePathname();
+  const signIn =
+    path === '/' || path === '/sign-in' ? '/sign-in' : `/sign-in?next=${encodeURIComponent(path)}`;
+  return (
+    <header className="night border-b border-gold/30 bg-page text-ink">
+      <a href="#main" className="sr-only focus:not-sr-only focus:block focus:p-3">
+        Skip to the page
+      </a>
+      <nav aria-label="Site" className="mx-auto flex max-w-6xl items-center pr-1 pl-3 sm:px-4">
+        <Link href="/" className="mr-1 flex shrink-0 items-center gap-2 rounded-lg sm:mr-5">
+          <img src="/icon.svg" alt="" width="30" height="30" />
+          <span className="font-display text-xl font-semibold tracking-tight max-sm:sr-only">
+            Spellkeeper
+          </span>
+        </Link>
+        {SECTIONS.map(({ label, href, within }) => (
+          <Link
+            key={href}
+            href={href}
+            aria-current={path.startsWith(within) ? 'page' : undefined}
+            className={ITEM}
+          >
+            {label}
+          </Link>
+        ))}
+        <span className="flex-1" />
+        {name === null ? (
+          <Link href={signIn} className={ITEM}>
+            Sign in
+          </Link>
+        ) : (
+          <Link href="/account" aria-current={path === '/account' ? 'page' : undefined} className={ITEM}>
+            <Icon name="person" className="mx-1 text-base text-gold md:mx-0" />
+            <span className="sr-only">Account:</span>
+            <span className="max-w-44 truncate max-md:sr-only">{name}</span>
+          </Link>
+        )}
+      </nav>
+    </header>
+  );
+}

@@ -1,0 +1,41 @@
+import { nanoid } from 'nanoid';
+import { command } from '../../graphql/command';
+import {
+  CreateFriendlyDocument,
+  JoinGameDocument,
+  TakeNameDocument,
+  type FriendlyInput,
+} from '../../graphql/generated/graphql';
+import { ensureGuest } from '../../graphql/session';
+import { useCommand } from '../../graphql/use-command';
+
+/** Signs in as a guest if need be, under `name` if one is given. */
+export async function introduce(name: string): Promise<void> {
+  await ensureGuest();
+  if (name.trim() !== '') await command(TakeNameDocument, { name });
+}
+
+interface NewFriendly {
+  readonly busy: boolean;
+  readonly problem: string | null;
+  /** Creates the game, says that its creator is ready, and goes to it. */
+  create(input: FriendlyInput, name?: string): void;
+}
+
+export function useNewFriendly(): NewFriendly {
+  const { busy, problem, run, go, refresh } = useCommand();
+  return {
+    busy,
+    problem,
+    create: (input, name = '') =>
+      run(async () => {
+        await introduce(name);
+        const { game } = await command(CreateFriendlyDocument, { input });
+        // The value is chosen only now that the server has committed to its seed.
+        await command(JoinGameDocument, { game: game.id, value: nanoid() });
+        go(`/games/${game.id}`);
+        // The header may have a new guest to show.
+        refresh();
+      }),
+  };
+}

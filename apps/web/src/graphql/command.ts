@@ -1,0 +1,47 @@
+import { nanoid } from 'nanoid';
+import type { Document } from './document';
+import { dataOf, Failure, postJson, Unreachable, type GraphqlAnswer } from './request';
+
+interface Refusal {
+  readonly __typename: 'Refusal';
+  readonly message: string;
+}
+
+/** A mutation of one field, which selects `__typename` and `... on Refusal { message }`. */
+export type CommandResult = Record<string, Refusal | { readonly __typename: string }>;
+
+export type Accepted<Result> = Exclude<Result[keyof Result], { __typename: 'Refusal' }>;
+
+const PAUSES_MS = [300, 1000, 2000, 3000, 4000];
+
+/** The ids of commands that got no answer, so that trying again by hand is still the same command. */
+const unanswered = new Map<string, string>();
+
+async function postUntilAnswered<Result>(body: unknown): Promise<{ body: GraphqlAnswer<Result> }> {
+  for (const pause of PAUSES_MS) {
+    try {
+      return await postJson('/graphql', body);
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+  return postJson('/graphql', body);
+}
+
+/** Sends a mutation with a `commandId` of its own. A refusal is thrown as a `Failure`. */
+export async function command<Result extends CommandResult, Variables>(
+  document: Document<Result, Variables>,
+  variables: Omit<NoInfer<Variables>, 'commandId'>,
+): Promise<Accepted<Result>> {
+  const query = String(document);
+  const intent = query + JSON.stringify(variables);
+  const commandId = unanswered.get(intent) ?? nanoid();
+  unanswered.set(intent, commandId);
+  const answer = await postUntilAnswered<Result>({ query, variables: { ...variables, commandId } });
+  unanswered.delete(intent);
+
+  const [result] = Object.values(dataOf(answer));
+  if (result?.__typename === 'Refusal' && 'message' in result) throw new Failure(String(result.message));
+  return result as Accepted<Result>;
+}

@@ -1,0 +1,95 @@
+import { createClient, type Client } from 'graphql-ws/client';
+import type { Document } from './document';
+
+const PING_EVERY_MS = 10_000;
+const PONG_WITHIN_MS = 5_000;
+const LONGEST_PAUSE_MS = 4_000;
+
+let client: Client | undefined;
+const interrupted = new Set<object>();
+const watchers = new Set<() => void>();
+
+function mark(subscription: object, down: boolean): void {
+  if (down) interrupted.add(subscription);
+  else interrupted.delete(subscription);
+  for (const watcher of watchers) watcher();
+}
+
+function open(): Client {
+  let silence: ReturnType<typeof setTimeout>;
+  // A phone that changes network leaves its socket open but dead.
+  addEventListener('offline', reconnect);
+  return createClient({
+    url: `${location.origin.replace('http', 'ws')}/graphql`,
+    // `follow` tries again itself, since it must ask from where it had got to.
+    retryAttempts: 0,
+    keepAlive: PING_EVERY_MS,
+    connectionAckWaitTimeout: PONG_WITHIN_MS,
+    lazyCloseTimeout: 5_000,
+    on: {
+      ping: (received) => {
+        if (!received) silence = setTimeout(reconnect, PONG_WITHIN_MS);
+      },
+      pong: () => clearTimeout(silence),
+      closed: () => clearTimeout(silence),
+    },
+  });
+}
+
+/** Drops the socket. Whatever is being followed opens a new one, with the cookie as it now is. */
+export function reconnect(): void {
+  client?.terminate();
+}
+
+/** Follows a subscription through any loss of connection, until the returned function is called. */
+export function follow<Result, Variables extends Record<string, unknown>>(
+  document: Document<Result, Variables>,
+  /** Asked again at each reconnection, so that it can resume from the latest position. */
+  variables: () => NoInfer<Variables>,
+  onData: (data: Result) => void,
+): () => void {
+  const socket = (client ??= open());
+  let failures = 0;
+  let stopped = false;
+  let timer: ReturnType<typeof setTimeout>;
+  let unsubscribe: () => void;
+
+  function retry(): void {
+    if (stopped) return;
+    // One drop that heals at once is not worth a notice.
+    if (failures > 0) mark(subscribe, true);
+    const pause = Math.min(LONGEST_PAUSE_MS, 200 * 2 ** failures++);
+    timer = setTimeout(subscribe, pause * (0.5 + Math.random() / 2));
+  }
+
+  function subscribe(): void {
+    const next = ({ data }: { data?: Result | null }): void => {
+      if (data && !stopped) onData(data);
+    };
+    const payload = { query: String(document), variables: variables() };
+    unsubscribe = socket.subscribe<Result>(payload, { next, error: retry, complete: retry });
+  }
+
+  const unlisten = socket.on('connected', () => {
+    failures = 0;
+    mark(subscribe, false);
+  });
+  subscribe();
+
+  return () => {
+    stopped = true;
+    clearTimeout(timer);
+    unlisten();
+    unsubscribe();
+    mark(subscribe, false);
+  };
+}
+
+export function isInterrupted(): boolean {
+  return interrupted.size > 0;
+}
+
+export function watchConnection(watcher: () => void): () => void {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}

@@ -1,0 +1,65 @@
+import type { Document, VariablesArgument } from './document';
+
+/** An error whose message is a sentence for the reader. */
+export class Failure extends Error {}
+
+/** No answer came, so the request may or may not have been carried out. */
+export class Unreachable extends Failure {
+  constructor() {
+    super('The server cannot be reached. Check your connection, and try again.');
+  }
+}
+
+const PATIENCE_MS = 20_000;
+
+export interface GraphqlAnswer<Result> {
+  readonly data?: Result | null;
+  readonly errors?: readonly { readonly message: string }[];
+}
+
+/** Fetches JSON. A proxy's error page counts as no answer. */
+export async function fetchJson<Body>(url: string, init: RequestInit): Promise<{ ok: boolean; body: Body }> {
+  try {
+    const response = await fetch(url, init);
+    return { ok: response.ok, body: await response.json() };
+  } catch {
+    throw new Unreachable();
+  }
+}
+
+export function postJson<Body>(
+  url: string,
+  body: unknown,
+  cookie?: string,
+): Promise<{ ok: boolean; body: Body }> {
+  return fetchJson(url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...(cookie && { cookie }) },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+}
+
+export function dataOf<Result>({ body: { data, errors } }: { body: GraphqlAnswer<Result> }): Result {
+  if (errors?.[0] || !data)
+    throw new Failure(errors?.[0]?.message ?? 'The server gave no answer. Try again.');
+  return data;
+}
+
+/** From the browser. */
+export async function request<Result, Variables>(
+  document: Document<Result, Variables>,
+  ...[variables]: VariablesArgument<NoInfer<Variables>>
+): Promise<Result> {
+  return dataOf(await postJson<GraphqlAnswer<Result>>('/graphql', { query: String(document), variables }));
+}
+
+/** From the browser by GET, for an answer that it may cache. */
+export async function requestCacheable<Result, Variables>(
+  document: Document<Result, Variables>,
+  variables: NoInfer<Variables>,
+): Promise<Result> {
+  const search = new URLSearchParams({ query: String(document), variables: JSON.stringify(variables) });
+  const headers = { 'apollo-require-preflight': 'true' };
+  return dataOf(await fetchJson<GraphqlAnswer<Result>>(`/graphql?${search}`, { headers }));
+}

@@ -1,0 +1,32 @@
+'use client';
+
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+
+interface Props {
+  readonly label: string;
+  readonly tabs: readonly { readonly href: string; readonly label: ReactNode }[];
+}
+
+/** Tabs that are pages. The one whose address is the longest start of the present one is marked. */
+export function Tabs({ label, tabs }: Props): ReactNode {
+  const path = `${usePathname()}/`;
+  const current = tabs
+    .filter(({ href }) => path.startsWith(`${href}/`))
+    .toSorted((one, other) => other.href.length - one.href.length)[0];
+  return (
+    <nav aria-label={label} className="flex overflow-x-auto shadow-[inset_0_-1px_var(--line)]">
+      {tabs.map((tab) => (
+        <Link
+          key={tab.href}
+          href={tab.href}
+          aria-current={tab === current ? 'page' : undefined}
+          className="border-b-2 border-transparent px-2.5 py-2.5 text-sm font-semibold whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink sm:px-4 sm:text-base"
+        >
+          {tab.label}
+        </Link>
+      ))}
+    </nav>
+  );
+}

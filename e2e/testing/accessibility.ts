@@ -1,0 +1,17 @@
+import axe from 'axe-core';
+import type { Page } from 'playwright-core';
+
+/** Fails if axe finds anything on the page as it stands, in light or in dark, or if it scrolls sideways. */
+export async function expectAccessible(page: Page) {
+  await page.evaluate(axe.source);
+  const faults: string[] = [];
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate<axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');
+    for (const { id, nodes } of violations)
+      faults.push(...nodes.map((node) => `${colorScheme}, ${id}: ${node.html}\n${node.failureSummary}`));
+  }
+  const width = await page.evaluate<number>('document.documentElement.scrollWidth');
+  if (width > page.viewportSize()!.width) faults.push(`The page scrolls sideways: it is ${width} px wide.`);
+  if (faults.length > 0) throw new Error(`${page.url()}\n${faults.join('\n\n')}`);
+}
