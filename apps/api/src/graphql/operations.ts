@@ -41,7 +41,6 @@ export class Operations {
       return operation;
     } catch (error) {
       if (error instanceof GraphQLError) return [error];
-      if (error instanceof RangeError) return [new GraphQLError('The operation is nested too deeply.')];
       throw error;
     }
   }
