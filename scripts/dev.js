@@ -8,6 +8,7 @@ import { isSource } from './fingerprint.js';
 import { installIfNeeded } from './install.js';
 import { root } from './root.js';
 import { QUIET_TOOLS, STOP_SIGNALS } from './run.js';
+import { stopWithNpm } from './stop-with-npm.js';
 
 /** @import { ChildProcess } from 'node:child_process' */
 
@@ -59,6 +60,7 @@ async function catchUp() {
   }
 }
 
+stopWithNpm();
 await installIfNeeded();
 
 const watchers = ['apps/api/src', 'apps/cli/src', 'apps/web/src', 'libs', 'prisma'].map((folder) =>

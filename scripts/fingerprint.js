@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCE_FOLDERS = ['apps', 'libs', 'prisma', 'scripts'];
+// The site's pages of rules are made from docs.
+const SOURCE_FOLDERS = ['apps', 'docs', 'libs', 'prisma', 'scripts'];
 const SETTINGS_FILE = /\.(json|js|ts|graphql)$/;
 const NOT_SOURCE = /^(\..*|node_modules|generated|testing|next-env\.d\.ts|.*\.spec\.ts|.*\.tsbuildinfo)$/;
 

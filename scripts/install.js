@@ -36,5 +36,8 @@ export async function installIfNeeded() {
   }
   if (isInstalled(root)) return;
   console.error('Installing the packages that Spellkeeper needs. This takes a minute or two, once.');
-  await runNpm(['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
+  // Asked politely, npm goes on unpacking for many seconds, into the folder that the next start is clearing.
+  await runNpm(['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'], {
+    stopWith: 'SIGKILL',
+  });
 }

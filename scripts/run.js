@@ -5,6 +5,8 @@ import { constants } from 'node:os';
 import { join } from 'node:path';
 import { root } from './root.js';
 
+/** @typedef {{ env?: Record<string, string>, stopWith?: NodeJS.Signals }} RunOptions */
+
 /** @type {NodeJS.Signals[]} */
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
@@ -22,9 +24,9 @@ export const QUIET_TOOLS = {
  * exits as it did.
  * @param {string} command
  * @param {string[]} args
- * @param {Record<string, string>} [env]
+ * @param {RunOptions} [options]
  */
-export async function run(command, args, env) {
+export async function run(command, args, { env, stopWith } = {}) {
   const child = spawn(command, args, {
     cwd: root,
     stdio: 'inherit',
@@ -33,7 +35,7 @@ export async function run(command, args, env) {
   let stopped = false;
   const forward = (/** @type {NodeJS.Signals} */ signal) => {
     stopped = true;
-    child.kill(signal);
+    child.kill(stopWith ?? signal);
   };
   for (const signal of STOP_SIGNALS) process.on(signal, forward);
   const [code, signal] = /** @type {[number, null] | [null, NodeJS.Signals]} */ (await once(child, 'exit'));
@@ -52,14 +54,17 @@ export async function run(command, args, env) {
 export function runTool(name, args, env) {
   const folder = join(root, 'node_modules', name);
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  return run(process.execPath, [join(folder, bin[name] ?? bin), ...args], env);
+  return run(process.execPath, [join(folder, bin[name] ?? bin), ...args], { env });
 }
 
-/** @param {string[]} args */
-export function runNpm(args) {
+/**
+ * @param {string[]} args
+ * @param {RunOptions} [options]
+ */
+export function runNpm(args, options) {
   // npm tells its scripts where it is, which spares Windows a shell.
   const npm = process.env.npm_execpath;
-  return npm ? run(process.execPath, [npm, ...args]) : run('npm', args);
+  return npm ? run(process.execPath, [npm, ...args], options) : run('npm', args, options);
 }
 
 /**

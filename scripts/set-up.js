@@ -18,6 +18,6 @@ export async function setUp() {
 
   console.error('Building the server and the site. Later starts skip this until the code changes.');
   rmSync(STAMP, { force: true });
-  await runTargets('build');
+  await runTargets('bundle', 'build');
   writeFileSync(STAMP, sources);
 }

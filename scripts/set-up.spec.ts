@@ -18,7 +18,14 @@ const lockfile = (version, more = {}) =>
 
 beforeEach(() => {
   checkout = mkdtempSync(join(tmpdir(), 'spellkeeper-checkout-'));
-  for (const path of ['apps/main.ts', 'libs/rules.ts', 'prisma/base.prisma', 'scripts/build.js']) write(path);
+  for (const path of [
+    'apps/main.ts',
+    'docs/rules.md',
+    'libs/rules.ts',
+    'prisma/base.prisma',
+    'scripts/build.js',
+  ])
+    write(path);
   write('package-lock.json', lockfile('1.0.0', { '': {}, 'node_modules/other-system': { optional: true } }));
   write('node_modules/.package-lock.json', lockfile('1.0.0'));
   write('node_modules/dice/package.json');

@@ -1,5 +1,7 @@
 import { setUp } from './set-up.js';
+import { stopWithNpm } from './stop-with-npm.js';
 
+stopWithNpm();
 await setUp();
 
 // The command runs in this very process, so signals and the exit code need no passing on.
