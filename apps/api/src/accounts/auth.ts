@@ -39,7 +39,9 @@ export function createAuth(prisma: PrismaClient, secret: string): AuthHandler {
       maxPasswordLength: PASSWORD_LENGTH.longest,
     },
     session: { expiresIn: SESSION_SECONDS },
-    user: { additionalFields: { playerId: { type: 'string', required: false, input: false } } },
+    user: {
+      additionalFields: { playerId: { type: 'string', required: false, input: false, returned: false } },
+    },
     advanced: {
       cookiePrefix: 'spellkeeper',
       cookies: { session_token: { name: SESSION_COOKIE } },

@@ -19,7 +19,7 @@ export class ClubCommandHandler implements ICommandHandler<ClubCommand> {
   execute(command: ClubCommand): Promise<Outcome> {
     const { id, body } = command;
     return this.gate.run(command, clubStream, {
-      roles: rolesInClub,
+      roles: (club, actor) => rolesInClub(club, actor),
       decide(club, actor, transaction) {
         if (body.type === 'CreateClub')
           return foundClub(transaction, { id, name: body.name, founder: actor.id });

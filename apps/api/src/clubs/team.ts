@@ -14,7 +14,7 @@ const events = {
   PlayerJoined: event({ player }),
   PlayerLeft: event({ player }),
   PlayerRemoved: event({ player }),
-  RosterReordered: event({ roster: z.array(player) }),
+  RosterReordered: event({ roster: z.array(player).readonly() }),
   CaptainAppointed: event({ player }),
   InvitationsRenewed: event({}),
 };
@@ -89,7 +89,7 @@ function reorder(team: TeamState, roster: readonly string[]): Decision<TeamEvent
     return refuse('roster-differs', 'The new order must name everyone now on the roster, once each.');
   }
   const unchanged = roster.every((player, place) => player === team.roster[place]);
-  return unchanged ? accept() : accept({ type: 'RosterReordered', roster: [...roster] });
+  return unchanged ? accept() : accept({ type: 'RosterReordered', roster });
 }
 
 type Members = Pick<TeamState, 'captain' | 'roster'>;
@@ -109,7 +109,7 @@ export function membersAfter(
         roster: roster.filter((player) => player !== event.player),
       };
     case 'RosterReordered':
-      return { captain, roster: event.roster };
+      return { captain, roster: [...event.roster] };
     case 'CaptainAppointed':
       return { captain: event.player, roster: [...roster] };
     default:
