@@ -19,7 +19,7 @@ const SETTLE_MS = 150;
 const STEPS = [
   { script: 'db:schema', after: /^prisma\/(schema|sql)\// },
   { script: 'schema', after: /^apps\/api\/.*\.graphql$/ },
-  { script: 'codegen', after: /\.graphql$|^apps\/web\/.*\.tsx?$/ },
+  { script: 'codegen', after: /\.graphql$/ },
   { script: 'build:server', after: /^(apps\/(api|cli)|libs|prisma\/(schema|sql))\// },
 ];
 

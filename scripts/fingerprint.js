@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 // The site's pages of rules are made from docs.
 const SOURCE_FOLDERS = ['apps', 'docs', 'libs', 'prisma', 'scripts'];
-const SETTINGS_FILE = /\.(json|js|ts|graphql)$/;
+const SETTINGS_FILE = /\.(json|js|ts)$/;
 const NOT_SOURCE = /^(\..*|node_modules|generated|testing|next-env\.d\.ts|.*\.spec\.ts|.*\.tsbuildinfo)$/;
 
 /** @param {string} name Of a file or a folder. */
