@@ -20,6 +20,9 @@ export interface GameSetup<Options> {
 /** Who sends a move: a seat, or the fixture's Moderator, who has none. */
 export type Mover = number | 'moderator';
 
+/** Who is looking: a seat, the fixture's Moderator, or null for anyone else, organisers and administrators included. */
+export type Viewer = Mover | null;
+
 export type RulesCommand<Move> =
   | { readonly type: 'Begin' }
   | { readonly type: 'Move'; readonly by: Mover; readonly move: Move }
@@ -77,8 +80,13 @@ export interface GameRules<Types extends GameTypes = GameTypes> {
   /** The running score of each seat. */
   scores(state: Types['state']): number[];
   result(state: Types['state']): GameResult | null;
-  /** All that one seat may know, or a spectator when `seat` is null. */
-  view(state: Types['state'], seat: number | null): Types['view'];
+  /** All that the viewer may know. */
+  view(state: Types['state'], viewer: Viewer): Types['view'];
+  /**
+   * Whether the viewer may by now read the body of an event that the catalogue marks as secret.
+   * Folding only the events that they may read must give them the same view as folding all.
+   */
+  mayRead(state: Types['state'], secret: Types['event'], viewer: Viewer): boolean;
 }
 
 /** Chooses from its own view alone. Null means that it has nothing to do. */

@@ -29,5 +29,7 @@ export const wxyzaerds: GameRules<Wxyzaerds> = {
   turn,
   scores,
   result,
-  view,
+  view: (state, viewer) => view(state, viewer === 'moderator' ? null : viewer),
+  // It is played in the open, and has no secret events.
+  mayRead: () => true,
 };

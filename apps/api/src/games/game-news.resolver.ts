@@ -1,21 +1,29 @@
 import { Args, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { at } from '@spellkeeper/decider';
 import { Ledger, type StoredEvent } from '@spellkeeper/ledger';
+import type { GraphqlContext } from '../graphql/context';
 import { badInput } from '../graphql/errors';
 import type { GameNews } from './game-answer';
 import { gameStream } from './game-stream';
 import { Games, type FoldedGame } from './games';
-import { visibleEvent, type VisibleEvent } from './visible-event';
+import { GameSight, type VisibleEvent } from './game-sight';
 
-// These field resolvers run for every move, so they take their parent with no decorator, which Nest calls directly.
+// These field resolvers run for every move, so their parameters have no decorators, and Nest calls them directly.
 
 @Resolver('GameReceipt')
 export class GameReceiptResolver {
-  constructor(private readonly games: Games) {}
+  constructor(
+    private readonly games: Games,
+    private readonly sight: GameSight,
+  ) {}
 
   @ResolveField()
-  events({ events }: GameNews): VisibleEvent[] {
-    return events.map(visibleEvent);
+  events(
+    { id, events }: GameNews,
+    _: unknown,
+    { actor }: GraphqlContext,
+  ): VisibleEvent[] | Promise<VisibleEvent[]> {
+    return this.sight.events(id, events, actor);
   }
 
   @ResolveField()
@@ -28,9 +36,10 @@ export class GameReceiptResolver {
 export class GameUpdateResolver extends GameReceiptResolver {
   constructor(
     games: Games,
+    sight: GameSight,
     private readonly ledger: Ledger,
   ) {
-    super(games);
+    super(games, sight);
   }
 
   @Subscription('gameUpdates', {

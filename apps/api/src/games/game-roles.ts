@@ -1,5 +1,5 @@
 import { Injectable, Optional } from '@nestjs/common';
-import { seatOf, type BoardPlace, type GameSummary } from '@spellkeeper/game';
+import { seatOf, type BoardPlace, type GameSummary, type Viewer } from '@spellkeeper/game';
 import type { Actor, LocalRole } from '../policy/actor';
 
 /** Games know nothing of leagues, so the leagues area provides this. */
@@ -19,5 +19,13 @@ export class GameRoles {
     return game.board && actor.playerIds.length > 0 && this.officials
       ? this.officials.rolesAt(game.board, actor)
       : [];
+  }
+
+  async viewer(game: GameSummary, actor: Actor | null): Promise<Viewer> {
+    if (!actor) return null;
+    return (
+      seatOf(game, actor.playerIds) ??
+      ((await this.of(game, actor)).includes('moderator') ? 'moderator' : null)
+    );
   }
 }

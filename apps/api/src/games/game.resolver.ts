@@ -6,11 +6,10 @@ import { enumValues } from '../graphql/enums';
 import { paginate, type Connection, type PageArguments } from '../graphql/pagination';
 import type { Actor } from '../policy/actor';
 import { permits } from '../policy/policy';
-import { kindOf } from './game-kinds';
 import { GameRoles } from './game-roles';
 import { gameStream } from './game-stream';
 import { Games, type GameFilter, type GameNode } from './games';
-import { visibleEvent, type VisibleEvent } from './visible-event';
+import { GameSight, type VisibleEvent } from './game-sight';
 
 export const gameEnums = {
   ClockSpan: enumValues(['hand', 'game']),
@@ -40,6 +39,7 @@ export class GameResolver {
   constructor(
     private readonly games: Games,
     private readonly roles: GameRoles,
+    private readonly sight: GameSight,
     private readonly ledger: Ledger,
   ) {}
 
@@ -120,16 +120,18 @@ export class GameResolver {
 
   @ResolveField()
   async view(@Parent() node: GameNode, @Context('actor') actor: Actor | null): Promise<object> {
-    const { rules, play, summary } = (await this.games.whole(node)).game;
-    const __typename = kindOf(rules.name, rules.version).viewType;
-    return Object.assign({ __typename }, rules.view(play, seatOf(summary, actor?.playerIds ?? [])));
+    return this.sight.view(await this.games.whole(node), actor);
   }
 
   @ResolveField()
-  events(@Parent() { id }: GameNode, @Args() page: PageArguments): Promise<Connection<VisibleEvent>> {
+  events(
+    @Parent() { id }: GameNode,
+    @Args() page: PageArguments,
+    @Context('actor') actor: Actor | null,
+  ): Promise<Connection<VisibleEvent>> {
     return paginate(page, {
       fetch: async (after, take) =>
-        (await this.ledger.history(gameStream, id, after ?? 0, take)).map(visibleEvent),
+        this.sight.events(id, await this.ledger.history(gameStream, id, after ?? 0, take), actor),
       placeOf: ({ version }) => version,
       largestPage: 1_000,
     });

@@ -5,6 +5,7 @@ import { GameCommandsResolver } from './game-commands.resolver';
 import { GameMaker } from './game-maker';
 import { GameEventResolver, GameReceiptResolver, GameUpdateResolver } from './game-news.resolver';
 import { GameRoles } from './game-roles';
+import { GameSight } from './game-sight';
 import { GameResolver, SeatResolver, ViewerGamesResolver } from './game.resolver';
 import { Games } from './games';
 import { Seeds } from './seeds';
@@ -25,6 +26,7 @@ import { WxyzaerdsResolver } from './wxyzaerds/wxyzaerds.resolver';
     GameResolver,
     GameRoles,
     Games,
+    GameSight,
     GameUpdateResolver,
     SeatResolver,
     Seeds,

@@ -145,6 +145,16 @@ it.each([
   expect(await response.text()).not.toMatch(/node_modules|\bat .*\(/);
 });
 
+it('gives a subscription its arguments, whether they are literals, defaults or renamed variables', async () => {
+  const { id } = await startFriendly([client]);
+  const firstVersion = async (...request) =>
+    (await overSocket(...request)).data.gameUpdates.events[0].version;
+  expect(await firstVersion(`subscription { gameUpdates(game: "${id}") { events { version } } }`)).toBe(1);
+  const renamed =
+    'subscription ($id: ID!, $n: Int!) { gameUpdates(game: $id, after: $n) { events { version } } }';
+  expect(await firstVersion(renamed, { id, n: 2 })).toBe(3);
+});
+
 it('takes no form that another site’s page could post', async () => {
   const body = JSON.stringify({ query: '{ viewer { isGuest } }' });
   const headers = { 'content-type': 'text/plain', cookie: client.cookie };

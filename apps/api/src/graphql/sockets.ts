@@ -2,7 +2,13 @@ import type { IncomingMessage, Server } from 'node:http';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
-import { GraphQLError, type ExecutionArgs, type GraphQLFormattedError } from 'graphql';
+import {
+  createSourceEventStream,
+  GraphQLError,
+  type ExecutionResult,
+  type ExecutionArgs,
+  type GraphQLFormattedError,
+} from 'graphql';
 import type { CompiledQuery } from 'graphql-jit';
 import type { Disposable } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
@@ -77,8 +83,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
           };
         },
         execute: (args) => compiledIn(args).query(undefined, args.contextValue, args.variableValues),
-        subscribe: (args) =>
-          compiledIn(args).subscribe?.(undefined, args.contextValue, args.variableValues) ?? {},
+        subscribe,
         onNext: (_context, _id, _payload, _args, { data, errors }) =>
           errors && { data, errors: formatAll(errors) },
         onError: (_context, _id, _payload, errors) => formatAll(errors),
@@ -96,6 +101,29 @@ function isOurs({ headers: { origin, host } }: IncomingMessage): boolean {
 /** graphql-ws hands on only the arguments, so the compiled operation travels in them as the root value. */
 function compiledIn(args: ExecutionArgs): CompiledQuery {
   return args.rootValue as CompiledQuery;
+}
+
+/** graphql-jit's own `subscribe` passes a resolver the variables in place of its arguments, so it only runs each event. */
+async function subscribe(
+  args: ExecutionArgs,
+): Promise<ExecutionResult | AsyncIterableIterator<ExecutionResult>> {
+  const source = await createSourceEventStream({ ...args, rootValue: undefined });
+  if (!(Symbol.asyncIterator in source)) return source;
+  const events = source[Symbol.asyncIterator]();
+  const results: AsyncIterableIterator<ExecutionResult> = {
+    async next() {
+      const event = await events.next();
+      return event.done
+        ? event
+        : { value: await compiledIn(args).query(event.value, args.contextValue, args.variableValues) };
+    },
+    async return() {
+      await events.return?.();
+      return { done: true, value: undefined };
+    },
+    [Symbol.asyncIterator]: () => results,
+  };
+  return results;
 }
 
 function formatAll(errors: readonly GraphQLError[]): GraphQLFormattedError[] {

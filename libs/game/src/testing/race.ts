@@ -47,6 +47,7 @@ export const race = {
     })),
   }),
   view: (state) => state,
+  mayRead: () => true,
 };
 
 export const evolve = gameEvolver([race]);

@@ -1,0 +1,3 @@
+export { Client } from './client';
+export { eventually } from './eventually';
+export { gameMutation, startFriendly } from './friendly';
