@@ -40,7 +40,7 @@ export default defineConfig(
       '@nx/enforce-module-boundaries': [
         'error',
         // The command line loads a library only for the command that needs it.
-        { depConstraints, checkDynamicDependenciesExceptions: ['@spellkeeper/**'] },
+        { depConstraints, allow: ['#sha256'], checkDynamicDependenciesExceptions: ['@spellkeeper/**'] },
       ],
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
