@@ -1,0 +1,43 @@
+export const SIDES = ['home', 'away'] as const;
+export type Side = (typeof SIDES)[number];
+export type BySide<Value> = Readonly<Record<Side, Value>>;
+
+/** How a board or a fixture ended: the side that won it, or why neither did. */
+export const VERDICTS = [...SIDES, 'draw', 'double-forfeit'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export interface FixtureResult {
+  readonly verdict: Verdict;
+  readonly byPlayOffBoard: boolean;
+  readonly boardPoints: BySide<number>;
+  readonly gamePoints: BySide<number>;
+}
+
+/** What a win, a draw and a loss are worth. */
+export interface Points {
+  readonly win: number;
+  readonly draw: number;
+  readonly loss: number;
+}
+
+export const BOARD_POINTS: Points = { win: 1, draw: 0.5, loss: 0 };
+
+export function bySide<Value>(valueOf: (side: Side) => Value): BySide<Value> {
+  return { home: valueOf('home'), away: valueOf('away') };
+}
+
+export function otherSide(side: Side): Side {
+  return side === 'home' ? 'away' : 'home';
+}
+
+export function pointsFor(verdict: Verdict, points: Points): BySide<number> {
+  return bySide((side) => {
+    if (verdict === 'double-forfeit') return 0;
+    if (verdict === 'draw') return points.draw;
+    return verdict === side ? points.win : points.loss;
+  });
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

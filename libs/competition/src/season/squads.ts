@@ -1,0 +1,43 @@
+import type { FixtureEvent, SeasonEvent } from '../events';
+import type { FixtureBrief, SquadMember } from '../fixture/fixture';
+import { bySide, SIDES } from '../result';
+import { fixtureOf, roundOf, type Rosters, type Season } from './season';
+
+/** What a season asks of one of its fixtures now. Null if it is not to be played, or not yet. */
+export function briefFor(season: Season, number: number, rosters: Rosters): FixtureBrief | null {
+  const fixture = fixtureOf(season, number);
+  const round = fixture && roundOf(season, fixture);
+  if (!round?.terms || !fixture || fixture.standing === 'called-off') return null;
+
+  const barOn = (player: string, team: string): SquadMember['bar'] => {
+    if (fixture.playOff && !season.registered?.[team]?.includes(player)) return 'joined-late';
+    return (round.bookings.get(player) ?? team) === team ? null : 'booked';
+  };
+  const teams = bySide((side) => fixture[side]);
+  return {
+    teams,
+    terms: round.terms,
+    squads: bySide((side) =>
+      (rosters[teams[side]] ?? []).map((player) => ({ player, bar: barOn(player, teams[side]) })),
+    ),
+  };
+}
+
+/**
+ * What the season must store together with a fixture's events. Players are booked as their line-ups become public,
+ * and not before, or a refusal elsewhere would give a hidden line-up away.
+ */
+export function noteInSeason(season: Season, number: number, events: readonly FixtureEvent[]): SeasonEvent[] {
+  const fixture = fixtureOf(season, number);
+  if (!fixture) return [];
+  return events.flatMap((event): SeasonEvent[] => {
+    if (event.type === 'BoardStarted') return season.playBegan ? [] : [{ type: 'PlayBegan' }];
+    if (event.type !== 'LineUpsClosed') return [];
+    return SIDES.flatMap((side) => {
+      const players = event.lineUps[side].flat();
+      return players.length > 0
+        ? [{ type: 'PlayersBooked', round: fixture.round, team: fixture[side], players }]
+        : [];
+    });
+  });
+}
