@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { at } from '@spellkeeper/decider';
+import type { GameEvent } from '@spellkeeper/game';
+import type WebSocket from 'ws';
+import type { Child } from '../child';
+import type { Playable } from '../games/playable';
+import type { Spellkeeper } from '../ours/spellkeeper';
+import { assertHistory, SEATS, type Script } from '../script';
+import { playAll, type Side, type Table } from '../side';
+import { post } from './post';
+import { Progress } from './progress';
+import { openSocket } from './socket';
+
+// These ask for what the site asks for.
+const HAPPENING = 'fragment Happening on GameEvent { version type body at }';
+const ANSWER = `fragment GameAnswer on GameCommandResult {
+  __typename ... on GameReceipt { events { ...Happening } } ... on Refusal { message }
+} ${HAPPENING}`;
+const UPDATES = `subscription GameUpdates($game: ID!, $after: Int!) {
+  gameUpdates(game: $game, after: $after) { now events { ...Happening } }
+} ${HAPPENING}`;
+
+interface Happening {
+  readonly version: number;
+  readonly type: string;
+  readonly body: object;
+}
+
+interface Message {
+  readonly type: string;
+  readonly id?: string;
+  readonly payload?: { readonly data?: Record<string, { readonly events?: Happening[] }> };
+}
+
+interface Guest {
+  readonly id: string;
+  readonly cookie: string;
+}
+
+interface Player {
+  readonly socket: WebSocket;
+  readonly heard: Happening[];
+  /** The version that the subscription has reached, and the one that the latest receipt gave. */
+  readonly seen: Progress;
+  readonly answered: Progress;
+}
+
+async function signIn(url: string): Promise<Guest> {
+  const { headers } = await post(`${url}/api/auth/sign-in/anonymous`, {});
+  const cookie = headers
+    .getSetCookie()
+    .map((line) => line.split(';')[0])
+    .join('; ');
+  const response = await post(`${url}/graphql`, { query: '{ viewer { player { id } } }' }, cookie);
+  const { data } = (await response.json()) as { data: { viewer: { player: { id: string } } } };
+  return { id: data.viewer.player.id, cookie };
+}
+
+function operate(socket: WebSocket, id: string, query: string, variables: object): void {
+  socket.send(JSON.stringify({ type: 'subscribe', id, payload: { query, variables } }));
+}
+
+async function connect(url: string, { cookie }: Guest, script: Script): Promise<Player> {
+  const heard: Happening[] = [];
+  const [seen, answered] = [new Progress(), new Progress()];
+
+  function hear(text: string, socket: WebSocket): void {
+    const { type, id, payload }: Message = JSON.parse(text);
+    if (type === 'connection_ack') return operate(socket, 'updates', UPDATES, { game: script.id, after: 0 });
+    if (type === 'complete') return;
+    const events = Object.values(payload?.data ?? {})[0]?.events;
+    if (!events) throw new Error(`The server said ${text}`);
+    if (id === 'updates') heard.push(...events);
+    (id === 'updates' ? seen : answered).advance(at(events, events.length - 1).version);
+  }
+
+  const socket = await openSocket(`${url}/graphql`, hear, { protocol: 'graphql-transport-ws', cookie });
+  socket.send(JSON.stringify({ type: 'connection_init' }));
+  await seen.reach(script.opening.length);
+  return { socket, heard, seen, answered };
+}
+
+function tableFor(playable: Playable, script: Script, players: readonly Player[]): Table {
+  let version = script.opening.length;
+  return {
+    script,
+    async play({ seat, step, move, events }, index, arrived) {
+      const [mover, opponent] = [at(players, seat), at(players, 1 - seat)];
+      const { mutation, variables } = playable.request(move);
+      const common = { commandId: randomUUID(), game: script.id, step };
+      operate(mover.socket, String(index), `${mutation} ${ANSWER}`, { ...common, ...variables });
+      version += events.length;
+      await opponent.seen.reach(version);
+      arrived();
+      await mover.answered.reach(version);
+      await mover.seen.reach(version);
+    },
+  };
+}
+
+/** Each player is a guest with a session and a socket of their own, who follows the game and sends moves over it. */
+export function graphqlPlayers(server: Child<Spellkeeper>, url: string, playable: Playable): Side {
+  let games: { readonly script: Script; readonly players: Player[] }[] = [];
+  return {
+    async prepare(scripts) {
+      const guests: Guest[][] = [];
+      while (guests.length < scripts.length) guests.push(await Promise.all(SEATS.map(() => signIn(url))));
+      const ids = guests.map((pair) => pair.map(({ id }) => id));
+      await server.call('startGames', scripts, ids);
+      games = [];
+      for (const [place, script] of scripts.entries()) {
+        const players = await Promise.all(at(guests, place).map((guest) => connect(url, guest, script)));
+        games.push({ script, players });
+      }
+    },
+
+    async work(pace) {
+      const tables = games.map(({ script, players }) => tableFor(playable, script, players));
+      const work = await playAll(tables, pace);
+      await server.call('catchUp');
+      return work;
+    },
+
+    async check() {
+      await server.call('check');
+      for (const { script, players } of games) {
+        for (const { socket, heard } of players) {
+          assert(heard.every(({ version }, index) => version === index + 1));
+          const events = heard.map(({ type, body }): GameEvent => ({ type, ...body }));
+          assertHistory(script, events);
+          socket.terminate();
+        }
+      }
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import type { Figures, TrialName } from './trials';
+
+export interface Measure {
+  readonly name: string;
+  readonly ours: TrialName;
+  readonly theirs: TrialName;
+  /** The ratio that we aim for. */
+  readonly target: number;
+  /** Larger is better. */
+  merit(figures: Figures): number;
+}
+
+function rate(name: string, ours: TrialName, theirs: TrialName, target: number): Measure {
+  return { name, ours, theirs, target, merit: ({ perSecond }) => perSecond };
+}
+
+export const MEASURES: readonly Measure[] = [
+  rate('commands-vs-emmett', 'commands', 'emmett-commands', 10),
+  rate('commands-vs-emmett-append', 'commands', 'emmett-appends', 2),
+  rate('moves-vs-boardgame-postgres', 'moves', 'boardgame-postgres', 10),
+  rate('moves-vs-boardgame-memory', 'moves', 'boardgame-memory', 1),
+  rate('embedded-vs-boardgame-postgres', 'moves-embedded', 'boardgame-postgres', 5),
+  {
+    name: 'latency-vs-boardgame-postgres',
+    ours: 'moves-steady',
+    theirs: 'boardgame-steady',
+    target: 1,
+    merit: ({ p99 }) => 1 / (p99 ?? NaN),
+  },
+  rate('rebuild-vs-emmett', 'rebuild', 'emmett-rebuild', 15),
+];

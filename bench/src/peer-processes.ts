@@ -1,0 +1,22 @@
+// What the peers' processes offer. It is declared apart from them, so that the rest type-checks without the peers installed.
+import type { Side } from './side';
+
+export const BOARDGAME_NAME = 'notes';
+
+/** The argument of the one move of boardgame.io's game. */
+export interface Note {
+  readonly text: string;
+}
+
+export interface Boardgame {
+  /** With no database it keeps everything in memory. Gives its address. */
+  start(database: string | null): Promise<string>;
+  /** A match's moves as its log has them, once it has finished storing. */
+  storedNotes(match: string): Promise<Note[]>;
+}
+
+export type EmmettTask = 'commands' | 'appends' | 'rebuild';
+
+export interface Emmett extends Side {
+  start(database: string, task: EmmettTask): Promise<void>;
+}

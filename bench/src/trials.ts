@@ -1,0 +1,139 @@
+import type { DatabaseLocation } from '@spellkeeper/database';
+import { withChild, type Child } from './child';
+import { boardgamePlayers } from './clients/boardgame-players';
+import { graphqlPlayers } from './clients/graphql-players';
+import { withDatabase, withFolder } from './databases';
+import type { Playable } from './games/playable';
+import { playableWxyzaerds } from './games/wxyzaerds';
+import type { Spellkeeper } from './ours/spellkeeper';
+import type { Boardgame, Emmett, EmmettTask } from './peer-processes';
+import { SEATS } from './script';
+import type { Side } from './side';
+import { percentile } from './statistics';
+import { flatOut, steady, type Size, type Workload } from './workload';
+
+export interface Figures {
+  readonly perSecond: number;
+  /** Milliseconds; null where the work is not made of moves. */
+  readonly p50: number | null;
+  readonly p99: number | null;
+  /** Microseconds for each move or event, in the side's own process: neither PostgreSQL's server nor the players. */
+  readonly cpu: number;
+}
+
+/** One run of one side, in a new process and on an empty database. */
+export type Trial = (size: Size) => Promise<Figures>;
+
+async function time(
+  child: { cpuMicroseconds(): Promise<number> },
+  side: Side,
+  { warmUp, scripts, pace }: Workload,
+): Promise<Figures> {
+  await side.prepare(warmUp);
+  await side.work(null);
+  await side.check();
+
+  await side.prepare(scripts);
+  const cpuBefore = await child.cpuMicroseconds();
+  const start = performance.now();
+  const { count, waits } = await side.work(pace);
+  const seconds = (performance.now() - start) / 1000;
+  const cpu = ((await child.cpuMicroseconds()) - cpuBefore) / count;
+  await side.check();
+
+  const wait = (share: number): number | null => (waits.length > 0 ? percentile(waits, share) : null);
+  return { perSecond: count / seconds, p50: wait(0.5), p99: wait(0.99), cpu };
+}
+
+function spellkeeper(
+  database: DatabaseLocation,
+  workload: Workload,
+  sideOf: (child: Child<Spellkeeper>, url: string) => Side,
+): Promise<Figures> {
+  return withChild('spellkeeper', async (child: Child<Spellkeeper>) => {
+    const figures = await time(child, sideOf(child, await child.call('start', database)), workload);
+    await child.call('stop');
+    return figures;
+  });
+}
+
+function commandBus(child: Child<Spellkeeper>): Side {
+  return {
+    prepare(scripts) {
+      const players = scripts.map(({ id }) => SEATS.map((seat) => `${id}-${seat}`));
+      return child.call('startGames', scripts, players);
+    },
+    work: (pace) => child.call('playCommands', pace),
+    check: () => child.call('check'),
+  };
+}
+
+function rebuilding(child: Child<Spellkeeper>): Side {
+  const commands = commandBus(child);
+  return {
+    async prepare(scripts) {
+      await commands.prepare(scripts);
+      await commands.work(null);
+      await child.call('emptyReadModel');
+    },
+    work: () => child.call('rebuild'),
+    check: commands.check,
+  };
+}
+
+function inProcess(sideOf: (child: Child<Spellkeeper>) => Side): Trial {
+  return (size) => withDatabase((url) => spellkeeper({ url }, flatOut(playableWxyzaerds, size), sideOf));
+}
+
+function overSockets(playable: Playable, storage: 'postgres' | 'embedded', load = flatOut): Trial {
+  return (size) => {
+    const on = (database: DatabaseLocation): Promise<Figures> =>
+      spellkeeper(database, load(playable, size), (child, url) => graphqlPlayers(child, url, playable));
+    return storage === 'postgres'
+      ? withDatabase((url) => on({ url }))
+      : withFolder((folder) => on({ folder }));
+  };
+}
+
+function emmett(task: EmmettTask): Trial {
+  return (size) =>
+    withDatabase((url) =>
+      withChild('emmett', async (child: Child<Emmett>) => {
+        await child.call('start', url, task);
+        const side: Side = {
+          prepare: (scripts) => child.call('prepare', scripts),
+          work: (pace) => child.call('work', pace),
+          check: () => child.call('check'),
+        };
+        return time(child, side, flatOut(playableWxyzaerds, size));
+      }),
+    );
+}
+
+function boardgame(storage: 'postgres' | 'memory', load = flatOut): Trial {
+  return (size) => {
+    const on = (database: string | null): Promise<Figures> =>
+      withChild('boardgame', async (child: Child<Boardgame>) => {
+        const url = await child.call('start', database);
+        return time(child, boardgamePlayers(child, url), load(playableWxyzaerds, size));
+      });
+    return storage === 'postgres' ? withDatabase(on) : on(null);
+  };
+}
+
+/** In the order that they run, which keeps each of ours next to its peers. */
+export const TRIALS = {
+  'emmett-commands': emmett('commands'),
+  commands: inProcess(commandBus),
+  'emmett-appends': emmett('appends'),
+  'boardgame-memory': boardgame('memory'),
+  moves: overSockets(playableWxyzaerds, 'postgres'),
+  'boardgame-postgres': boardgame('postgres'),
+  'moves-embedded': overSockets(playableWxyzaerds, 'embedded'),
+  'boardgame-steady': boardgame('postgres', steady),
+  'moves-steady': overSockets(playableWxyzaerds, 'postgres', steady),
+  'emmett-rebuild': emmett('rebuild'),
+  rebuild: inProcess(rebuilding),
+} satisfies Record<string, Trial>;
+
+export type TrialName = keyof typeof TRIALS;

@@ -1,0 +1,49 @@
+import type { Playable } from './games/playable';
+import { rehearse, type Script } from './script';
+import type { Pace } from './side';
+
+export interface Size {
+  readonly games: number;
+  /** About how many in each game. */
+  readonly moves: number;
+}
+
+export interface Workload {
+  /** Other games, played first and not timed, so that every side's code is compiled and its connections are open. */
+  readonly warmUp: readonly Script[];
+  readonly scripts: readonly Script[];
+  readonly pace: Pace;
+}
+
+const WARM_UP_SHARE = 0.1;
+const STEADY_PACE = 100;
+const STEADY_MOVES_A_GAME = 10;
+
+const rehearsed = new Map<string, Script>();
+
+/** Whole games, as fast as they will go. */
+export function flatOut(playable: Playable, { games, moves }: Size): Workload {
+  const terms = playable.terms(moves);
+  const scripts = (name: string, length: number): Script[] =>
+    Array.from({ length }, (_, place) => {
+      const id = `${terms.rules}-${moves}-${name}-${place}`;
+      const script = rehearsed.get(id) ?? rehearse(id, terms);
+      rehearsed.set(id, script);
+      return script;
+    });
+  return {
+    warmUp: scripts('warm-up', Math.ceil(games * WARM_UP_SHARE)),
+    scripts: scripts('game', games),
+    pace: null,
+  };
+}
+
+/** The opening moves of the same games, evenly spaced. */
+export function steady(playable: Playable, size: Size): Workload {
+  const { warmUp, scripts } = flatOut(playable, size);
+  const openings = scripts.map((script) => ({
+    ...script,
+    moves: script.moves.slice(0, STEADY_MOVES_A_GAME),
+  }));
+  return { warmUp, scripts: openings, pace: STEADY_PACE };
+}
