@@ -1,5 +1,5 @@
 export type { BodyOf, FixtureEvent, SeasonEvent } from './events';
-export { forfeitedBy, gameOn, type BoardGame } from './fixture/boards';
+export { forfeitedBy, seatsOn } from './fixture/boards';
 export { fixtureRules, type FixtureCommand } from './fixture/decide';
 export { eligiblePlayers, lastCall, type Fixture, type FixtureContext, type LineUp } from './fixture/fixture';
 export { inRosterOrder } from './fixture/line-ups';
@@ -18,7 +18,7 @@ export {
   type SeasonContext,
 } from './season/season';
 export { FEWEST_TEAMS, MOST_TEAMS, start as planSeason } from './season/set-up';
-export { checkSettings, leagueSettings, type Settings } from './season/settings';
+export { checkSettings, leagueSettings, type Settings, type Terms } from './season/settings';
 export { briefFor, noteInSeason } from './season/squads';
 export type { Lead, Tie } from './table/ranking';
 export { afterRound, among, type Meeting, type Stage } from './table/stage';

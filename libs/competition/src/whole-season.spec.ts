@@ -43,12 +43,12 @@ function play({ seed, rosters, settings }: typeof plans extends fc.Arbitrary<inf
     for (const event of decision.events) {
       if (event.type === 'FixtureDecided') season.send({ ...event, type: 'RecordResult', fixture: number });
     }
-    if (command.type !== 'Proceed') send(number, { type: 'Proceed' });
+    if (command.type !== 'AdvanceFixture') send(number, { type: 'AdvanceFixture' });
   }
 
   function moveIn(number: number): FixtureCommand {
     const fixture = fixtures.get(number);
-    if (!fixture) return { type: 'Proceed' };
+    if (!fixture) return { type: 'AdvanceFixture' };
     const { call, closed, boards, playersASide } = lastCall(fixture);
     if (closed || fixture.result) {
       const { board } = pick(fixture.boards);
@@ -58,7 +58,7 @@ function play({ seed, rosters, settings }: typeof plans extends fc.Arbitrary<inf
     if (below(4) === 0) return { type: 'PassDeadline', call };
     const side = pick(SIDES);
     const players = chance.shuffle(String(draws++), eligiblePlayers(brief(number)?.squads[side] ?? []));
-    return { type: 'HandIn', call, side, lineUp: boards.map(() => players.splice(0, playersASide)) };
+    return { type: 'HandInLineUp', call, side, lineUp: boards.map(() => players.splice(0, playersASide)) };
   }
 
   season.start();

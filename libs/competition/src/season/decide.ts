@@ -12,16 +12,21 @@ import { changeSettings, enterTeams, removeTeam, returnToSetUp, start } from './
 import { checkSettings, type Settings } from './settings';
 
 export type SeasonCommand =
-  | { readonly type: 'Create'; readonly league: string; readonly number: number; readonly settings: Settings }
-  | { readonly type: 'ChangeSettings'; readonly settings: Settings }
+  | {
+      readonly type: 'CreateSeason';
+      readonly league: string;
+      readonly number: number;
+      readonly settings: Settings;
+    }
+  | { readonly type: 'ChangeSeasonSettings'; readonly settings: Settings }
   | { readonly type: 'EnterTeams'; readonly entrants: readonly Entrant[] }
-  | { readonly type: 'RemoveTeam'; readonly team: string }
-  | { readonly type: 'Start' }
-  | { readonly type: 'ReturnToSetUp' }
+  | { readonly type: 'RemoveEntrant'; readonly team: string }
+  | { readonly type: 'StartSeason' }
+  | { readonly type: 'ReturnSeasonToSetUp' }
   | { readonly type: 'OpenRound'; readonly round: number }
   | ({ readonly type: 'RecordResult' } & BodyOf<'ResultRecorded'>)
   /** Do whatever has fallen due. */
-  | { readonly type: 'Proceed' };
+  | { readonly type: 'AdvanceSeason' };
 
 /** All that a season does by itself. A play-off comes first, so that a tied season is never taken to be over. */
 const FOLLOW_UPS = [
@@ -37,7 +42,7 @@ export const seasonRules: Decider<Season | null, SeasonCommand, SeasonEvent, Sea
   initial: null,
   evolve: evolveSeason,
   decide(season, command, context) {
-    if (command.type === 'Create') {
+    if (command.type === 'CreateSeason') {
       if (season) return refuse('season-exists', 'This season already exists.');
       const { type, ...body } = command;
       const checked = checkSettings(body.settings);
@@ -46,21 +51,21 @@ export const seasonRules: Decider<Season | null, SeasonCommand, SeasonEvent, Sea
     }
     if (!season) return refuse('no-such-season', 'There is no such season.');
     switch (command.type) {
-      case 'ChangeSettings':
+      case 'ChangeSeasonSettings':
         return changeSettings(season, command.settings, context);
       case 'EnterTeams':
         return enterTeams(season, command.entrants);
-      case 'RemoveTeam':
+      case 'RemoveEntrant':
         return removeTeam(season, command.team);
-      case 'Start':
+      case 'StartSeason':
         return start(season, context);
-      case 'ReturnToSetUp':
+      case 'ReturnSeasonToSetUp':
         return returnToSetUp(season);
       case 'OpenRound':
         return openRoundEarly(season, command.round, context);
       case 'RecordResult':
         return recordResult(season, command);
-      case 'Proceed':
+      case 'AdvanceSeason':
         return accept(...followThrough(FOLLOW_UPS, advance, season, context));
     }
   },

@@ -42,12 +42,16 @@ export function advance(season: Season, event: SeasonEvent): Season {
         lastFixtureNumber: season.lastFixtureNumber + event.fixtures.length,
       };
     }
-    case 'DutiesPlanned':
-      return event.duties.reduce(
-        (planned, { fixture, team, reason }) =>
-          withFixture(planned, fixture, { duty: { team, reason, player: null } }),
-        season,
+    case 'DutiesPlanned': {
+      const duties = new Map(
+        event.duties.map(({ fixture, ...duty }) => [fixture, { ...duty, player: null }]),
       );
+      const fixtures = season.fixtures.map((fixture) => ({
+        ...fixture,
+        duty: duties.get(fixture.number) ?? fixture.duty,
+      }));
+      return { ...season, fixtures };
+    }
     case 'ModeratorAssigned': {
       const { fixture, team, player, reason } = event;
       return withFixture(season, fixture, { duty: { team, player, reason } });

@@ -97,7 +97,7 @@ describe('the Moderator rota', () => {
     const before = season.state.fixtures;
     const emptied = before[0]!.duty!.team!;
     season.context.rosters[emptied] = [];
-    season.send({ type: 'Proceed' });
+    season.send({ type: 'AdvanceSeason' });
     const moved = season.state.fixtures.filter(({ duty }, index) => duty !== before[index]!.duty);
     expect(moved).toMatchObject([{ number: 1, duty: { reason: 'stand-in', player: expect.any(String) } }]);
   });
@@ -105,7 +105,9 @@ describe('the Moderator rota', () => {
   it('replaces a Moderator who joins one of the two teams', () => {
     const season = new RunningSeason({ teams: 'ABC' }).start();
     season.context.rosters.B!.push('A1');
-    expect(season.send({ type: 'Proceed' })).toMatchObject([{ type: 'ModeratorAssigned', player: 'A2' }]);
+    expect(season.send({ type: 'AdvanceSeason' })).toMatchObject([
+      { type: 'ModeratorAssigned', player: 'A2' },
+    ]);
   });
 
   it('is the same for the same history', () => {

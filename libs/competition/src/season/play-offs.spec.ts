@@ -50,7 +50,7 @@ describe('a tie for the title', () => {
   });
 
   it('is called once, however often the season is asked', () => {
-    expect(tied().send({ type: 'Proceed' })).toEqual([]);
+    expect(tied().send({ type: 'AdvanceSeason' })).toEqual([]);
   });
 
   it('crowns the play-off’s winner', () => {

@@ -8,7 +8,7 @@ const given = (season: RunningSeason) => specification(seasonRules, season.conte
 const settingUp = (teams = 'ABCD') => new RunningSeason({ teams });
 const started = () => settingUp().start();
 const change = (settings: Partial<Settings>) =>
-  ({ type: 'ChangeSettings', settings: { ...leagueSettings('any'), ...settings } }) as const;
+  ({ type: 'ChangeSeasonSettings', settings: { ...leagueSettings('any'), ...settings } }) as const;
 const enter = (team: string) => ({ type: 'EnterTeams', entrants: [{ team, club: team }] }) as const;
 
 function inPlay(): RunningSeason {
@@ -30,23 +30,24 @@ describe('entering teams', () => {
 
   it('removes only a team that is entered', () => {
     given(settingUp())
-      .when({ type: 'RemoveTeam', team: 'B' })
+      .when({ type: 'RemoveEntrant', team: 'B' })
       .thenState((season) => expect(season?.entrants).toHaveLength(3));
-    given(settingUp()).when({ type: 'RemoveTeam', team: 'E' }).thenRefused('not-entered');
+    given(settingUp()).when({ type: 'RemoveEntrant', team: 'E' }).thenRefused('not-entered');
   });
 });
 
 describe('starting', () => {
-  it('needs two teams', () => given(settingUp('A')).when({ type: 'Start' }).thenRefused('too-few-teams'));
+  it('needs two teams', () =>
+    given(settingUp('A')).when({ type: 'StartSeason' }).thenRefused('too-few-teams'));
 
-  it('happens once', () => given(started()).when({ type: 'Start' }).thenRefused('already-started'));
+  it('happens once', () => given(started()).when({ type: 'StartSeason' }).thenRefused('already-started'));
 
   it('can be undone until the first game, and never reuses a fixture’s number', () => {
     const season = started();
-    season.send({ type: 'ReturnToSetUp' });
+    season.send({ type: 'ReturnSeasonToSetUp' });
     season.send(enter('E'));
     expect(season.start().open.map(({ number }) => number)).toEqual([7, 8]);
-    given(inPlay()).when({ type: 'ReturnToSetUp' }).thenRefused('play-began');
+    given(inPlay()).when({ type: 'ReturnSeasonToSetUp' }).thenRefused('play-began');
   });
 });
 

@@ -1,4 +1,4 @@
-import { otherSide, pointsFor, SIDES, sum, type Points, type Side, type Verdict } from '../result';
+import { otherSide, pointsFor, sum, type Points, type Side, type Verdict } from '../result';
 import type { Meeting } from './stage';
 
 export type Fortune = 'won' | 'drawn' | 'lost';
@@ -15,10 +15,12 @@ export interface Tally extends Readonly<Record<Fortune, number>> {
 }
 
 export function tally(team: string, fixtures: readonly Meeting[], points: Points): Tally {
-  const played = fixtures.flatMap(({ result, ...fixture }) => {
-    const side = SIDES.find((side) => fixture[side] === team);
-    return side && result ? [{ ...result, side, fixture: fixture.number }] : [];
-  });
+  const played = fixtures
+    .filter(({ home, away }) => home === team || away === team)
+    .flatMap(({ number, home, result }) => {
+      const side: Side = home === team ? 'home' : 'away';
+      return result ? [{ ...result, side, fixture: number }] : [];
+    });
   const results = played.map(({ fixture, verdict, side }) => ({
     fixture,
     fortune: fortuneOf(side, verdict),

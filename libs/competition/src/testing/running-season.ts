@@ -28,7 +28,7 @@ export class RunningSeason {
     const rosters = Object.fromEntries([...teams].map((team) => [team, roster(team)]));
     this.context = { organiser: 'organiser', lotsSeed: 'seed', rosters };
     this.send({
-      type: 'Create',
+      type: 'CreateSeason',
       league: 'league',
       number: 1,
       settings: { ...leagueSettings('any'), ...settings },
@@ -45,13 +45,13 @@ export class RunningSeason {
   }
 
   start(): this {
-    this.send({ type: 'Start' });
+    this.send({ type: 'StartSeason' });
     return this;
   }
 
   /** Returns the events of the command and of all that followed from it. */
   send(command: SeasonCommand): SeasonEvent[] {
-    return [...this.decide(command), ...this.decide({ type: 'Proceed' })];
+    return [...this.decide(command), ...this.decide({ type: 'AdvanceSeason' })];
   }
 
   record(fixture: SeasonFixture, outcome: FixtureResult): SeasonEvent[] {
