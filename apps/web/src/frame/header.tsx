@@ -26,7 +26,7 @@ export function Header({ name }: { readonly name: string | null }): ReactNode {
         Skip to the page
       </a>
       <nav aria-label="Site" className="mx-auto flex max-w-6xl items-center pr-1 pl-3 sm:px-4">
-        <Link href="/" className="mr-1 flex shrink-0 items-center gap-2 rounded-lg sm:mr-5">
+        <Link prefetch={false} href="/" className="mr-1 flex shrink-0 items-center gap-2 rounded-lg sm:mr-5">
           <img src="/icon.svg" alt="" width="30" height="30" />
           <span className="font-display text-xl font-semibold tracking-tight max-sm:sr-only">
             Spellkeeper
@@ -34,6 +34,7 @@ export function Header({ name }: { readonly name: string | null }): ReactNode {
         </Link>
         {SECTIONS.map(({ label, href, within }) => (
           <Link
+            prefetch={false}
             key={href}
             href={href}
             aria-current={path.startsWith(within) ? 'page' : undefined}
@@ -44,11 +45,16 @@ export function Header({ name }: { readonly name: string | null }): ReactNode {
         ))}
         <span className="flex-1" />
         {name === null ? (
-          <Link href={signIn} className={ITEM}>
+          <Link prefetch={false} href={signIn} className={ITEM}>
             Sign in
           </Link>
         ) : (
-          <Link href="/account" aria-current={path === '/account' ? 'page' : undefined} className={ITEM}>
+          <Link
+            prefetch={false}
+            href="/account"
+            aria-current={path === '/account' ? 'page' : undefined}
+            className={ITEM}
+          >
             <Icon name="person" className="mx-1 text-base text-gold md:mx-0" />
             <span className="sr-only">Account:</span>
             <span className="max-w-44 truncate max-md:sr-only">{name}</span>

@@ -33,5 +33,5 @@ export function ButtonLink({
   className,
   ...link
 }: ButtonLook & ComponentProps<typeof Link>): ReactNode {
-  return <Link className={buttonStyle({ variant, size, className })} {...link} />;
+  return <Link prefetch={false} className={buttonStyle({ variant, size, className })} {...link} />;
 }

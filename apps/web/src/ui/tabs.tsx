@@ -19,6 +19,7 @@ export function Tabs({ label, tabs }: Props): ReactNode {
     <nav aria-label={label} className="flex overflow-x-auto shadow-[inset_0_-1px_var(--line)]">
       {tabs.map((tab) => (
         <Link
+          prefetch={false}
           key={tab.href}
           href={tab.href}
           aria-current={tab === current ? 'page' : undefined}

@@ -1,0 +1,19 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { loadGame } from '../../../../games/load-game';
+import { gameName } from '../../../../games/naming';
+import { Replay } from '../../../../games/replay/replay';
+
+interface Props {
+  readonly params: Promise<{ id: string }>;
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { company, board } = await loadGame((await params).id);
+  return { title: `Replay: ${gameName(company, board)}`, robots: { index: false } };
+}
+
+export default async function ReplayPage({ params }: Props): Promise<ReactNode> {
+  const { id } = await params;
+  return <Replay key={id} loaded={await loadGame(id)} />;
+}

@@ -1,0 +1,46 @@
+import { at } from '@spellkeeper/decider';
+import { isHostEvent, type GameSummary, type HostEvent } from '@spellkeeper/game';
+import { count, listOf } from '../ui/wording';
+import { kindOf } from './game-kinds';
+import type { Moment } from './moments';
+import { seatsOfSide } from './naming';
+
+export function describeResult(summary: GameSummary, names: readonly string[]): string {
+  const winners = summary.result?.winners ?? [];
+  const seats = winners.flatMap((side) => seatsOfSide(summary, side));
+  const who = listOf(seats.map((seat) => at(names, seat)));
+  if (winners.length === 0) return 'The game was given up';
+  if (names.length === 1) return `${who} scored ${count(at(summary.scores, 0), 'point')}`;
+  if (winners.length > 1) return `A tie between ${who}`;
+  return `${who} won`;
+}
+
+function describeHostEvent(event: HostEvent, summary: GameSummary, names: readonly string[]): string {
+  switch (event.type) {
+    case 'GameCreated':
+      return 'The game was created, and the secret seed of its dice was sealed.';
+    case 'SeatTaken':
+      return `${at(names, event.seat)} took a seat.`;
+    case 'PlayerReady':
+      return `${at(names, event.seat)} got ready, and added a random value to the dice.`;
+    case 'GameStarted':
+      return 'The game began.';
+    case 'TurnBegan': {
+      const who = listOf(event.seats.map((seat) => at(names, seat)));
+      if (event.kind === 'play') return `${who} to play.`;
+      return event.kind === 'house' ? 'The game is level.' : `${who || 'The Moderator'} to decide.`;
+    }
+    case 'ClockRestored':
+      return `The server was down, so the clock was given back ${count(Math.ceil(event.ms / 1000), 'second')}.`;
+    case 'GameEnded':
+      return `${describeResult(summary, names)}, and the seed was revealed.`;
+    case 'GameCancelled':
+      return 'The game was called off.';
+  }
+}
+
+/** A sentence on who did what. */
+export function describeMoment({ event, game }: Moment, names: readonly string[]): string {
+  if (isHostEvent(event)) return describeHostEvent(event, game.summary, names);
+  return kindOf(game).describe(event, game.rules.view(game.play, null), names);
+}

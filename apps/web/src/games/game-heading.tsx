@@ -1,0 +1,42 @@
+import type { Game } from '@spellkeeper/game';
+import clsx from 'clsx';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { describeClock } from './describe-clock';
+import { kindOf } from './game-kinds';
+import type { LeagueBoard } from './load-game';
+import { fixtureAddress } from './naming';
+
+interface Props {
+  readonly title: string;
+  readonly game: Game;
+  readonly board: LeagueBoard | null;
+  /** Leaves a phone's screen to the table. */
+  readonly tucked?: boolean;
+}
+
+export function termsOf(game: Game): string {
+  const kind = kindOf(game);
+  return [kind.title, ...kind.terms(game.created.options), describeClock(game.summary.clock)].join(' · ');
+}
+
+export function GameHeading({ title, game, board, tucked }: Props): ReactNode {
+  return (
+    <div className={clsx('min-w-0', tucked && !board && 'max-lg:sr-only')}>
+      <h1 className={clsx('text-2xl', tucked && 'max-lg:sr-only')}>{title}</h1>
+      <p className="text-sm text-muted">
+        {board && (
+          <Link
+            prefetch={false}
+            href={fixtureAddress(board)}
+            className={clsx('link mr-2', tucked && 'max-lg:block max-lg:truncate')}
+          >
+            {board.isPlayOff ? 'Play-off board' : `Board ${board.number}`} of {board.fixture.home.name} v{' '}
+            {board.fixture.away.name}
+          </Link>
+        )}
+        <span className={clsx(tucked && 'max-lg:hidden')}>{termsOf(game)}</span>
+      </p>
+    </div>
+  );
+}

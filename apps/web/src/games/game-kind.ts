@@ -1,0 +1,54 @@
+import type { GameRules, GameTypes } from '@spellkeeper/game';
+import type { ReactNode } from 'react';
+import type { FriendlyInput, HappeningFragment } from '../graphql/generated/graphql';
+import type { Moment } from './moments';
+
+/** A game at one moment, as one viewer sees it. */
+export interface Position<Types extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly view: Types['view'];
+  /** By seat. */
+  readonly names: readonly string[];
+  /** Up to and including this one. */
+  readonly moments: readonly Moment[];
+}
+
+/** Sends a command about the game and shows its events, or its refusal. True if it was accepted. */
+export type Act = (
+  send: () => Promise<{ readonly events: readonly HappeningFragment[] }>,
+) => Promise<boolean>;
+
+export interface LivePosition<Types extends GameTypes = GameTypes> extends Position<Types> {
+  /** To send with a move. */
+  readonly step: number;
+  readonly moderates: boolean;
+  /** The hash of each pinned list, by its name. */
+  readonly wordLists: Readonly<Record<string, string>>;
+  readonly busy: boolean;
+  readonly act: Act;
+}
+
+/** All that the site knows of one game. The lobby, seats, clocks, result and replay work with this alone. */
+export interface GameKind<Types extends GameTypes = GameTypes> {
+  readonly rules: GameRules<Types>;
+  readonly title: string;
+  /** A few words for each of the game's terms. */
+  terms(options: Types['options']): string[];
+  /** The same terms, for a new friendly. */
+  again(options: Types['options']): Partial<FriendlyInput>;
+  /** A sentence for an event, given the view just after it. */
+  describe(event: Types['event'], view: Types['view'], names: readonly string[]): string;
+  /** Whether the replay stops here when it skips. */
+  isLandmark(event: Types['event']): boolean;
+  mayResign(view: Types['view']): boolean;
+  /** A line for a seat's card, such as its last hand. */
+  latest(view: Types['view'], seat: number): string;
+  /** How a seat's final score was made up. */
+  breakdown(view: Types['view'], seat: number): string;
+  /** Where the game is played and watched. */
+  Board(props: LivePosition<Types>): ReactNode;
+  /** The board at one step of a replay. */
+  Still(props: Position<Types>): ReactNode;
+  /** What is kept beside the board, such as a score sheet. */
+  Records(props: Position<Types>): ReactNode;
+}

@@ -1,0 +1,125 @@
+'use client';
+
+import type { GameSummary } from '@spellkeeper/game';
+import { useState, type ReactNode } from 'react';
+import { useCommand } from '../../graphql/use-command';
+import { Button, ButtonLink } from '../../ui/button';
+import { Icon } from '../../ui/icon';
+import { Page } from '../../ui/page';
+import { Problem } from '../../ui/states';
+import { describeMoment } from '../describe-moment';
+import { GameHeading, termsOf } from '../game-heading';
+import type { Act } from '../game-kind';
+import { kindOf } from '../game-kinds';
+import { GameLayout } from '../game-layout';
+import type { LoadedGame } from '../load-game';
+import { latestOf } from '../moments';
+import { gameName, seatNames } from '../naming';
+import { Seats } from '../seats';
+import { DecisionClock, SeatClock } from './countdown';
+import { Fairness } from './fairness';
+import { Lobby } from './lobby';
+import { Resign } from './resign';
+import { Result } from './result';
+import { useLiveGame } from './use-live-game';
+
+const ANNOUNCED = 8;
+
+interface Props {
+  readonly loaded: LoadedGame;
+  /** Null for someone who has yet to become a guest. */
+  readonly viewerName: string | null;
+  /** What the game is part of, such as a fixture. */
+  readonly context: ReactNode;
+}
+
+function isAwaited({ turn }: GameSummary, seat: number | null, moderates: boolean): boolean {
+  if (turn?.kind === 'decision' && turn.seats.length === 0) return moderates;
+  return seat !== null && !!turn?.seats.includes(seat);
+}
+
+/** A game of any kind, live, for its players, its Moderator and anyone watching. */
+export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
+  const { id, board } = loaded;
+  const { moments, company, skew, receive } = useLiveGame(loaded);
+  const { run, busy, problem, dismiss, refresh } = useCommand();
+  const [loadedEvents] = useState(loaded.happenings.length);
+
+  const { game } = latestOf(moments);
+  const { summary } = game;
+  const { seat, moderates } = company.viewer;
+  const kind = kindOf(game);
+  const names = seatNames(company);
+  const name = gameName(company, board);
+  const position = { id, names, moments, view: game.rules.view(game.play, seat) };
+  const inLobby = summary.status === 'waiting' || summary.status === 'cancelled';
+
+  const act: Act = async (send) => (await run(async () => receive((await send()).events))) !== null;
+
+  return (
+    <>
+      <title>{`${isAwaited(summary, seat, moderates) ? '● Your turn · ' : ''}${name} · Spellkeeper`}</title>
+      {inLobby ? (
+        <Page width="medium">
+          <GameHeading title={name} game={game} board={board} />
+          <Lobby {...{ id, summary, company, board, viewerName, act, busy }} onJoined={refresh} />
+          <Fairness summary={summary} />
+          {context}
+        </Page>
+      ) : (
+        <GameLayout
+          heading={<GameHeading title={name} game={game} board={board} tucked />}
+          seats={
+            <Seats
+              {...{ game, names, board }}
+              view={position.view}
+              mySeat={seat}
+              clock={(place) => <SeatClock summary={summary} seat={place} skew={skew} />}
+            />
+          }
+          table={
+            <>
+              {summary.result && <Result {...{ game, position, board, seat }} />}
+              <kind.Board
+                {...{ ...position, moderates, busy, act }}
+                step={game.rules.step(game.play)}
+                wordLists={game.created.wordLists}
+              />
+              <DecisionClock summary={summary} skew={skew} />
+            </>
+          }
+          beside={
+            <>
+              <kind.Records {...position} />
+              {context}
+              <p className="px-1 text-sm text-muted lg:hidden">{termsOf(game)}</p>
+              <Fairness summary={summary} />
+              {!summary.result && (
+                <div className="flex justify-between gap-2">
+                  <ButtonLink href={`/games/${id}/replay`} size="small">
+                    Replay so far
+                  </ButtonLink>
+                  {kind.mayResign(position.view) && <Resign {...{ id, summary, seat, act, busy }} />}
+                </div>
+              )}
+            </>
+          }
+        />
+      )}
+
+      {problem && (
+        <div className="fixed inset-x-2 top-14 z-40 mx-auto flex max-w-md items-center rounded-2xl border bg-surface p-1 shadow-2xl">
+          <Problem className="flex-1">{problem}</Problem>
+          <Button variant="quiet" size="icon" aria-label="Dismiss" onClick={dismiss}>
+            <Icon name="cross" />
+          </Button>
+        </div>
+      )}
+      <div role="log" aria-label="Moves" className="sr-only">
+        {moments.slice(Math.max(loadedEvents, moments.length - ANNOUNCED)).map((moment) => (
+          <p key={moment.version}>{describeMoment(moment, names)}</p>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { at } from '@spellkeeper/decider';
+import type { Game } from '@spellkeeper/game';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Button, ButtonLink } from '../../ui/button';
+import { Icon } from '../../ui/icon';
+import { Problem } from '../../ui/states';
+import { figure, ordinal } from '../../ui/wording';
+import { describeResult } from '../describe-moment';
+import { useNewFriendly } from '../friendly/use-new-friendly';
+import type { Position } from '../game-kind';
+import { kindOf } from '../game-kinds';
+import type { LeagueBoard } from '../load-game';
+import { fixtureAddress, seatsOfSide, sideName, teamName } from '../naming';
+
+interface Props {
+  readonly game: Game;
+  readonly position: Position;
+  readonly board: LeagueBoard | null;
+  readonly seat: number | null;
+}
+
+export function Result({ game, position: { id, names, view }, board, seat }: Props): ReactNode {
+  const { summary } = game;
+  const { winners = [], sides = [] } = summary.result ?? {};
+  const ranked = [...sides.entries()].toSorted(([, one], [, other]) => one.rank - other.rank);
+  const iWon = seat !== null && sides.length > 1 && winners.join() === String(at(summary.seats, seat).side);
+  const section = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    // The game can end while the page is scrolled down, as it is on resigning.
+    if (seat !== null && (section.current?.getBoundingClientRect().top ?? 0) < 0) scrollTo({ top: 0 });
+  }, [seat]);
+
+  return (
+    <section
+      ref={section}
+      aria-label="Result"
+      className="night animate-rise rounded-2xl border border-gold/50 bg-page p-4 text-ink sm:p-6"
+    >
+      <div className="text-center">
+        <Icon name={winners.length > 0 ? 'crown' : 'flag'} className="text-3xl text-gold" />
+        <h2 className="text-3xl">{iWon ? 'You won!' : describeResult(summary, names)}</h2>
+      </div>
+      <ol className="mx-auto my-4 max-w-lg divide-y">
+        {ranked.map(([side, { rank, score }]) => (
+          <li key={side} className="flex items-baseline gap-3 py-2">
+            {sides.length > 1 && <span className="w-8 shrink-0 text-sm text-gold">{ordinal(rank)}</span>}
+            <span className="min-w-0 flex-1">
+              <span className="font-semibold">{sideName(summary, names, side)}</span>
+              {board && <span className="text-muted"> for {teamName(board, side)}</span>}
+              {seatsOfSide(summary, side).map((member, _, members) => (
+                <span key={member} className="block text-sm text-muted">
+                  {members.length > 1 && `${names[member]}: `}
+                  {kindOf(game).breakdown(view, member)}
+                </span>
+              ))}
+            </span>
+            <span className="font-display text-2xl font-bold">{figure(score)}</span>
+          </li>
+        ))}
+      </ol>
+      <div className="flex flex-wrap justify-center gap-2">
+        {board ? (
+          <ButtonLink href={fixtureAddress(board)} variant="primary">
+            Back to the fixture
+          </ButtonLink>
+        ) : (
+          <PlayAgain game={game} label={seat === null ? 'Play a game like this' : 'Play again'} />
+        )}
+        <ButtonLink href={`/games/${id}/replay`}>Watch the replay</ButtonLink>
+      </div>
+    </section>
+  );
+}
+
+function PlayAgain({ game, label }: { readonly game: Game; readonly label: string }): ReactNode {
+  const { create, busy, problem } = useNewFriendly();
+  const { seats, clock } = game.summary;
+  const bots = seats.filter(({ bot }) => bot).length;
+
+  function playAgain(): void {
+    create({
+      people: seats.length - bots,
+      bots,
+      clock: clock && { per: clock.per === 'hand' ? 'HAND' : 'GAME', seconds: clock.seconds },
+      ...kindOf(game).again(game.created.options),
+    });
+  }
+
+  return (
+    <>
+      <Button variant="primary" busy={busy} onClick={playAgain}>
+        {label}
+      </Button>
+      <Problem className="order-last w-full">{problem}</Problem>
+    </>
+  );
+}

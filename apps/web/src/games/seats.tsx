@@ -1,0 +1,90 @@
+import { at } from '@spellkeeper/decider';
+import type { Game } from '@spellkeeper/game';
+import clsx from 'clsx';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Icon } from '../ui/icon';
+import { figure } from '../ui/wording';
+import { kindOf } from './game-kinds';
+import type { LeagueBoard } from './load-game';
+import { seatsOfSide, teamName } from './naming';
+
+interface Props {
+  readonly game: Game;
+  readonly view: unknown;
+  readonly names: readonly string[];
+  readonly board: LeagueBoard | null;
+  readonly mySeat: number | null;
+  readonly clock?: (seat: number) => ReactNode;
+}
+
+/** Each player's score, clock and latest move, with a mark on whoever is awaited. */
+export function Seats({ game, view, names, board, mySeat, clock }: Props): ReactNode {
+  const { summary } = game;
+  const scores = game.rules.scores(game.play);
+  const strip = useRef<HTMLOListElement>(null);
+  const awaited = summary.turn?.seats[0];
+
+  useEffect(() => {
+    const card = awaited === undefined ? null : strip.current?.children[awaited];
+    // Not scrollIntoView, which would also pull the page away from whatever is being read.
+    if (card instanceof HTMLElement)
+      strip.current?.scrollTo({ left: card.offsetLeft - card.offsetWidth * 0.6, top: card.offsetTop - 120 });
+  }, [awaited]);
+
+  return (
+    <>
+      {board && names.length > 2 && (
+        <p className="mb-1 grid grid-cols-2 gap-4 px-1 text-sm">
+          {[0, 1].map((side) => (
+            <span key={side} className="flex justify-between gap-2 font-semibold">
+              <span className="truncate">{teamName(board, side)}</span>
+              {figure(seatsOfSide(summary, side).reduce((sum, seat) => sum + at(scores, seat), 0))}
+            </span>
+          ))}
+        </p>
+      )}
+      <ol
+        ref={strip}
+        aria-label="Players"
+        tabIndex={names.length > 2 ? 0 : undefined}
+        className="relative flex gap-1.5 overflow-auto rounded-xl motion-safe:scroll-smooth lg:max-h-88 lg:flex-col"
+      >
+        {summary.seats.map(({ side, bot }, seat) => {
+          const toPlay = summary.turn?.seats.includes(seat);
+          const won = names.length > 1 && summary.result?.winners.includes(side);
+          const role = seat === mySeat ? 'you' : bot && 'bot';
+          return (
+            <li
+              key={seat}
+              className={clsx(
+                'relative grid min-w-36 flex-1 grid-cols-[minmax(0,1fr)_auto] items-baseline gap-x-1.5 rounded-xl border-2 bg-surface px-2 py-1 lg:flex-none lg:px-3 lg:py-2',
+                toPlay && 'border-accent',
+              )}
+            >
+              <span className="flex items-center gap-1 text-sm font-semibold lg:text-base">
+                {toPlay && <Icon name="play" className="fill-accent text-[0.65rem] text-accent" />}
+                {won && <Icon name="crown" className="text-gold" />}
+                <span className="truncate" title={names[seat]}>
+                  {names[seat]}
+                </span>
+                {role && <span className="shrink-0 text-xs font-normal text-muted">{role}</span>}
+                <span className="sr-only">{toPlay ? 'to play' : won && 'winner'}</span>
+              </span>
+              <span className="text-right font-display text-xl leading-6 font-bold lg:text-2xl">
+                {figure(at(scores, seat))}
+                <span className="sr-only"> points</span>
+              </span>
+              <span className="col-span-2 flex items-center justify-between gap-1.5 text-xs text-muted lg:text-sm">
+                <span className="truncate">{kindOf(game).latest(view, seat)}</span>
+                {clock?.(seat)}
+              </span>
+              {board && (
+                <span className="col-span-2 truncate text-xs text-muted">{teamName(board, side)}</span>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}

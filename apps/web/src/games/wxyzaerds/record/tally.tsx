@@ -1,0 +1,91 @@
+import {
+  COBRA,
+  COBRA_FACES,
+  TALLY_BONUS,
+  TALLY_MARKS,
+  tallyBonus,
+  type WxyzaerdsView,
+} from '@spellkeeper/wxyzaerds';
+import { at } from '@spellkeeper/decider';
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { Badge } from '../../../ui/badge';
+import { Card } from '../../../ui/card';
+import { CobraDie } from '../../../ui/cobra';
+import { count } from '../../../ui/wording';
+
+interface MarksProps {
+  readonly marks: number;
+  /** Shows the mark that the hand in play would add. */
+  readonly pending?: boolean;
+}
+
+/** Five dots, filled as far as the tally has got towards its next five. */
+export function TallyMarks({ marks, pending }: MarksProps): ReactNode {
+  const filled = marks % TALLY_MARKS;
+  const label = `${count(marks, 'mark')}, ${TALLY_MARKS - filled} more for ${TALLY_BONUS} points`;
+  return (
+    <span role="img" aria-label={label} title={label} className={clsx('flex', pending ? 'gap-1' : 'gap-px')}>
+      {Array.from({ length: TALLY_MARKS }, (_, mark) => (
+        <span
+          key={mark}
+          className={clsx(
+            'rounded-full border',
+            pending ? 'size-2' : 'size-[7px]',
+            mark < filled ? 'border-accent bg-accent' : 'border-edge',
+            pending && mark === filled && 'border-2 border-accent!',
+          )}
+        />
+      ))}
+    </span>
+  );
+}
+
+export function Tally({ view, names }: { view: WxyzaerdsView; names: readonly string[] }): ReactNode {
+  // The viewer's own comes first.
+  const seats = [...names.keys()].toSorted(
+    (one, other) => Number(other === view.seat) - Number(one === view.seat),
+  );
+  return (
+    <Card
+      title="Cobra tally"
+      action={<span className="text-sm text-muted">Five of a face earn {TALLY_BONUS}</span>}
+    >
+      <div aria-hidden className="grid grid-cols-6 justify-items-center [--die:2rem]">
+        {COBRA_FACES.map((face) => (
+          <span
+            key={face}
+            className="grid justify-items-center gap-1 text-[0.56rem] tracking-tight text-muted"
+          >
+            <CobraDie face={face} />
+            {COBRA[face].name}
+          </span>
+        ))}
+      </div>
+      {seats.map((seat) => {
+        const { tally } = at(view.players, seat);
+        return (
+          <div key={seat} className="mt-2 border-t pt-1.5">
+            <p className="flex items-center justify-between gap-2 text-sm font-semibold">
+              <span className="truncate">{names[seat]}</span>
+              {tallyBonus(tally) > 0 && <Badge tone="gold">+{tallyBonus(tally)}</Badge>}
+            </p>
+            <ul className="mt-1 grid grid-cols-6">
+              {COBRA_FACES.map((face) => (
+                <li key={face} className="relative grid content-start justify-items-center gap-0.5 py-0.5">
+                  <span className="sr-only">{COBRA[face].name}</span>
+                  <TallyMarks marks={tally[face]} />
+                  {tally[face] >= TALLY_MARKS && (
+                    <span className="text-xs font-bold text-gold">
+                      +{Math.floor(tally[face] / TALLY_MARKS) * TALLY_BONUS}
+                    </span>
+                  )}
+                </li>
+              ))}
+            </ul>
+          </div>
+        );
+      })}
+    </Card>
+  );
+}

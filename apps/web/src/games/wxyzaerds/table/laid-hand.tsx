@@ -1,0 +1,63 @@
+import { laidDiceOf, scoreLayout } from '@spellkeeper/wxyzaerds';
+import type { Roll, Submission, WxyzaerdsOptions } from '@spellkeeper/wxyzaerds';
+import type { CSSProperties, ReactNode } from 'react';
+import { Die } from '../../../ui/die';
+import { wordsOf } from '../describe';
+import { Working } from './working';
+
+interface Props {
+  readonly submission: Submission;
+  readonly roll: Roll;
+  readonly options: WxyzaerdsOptions;
+}
+
+/** A layout that was handed in, with its working and the dice that were left over. */
+export function LaidHand({ submission, roll, options }: Props): ReactNode {
+  const dice = laidDiceOf({ ...submission, roll });
+  const leftOver = roll.dice.filter(({ die }) => !submission.dice.includes(die));
+  // The record says what each run counted as, so no dictionary is needed to show the working.
+  const score = scoreLayout(dice, {
+    shortestWord: options.shortestWord,
+    cobra: roll.cobra,
+    vocabulary: (word) => {
+      const { kind, list } = submission.formations.find(({ text }) => text === word) ?? {};
+      return kind && kind !== 'alphabeta' && list ? { kind, list } : null;
+    },
+  });
+
+  return (
+    <div className="@container grid grid-cols-1 gap-3">
+      {dice.length > 0 && (
+        <div
+          role="img"
+          aria-label={`The layout: ${wordsOf(submission).join(', ')}`}
+          className="grid auto-cols-(--die) auto-rows-(--die) justify-center gap-0.5 [--die:min(100cqw/var(--columns)-2px,var(--largest))]"
+          style={sizeOf(dice) as CSSProperties}
+        >
+          {dice.map((die) => (
+            <span key={die.die} className="grid" style={{ gridRow: die.row + 1, gridColumn: die.column + 1 }}>
+              <Die {...die} />
+            </span>
+          ))}
+        </div>
+      )}
+      {score.ok && dice.length > 0 && <Working score={score.value} />}
+      {leftOver.length > 0 && (
+        <p className="flex flex-wrap items-center gap-1 text-xs text-muted [--die:1.6rem]">
+          <span className="mr-1">Left over</span>
+          {leftOver.map((die) => (
+            <Die key={die.die} colour={die.colour} face={die.face} />
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function sizeOf(dice: readonly { row: number; column: number }[]): Record<string, string | number> {
+  const tall = dice.some(({ row }) => row > 2);
+  return {
+    '--columns': Math.max(...dice.map(({ column }) => column + 1)),
+    '--largest': tall ? '2rem' : '3rem',
+  };
+}

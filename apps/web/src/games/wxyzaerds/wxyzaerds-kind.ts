@@ -1,0 +1,24 @@
+import { wxyzaerds, type Wxyzaerds } from '@spellkeeper/wxyzaerds';
+import { count } from '../../ui/wording';
+import type { GameKind } from '../game-kind';
+import { describeBreakdown, describeEvent, describeLatest } from './describe';
+import { describeHouseRules, houseRulesInput } from './options/house-rules';
+import { Records } from './record/records';
+import { endsHand } from './record/score-sheet';
+import { Board } from './table/board';
+import { Still } from './table/still';
+
+export const wxyzaerdsKind: GameKind<Wxyzaerds> = {
+  rules: wxyzaerds,
+  title: 'Wxyzaerds',
+  terms: (options) => [count(options.hands, 'hand'), ...describeHouseRules(options)],
+  again: (options) => ({ wxyzaerds: { ...houseRulesInput(options), hands: options.hands } }),
+  describe: describeEvent,
+  isLandmark: endsHand,
+  mayResign: (view) => view.may.resign,
+  latest: describeLatest,
+  breakdown: describeBreakdown,
+  Board,
+  Still,
+  Records,
+};
