@@ -3,7 +3,7 @@ export type { GameCommand, GameContext } from './commands';
 export { decideGame } from './decide';
 export { isHostEvent, type BoardPlace, type Clock, type GameEvent, type HostEvent } from './events';
 export { gameEvolver, type Game } from './game';
-export { createGame, type GamePlan } from './lobby';
+export { cancel as cancelGame, createGame, type GamePlan } from './lobby';
 export type * from './rules';
 export {
   awaitedPlayers,
