@@ -117,6 +117,87 @@ CREATE TABLE "Heartbeat" (
 );
 
 -- CreateTable
+CREATE TABLE "League" (
+    "id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "address" TEXT NOT NULL,
+    "organiser" TEXT NOT NULL,
+    "sample" BOOLEAN NOT NULL,
+    "hidden" BOOLEAN NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "League_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Season" (
+    "id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "lastChange" INTEGER NOT NULL,
+    "league" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "settings" JSON NOT NULL,
+    "teams" TEXT[],
+    "rounds" JSON NOT NULL,
+    "playBegan" BOOLEAN NOT NULL,
+    "playOffs" JSON NOT NULL,
+    "lotsCommitment" TEXT NOT NULL,
+    "lots" JSON,
+    "ending" JSON,
+
+    CONSTRAINT "Season_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Fixture" (
+    "id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "season" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "round" INTEGER NOT NULL,
+    "playOff" BOOLEAN NOT NULL,
+    "home" TEXT NOT NULL,
+    "away" TEXT NOT NULL,
+    "standing" TEXT NOT NULL,
+    "duty" JSON NOT NULL,
+    "onDuty" TEXT,
+    "calls" JSON NOT NULL,
+    "awaited" TEXT[],
+    "result" JSON,
+    "revision" INTEGER NOT NULL,
+
+    CONSTRAINT "Fixture_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Board" (
+    "id" TEXT NOT NULL,
+    "fixture" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "playOff" BOOLEAN NOT NULL,
+    "home" TEXT[],
+    "away" TEXT[],
+    "game" TEXT,
+    "started" BOOLEAN NOT NULL,
+    "result" JSON,
+    "waiting" TEXT[],
+
+    CONSTRAINT "Board_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SeasonChange" (
+    "id" TEXT NOT NULL,
+    "season" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "event" TEXT NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL,
+    "fixtureId" TEXT,
+
+    CONSTRAINT "SeasonChange_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Event" (
     "position" BIGINT NOT NULL,
     "stream" TEXT NOT NULL,
@@ -200,6 +281,48 @@ CREATE INDEX "Game_players_idx" ON "Game" USING GIN ("players");
 
 -- CreateIndex
 CREATE INDEX "Game_status_idx" ON "Game"("status");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "League_position_key" ON "League"("position");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "League_address_key" ON "League"("address");
+
+-- CreateIndex
+CREATE INDEX "League_organiser_idx" ON "League"("organiser");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Season_position_key" ON "Season"("position");
+
+-- CreateIndex
+CREATE INDEX "Season_league_idx" ON "Season"("league");
+
+-- CreateIndex
+CREATE INDEX "Season_teams_idx" ON "Season" USING GIN ("teams");
+
+-- CreateIndex
+CREATE INDEX "Fixture_season_idx" ON "Fixture"("season");
+
+-- CreateIndex
+CREATE INDEX "Fixture_home_idx" ON "Fixture"("home");
+
+-- CreateIndex
+CREATE INDEX "Fixture_away_idx" ON "Fixture"("away");
+
+-- CreateIndex
+CREATE INDEX "Fixture_onDuty_idx" ON "Fixture"("onDuty");
+
+-- CreateIndex
+CREATE INDEX "Fixture_awaited_idx" ON "Fixture" USING GIN ("awaited");
+
+-- CreateIndex
+CREATE INDEX "Board_fixture_idx" ON "Board"("fixture");
+
+-- CreateIndex
+CREATE INDEX "Board_waiting_idx" ON "Board" USING GIN ("waiting");
+
+-- CreateIndex
+CREATE INDEX "SeasonChange_season_position_idx" ON "SeasonChange"("season", "position");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Event_stream_version_key" ON "Event"("stream", "version");
