@@ -26,7 +26,8 @@ export function switchClocks(
   const { clock, turn, lastPlay } = summary;
   const freshHand = clock?.per === 'hand' && next.kind === 'play' && next.name !== lastPlay;
   const timeLeft = summary.timeLeft.map((left, seat) => {
-    if (freshHand) return clock.seconds * 1000;
+    if (freshHand)
+      return Math.max(clock.seconds, next.seats.includes(seat) ? (next.leastSeconds ?? 0) : 0) * 1000;
     const running = turn?.kind === 'play' && turn.deadline !== null && turn.seats.includes(seat);
     return running ? Math.max(0, turn.deadline - now) : left;
   });

@@ -4,6 +4,7 @@ export { decideGame } from './decide';
 export { isHostEvent, type BoardPlace, type Clock, type GameEvent, type HostEvent } from './events';
 export { gameEvolver, type Game } from './game';
 export { cancel as cancelGame, createGame, type GamePlan } from './lobby';
+export { rankSides } from './ranking';
 export type * from './rules';
 export {
   awaitedPlayers,

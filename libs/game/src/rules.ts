@@ -51,6 +51,8 @@ export interface Turn {
   /** A play turn that comes back under the same name, after a decision, goes on with the time that it had left. */
   readonly name: string;
   readonly seats: readonly number[];
+  /** For a play turn that takes thought: a clock that is for each hand gives it at least this long. */
+  readonly leastSeconds?: number;
 }
 
 export interface GameResult {

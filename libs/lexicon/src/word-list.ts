@@ -1,8 +1,8 @@
 import { sha256 } from '@spellkeeper/digest';
 
-/** A set of words, held as one text so that a game can pin it by its hash. */
+/** A set of words or other lines, such as puzzles, held as one text so that a game can pin it by its hash. */
 export interface WordList {
-  /** The canonical text: words of A to Z, sorted, without repeats, with a newline between each two. */
+  /** The canonical text: the lines, sorted, without repeats, with a newline between each two. */
   readonly text: string;
   /** SHA-256 of `text`, in hex. */
   readonly hash: string;
@@ -54,7 +54,7 @@ export function wordListFromText(text: string): WordList {
   };
 }
 
-/** For words that are already in capitals, in any order and with any repeats. */
+/** For lines that are already spelt as the list is to hold them, in any order and with any repeats. */
 export function wordListOf(words: readonly string[]): WordList {
   const sorted = words.toSorted();
   return wordListFromText(sorted.filter((word, place) => word !== sorted[place - 1]).join('\n'));

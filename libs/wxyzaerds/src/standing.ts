@@ -1,5 +1,5 @@
 import { at } from '@spellkeeper/decider';
-import type { GameResult } from '@spellkeeper/game';
+import { rankSides, type GameResult } from '@spellkeeper/game';
 import type { WxyzaerdsState } from './state';
 
 export function scores({ players }: WxyzaerdsState): number[] {
@@ -48,24 +48,5 @@ export function enoughRemain(state: WxyzaerdsState): boolean {
 export function result(state: WxyzaerdsState): GameResult | null {
   if (state.phase !== 'over') return null;
   const winners = leaders(state);
-  const totals = sideScores(state);
-
-  function rank(side: number, score: number): number {
-    if (winners.includes(side)) return 1;
-    // The first side to leave is last of all.
-    if (state.sidesOut.includes(side)) return totals.length - state.sidesOut.indexOf(side);
-    const ahead = totals.filter(
-      (total, other) => winners.includes(other) || (total > score && !state.sidesOut.includes(other)),
-    );
-    return ahead.length + 1;
-  }
-
-  return {
-    winners,
-    sides: totals.map((score, side) => ({
-      score,
-      rank: rank(side, score),
-      left: state.sidesOut.includes(side),
-    })),
-  };
+  return { winners, sides: rankSides(sideScores(state), winners, state.sidesOut) };
 }
