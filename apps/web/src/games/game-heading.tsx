@@ -2,10 +2,10 @@ import type { Game } from '@spellkeeper/game';
 import clsx from 'clsx';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { fixturePath } from '../frame/addresses';
 import { describeClock } from './describe-clock';
 import { kindOf } from './game-kinds';
 import type { LeagueBoard } from './load-game';
-import { fixtureAddress } from './naming';
 
 interface Props {
   readonly title: string;
@@ -22,14 +22,14 @@ export function termsOf(game: Game): string {
 
 export function GameHeading({ title, game, board, tucked }: Props): ReactNode {
   return (
-    <div className={clsx('min-w-0', tucked && !board && 'max-lg:sr-only')}>
-      <h1 className={clsx('text-2xl', tucked && 'max-lg:sr-only')}>{title}</h1>
+    <div className={clsx('min-w-0', tucked && 'flex-wrap items-baseline gap-x-4 lg:flex')}>
+      <h1 className={clsx('max-w-full text-2xl', tucked && 'max-lg:sr-only')}>{title}</h1>
       <p className="text-sm text-muted">
         {board && (
           <Link
             prefetch={false}
-            href={fixtureAddress(board)}
-            className={clsx('link mr-2', tucked && 'max-lg:block max-lg:truncate')}
+            href={fixturePath(board.fixture.season, board.fixture)}
+            className={clsx('link mr-2', tucked && 'max-lg:mb-1 max-lg:block max-lg:truncate')}
           >
             {board.isPlayOff ? 'Play-off board' : `Board ${board.number}`} of {board.fixture.home.name} v{' '}
             {board.fixture.away.name}

@@ -28,10 +28,6 @@ export function gameName(company: CompanyFragment, board: LeagueBoard | null): s
   return `A friendly for ${count(names.length, 'player')}`;
 }
 
-export function fixtureAddress({ fixture: { number, season } }: LeagueBoard): string {
-  return `/leagues/${season.league.address}/seasons/${season.number}/fixtures/${number}`;
-}
-
 export function replayAddress(id: string, step: number): string {
   return `/games/${id}/replay?step=${step}`;
 }

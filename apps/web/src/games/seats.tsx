@@ -70,7 +70,7 @@ export function Seats({ game, view, names, board, mySeat, clock }: Props): React
                 {role && <span className="shrink-0 text-xs font-normal text-muted">{role}</span>}
                 <span className="sr-only">{toPlay ? 'to play' : won && 'winner'}</span>
               </span>
-              <span className="text-right font-display text-xl leading-6 font-bold lg:text-2xl">
+              <span className="text-right text-xl leading-6 font-bold tabular-nums lg:text-2xl">
                 {figure(at(scores, seat))}
                 <span className="sr-only"> points</span>
               </span>

@@ -41,9 +41,14 @@ export function Replay({
     <GoToStep value={goTo}>
       <GameLayout
         heading={
-          <div className="mb-2 flex items-start justify-between gap-3 lg:mb-0">
+          <div className="mb-2 flex items-center justify-between gap-3 lg:mb-0">
+            {!board && (
+              <span aria-hidden className="font-display text-2xl font-semibold lg:hidden">
+                Replay
+              </span>
+            )}
             <GameHeading title={`Replay: ${gameName(company, board)}`} game={game} board={board} tucked />
-            <ButtonLink href={`/games/${id}`} size="small" className="shrink-0">
+            <ButtonLink href={`/games/${id}`} size="small" className="ml-auto shrink-0">
               Back to the game
             </ButtonLink>
           </div>

@@ -59,7 +59,11 @@ export function SeatClock({
   if (!turn || left === undefined) return null;
   if (turn.kind === 'play' && turn.deadline !== null && turn.seats.includes(seat))
     return <Countdown deadline={turn.deadline} skew={skew} />;
-  return clock?.per === 'game' && <span className="shrink-0 text-sm font-semibold">{clockFace(left)}</span>;
+  return (
+    clock?.per === 'game' && (
+      <span className="shrink-0 text-sm font-semibold tabular-nums">{clockFace(left)}</span>
+    )
+  );
 }
 
 /** The time left for a decision, during which the players' clocks stand still. */

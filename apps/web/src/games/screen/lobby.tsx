@@ -87,9 +87,7 @@ export function Lobby({ id, summary, company, board, viewerName, busy, act, onJo
             </Button>
           </form>
         )}
-        {seat !== null && emptySeats > 0 && (
-          <CopyLink label="Send this link to invite them. They need no account." path={`/games/${id}`} />
-        )}
+        {seat !== null && emptySeats > 0 && <CopyLink label="Invite with this link" path={`/games/${id}`} />}
         <ol aria-label="Players" className="grid grid-cols-1 gap-2 sm:grid-cols-2">
           {summary.seats.map((place, number) => (
             <LobbySeat
@@ -100,7 +98,9 @@ export function Lobby({ id, summary, company, board, viewerName, busy, act, onJo
             />
           ))}
         </ol>
-        <p className="text-sm text-muted">The game starts by itself once everyone is ready.</p>
+        <p className="text-sm text-muted">
+          {emptySeats > 0 && 'Nobody needs an account. '}The game starts once everyone is ready.
+        </p>
         {(mayHost || mayStart) && (
           <div className="flex flex-wrap justify-between gap-2">
             {mayHost && emptySeats > 0 && (

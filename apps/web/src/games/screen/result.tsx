@@ -1,6 +1,7 @@
 import { at } from '@spellkeeper/decider';
 import type { Game } from '@spellkeeper/game';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { fixturePath } from '../../frame/addresses';
 import { Button, ButtonLink } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { Problem } from '../../ui/states';
@@ -10,7 +11,7 @@ import { useNewFriendly } from '../friendly/use-new-friendly';
 import type { Position } from '../game-kind';
 import { kindOf } from '../game-kinds';
 import type { LeagueBoard } from '../load-game';
-import { fixtureAddress, seatsOfSide, sideName, teamName } from '../naming';
+import { seatsOfSide, sideName, teamName } from '../naming';
 
 interface Props {
   readonly game: Game;
@@ -55,13 +56,13 @@ export function Result({ game, position: { id, names, view }, board, seat }: Pro
                 </span>
               ))}
             </span>
-            <span className="font-display text-2xl font-bold">{figure(score)}</span>
+            <span className="text-2xl font-bold tabular-nums">{figure(score)}</span>
           </li>
         ))}
       </ol>
       <div className="flex flex-wrap justify-center gap-2">
         {board ? (
-          <ButtonLink href={fixtureAddress(board)} variant="primary">
+          <ButtonLink href={fixturePath(board.fixture.season, board.fixture)} variant="primary">
             Back to the fixture
           </ButtonLink>
         ) : (

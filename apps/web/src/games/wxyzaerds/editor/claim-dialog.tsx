@@ -31,7 +31,7 @@ export function ClaimDialog({ view, claims, onClaim, onClose }: Props): ReactNod
           <Button
             key={word + as}
             busy={false}
-            className="justify-between py-2 text-left"
+            className="justify-between! py-2 text-left!"
             onClick={() => onClaim({ word, as })}
           >
             <span className="min-w-0">

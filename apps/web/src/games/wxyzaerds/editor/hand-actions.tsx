@@ -35,14 +35,14 @@ export function HandActions({
         onMouseDown={keepFocus}
         onClick={onRerollCobra}
       >
-        Re-roll the Cobra
+        Re-roll Cobra
       </Button>
       <Button size="small" busy={busy} disabled={!letters} onClick={onRerollLetters}>
         Re-roll{' '}
         {letters ? `${letters.fewest < letters.most ? 'up\u00a0to\u00a0' : ''}${letters.most}` : 'letters'}
       </Button>
       <Button
-        variant={empty ? 'secondary' : 'primary'}
+        variant={empty || preview?.ok === false ? 'secondary' : 'primary'}
         busy={busy}
         disabled={preview?.ok === false}
         onClick={onSubmit}

@@ -48,6 +48,7 @@ export function HandEditor({ position: { id, view, step, busy, act }, hand, roll
   const [complaint, setComplaint] = useState<string | null>(null);
   const [asking, setAsking] = useState<'pass' | 'claim' | 'reroll' | null>(null);
   const [wild, setWild] = useState<WildToLay | null>(null);
+  const [handledThrow, setHandledThrow] = useState<Roll['rerolled'] | null>(null);
 
   const move = { game: id, step };
   const empty = draft.pieces.length === 0;
@@ -55,9 +56,11 @@ export function HandEditor({ position: { id, view, step, busy, act }, hand, roll
   const preview = lists && scoreHand(view, roll, layoutOf(draft), lists);
   const claims = lists ? possibleClaims(view, roll, draft, lists) : [];
   const allowance = asking === 'reroll' && view.may.rerollLetters;
+  const handle = (): void => setHandledThrow(roll.rerolled);
   const stopAsking = (): void => setAsking(null);
 
   function edit(edited: Draft, about: string | null = null): void {
+    handle();
     keep(edited);
     setComplaint(about);
   }
@@ -102,7 +105,7 @@ export function HandEditor({ position: { id, view, step, busy, act }, hand, roll
   return (
     <Dragging drawDie={drawDie} onDrop={release}>
       <Mat draft={draft} faulty={faultySquares(preview, draft)} drawDie={drawDie} onEdit={edit} />
-      <div className="mx-auto grid w-full max-w-[32.4rem] grid-cols-1 gap-2">
+      <div className="play-area grid grid-cols-1 gap-2">
         <div className="flex min-h-11 items-center gap-2 px-1 text-sm">
           <div role="status" aria-label="Score" className="min-w-0 flex-1">
             <Verdict {...{ draft, preview, complaint }} opening={openingLine(hand)} />
@@ -131,13 +134,20 @@ export function HandEditor({ position: { id, view, step, busy, act }, hand, roll
               {...{ dice, spare }}
               rerolled={roll.rerolled}
               onTap={(die) => place(die, null)}
-              onShuffle={shuffle}
+              handled={handledThrow === roll.rerolled}
+              onShuffle={() => {
+                handle();
+                shuffle();
+              }}
             />
             <HandActions
               {...{ empty, preview, busy }}
               may={view.may}
               onRerollCobra={() => act(() => command(RerollCobraDocument, move))}
-              onRerollLetters={() => setAsking('reroll')}
+              onRerollLetters={() => {
+                handle();
+                setAsking('reroll');
+              }}
               onSubmit={play}
             />
           </>

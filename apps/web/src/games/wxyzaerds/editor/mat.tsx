@@ -27,7 +27,7 @@ export function Mat(props: Props): ReactNode {
       <div
         role="group"
         aria-label="Layout"
-        className="mx-auto grid w-fit grid-cols-[repeat(var(--columns),var(--square))] [--die:calc(var(--square)-3px)] [--square:min(100cqw/var(--columns),3.6rem)]"
+        className="mx-auto grid min-h-[calc(5*min(100cqw/9,var(--largest)))] w-fit grid-cols-[repeat(var(--columns),var(--square))] content-center [--die:calc(var(--square)-3px)] [--largest:clamp(2.5rem,7svh,4rem)] [--square:min(100cqw/var(--columns),var(--largest))]"
         style={{ '--columns': columns } as CSSProperties}
       >
         {Array.from({ length: rows * columns }, (_, place) => {
@@ -53,7 +53,7 @@ function MatSquare({
   const isFaulty = faulty.some((fault) => sameSquare(fault, square));
 
   return (
-    <div ref={setNodeRef} className="relative grid size-(--square) p-[1.5px]">
+    <div ref={setNodeRef} data-over={isOver || undefined} className="relative grid size-(--square) p-[1.5px]">
       {piece ? (
         <DraggableDie
           key={piece.die}
@@ -89,7 +89,7 @@ function MatSquare({
         />
       )}
       {isFaulty && (
-        <span className="pointer-events-none absolute inset-0 z-1 rounded-[22%] border-2 border-dashed border-bad" />
+        <span className="pointer-events-none absolute inset-0 z-1 rounded-[22%] border-[3px] border-dashed border-bad" />
       )}
     </div>
   );

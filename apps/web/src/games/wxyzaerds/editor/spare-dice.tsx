@@ -20,37 +20,35 @@ interface Props {
   /** Those that are not on the mat. The others leave a gap, so that no die moves under a thumb. */
   readonly spare: readonly number[];
   readonly rerolled: readonly number[];
+  /** Dice tumble as they are thrown, and not as they come back from the mat. */
+  readonly handled: boolean;
   readonly onTap: (die: RolledDie) => void;
   readonly onShuffle: () => void;
 }
 
-export function SpareDice({ dice, spare, rerolled, onTap, onShuffle }: Props): ReactNode {
-  // Dice tumble as they are rolled, and not as they come back from the mat.
-  const [landed, setLanded] = useState(false);
+export function SpareDice({ dice, spare, rerolled, handled, onTap, onShuffle }: Props): ReactNode {
   return (
-    <div onAnimationEnd={() => setTimeout(setLanded, 400, true)}>
-      <Rack size={dice.length} label="Your dice">
-        {dice.map((die, place) =>
-          spare.includes(die.die) ? (
-            <DraggableDie key={die.die} die={die.die} onClick={() => onTap(die)}>
-              <ThrownDie {...{ die, place, rerolled }} still={landed} />
-            </DraggableDie>
-          ) : (
-            <span key={die.die} className="size-(--die) rounded-[20%] bg-black/20" />
-          ),
-        )}
-        <Button
-          variant="quiet"
-          size="icon"
-          className="size-(--die)!"
-          aria-label="Shuffle"
-          title="Shuffle"
-          onMouseDown={keepFocus}
-          onClick={onShuffle}
-        >
-          <Icon name="shuffle" />
-        </Button>
-      </Rack>
-    </div>
+    <Rack size={dice.length} label="Your dice">
+      {dice.map((die, place) =>
+        spare.includes(die.die) ? (
+          <DraggableDie key={die.die} die={die.die} onClick={() => onTap(die)}>
+            <ThrownDie {...{ die, place, rerolled }} still={handled} />
+          </DraggableDie>
+        ) : (
+          <span key={die.die} className="size-(--die) rounded-[20%] bg-black/20" />
+        ),
+      )}
+      <Button
+        variant="quiet"
+        size="icon"
+        className="size-(--die)!"
+        aria-label="Shuffle"
+        title="Shuffle"
+        onMouseDown={keepFocus}
+        onClick={onShuffle}
+      >
+        <Icon name="shuffle" />
+      </Button>
+    </Rack>
   );
 }

@@ -55,7 +55,7 @@ export function Tally({ view, names }: { view: WxyzaerdsView; names: readonly st
         {COBRA_FACES.map((face) => (
           <span
             key={face}
-            className="grid justify-items-center gap-1 text-[0.56rem] tracking-tight text-muted"
+            className="grid justify-items-center gap-1 text-[0.6rem] tracking-tight text-muted"
           >
             <CobraDie face={face} />
             {COBRA[face].name}

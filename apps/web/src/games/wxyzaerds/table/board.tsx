@@ -31,43 +31,36 @@ export function Board(position: Props): ReactNode {
   }, [id, over]);
 
   if (over && view.sheet.length === 0) return null;
-  const opening = hand?.number === 1 && !hand.playOff && view.sheet.length < 2 && names.length > 1;
+  const playedYet = view.sheet.some(({ seat }) => seat === (view.seat ?? view.starter));
+  const opening = hand?.number === 1 && !hand.playOff && !playedYet && names.length > 1;
+  const nextAction = !over && (
+    <div className="play-area flex min-h-13 gap-1.5 *:min-w-0 *:flex-1">
+      <NextAction {...position} />
+    </div>
+  );
 
   return (
     <Table view={view} names={names}>
       {hand?.roll && view.may.submit ? (
         <HandEditor key={view.sheet.length} {...{ position, hand, lists }} roll={hand.roll} />
+      ) : view.openClaim ? (
+        <>
+          <OpenClaim view={view} names={names} />
+          {nextAction}
+        </>
       ) : (
         <>
-          <div className={`grid grid-cols-1 content-center gap-2 ${over ? '' : 'min-h-64 sm:min-h-80'}`}>
-            {opening && !view.openClaim && <OpeningRolls view={view} names={names} />}
-            {view.openClaim ? (
-              <OpenClaim view={view} names={names} />
-            ) : (
-              <LastHand view={view} names={names} />
-            )}
-            {view.sheet.length === 0 && !opening && !view.openClaim && <Invitation />}
-          </div>
-          {hand &&
-            !view.openClaim &&
-            (hand.roll ? (
-              <RolledDice key={view.sheet.length} roll={hand.roll} label={`${at(names, hand.seat)}’s dice`} />
-            ) : (
-              <Pool view={view} />
-            ))}
-          {!over && (
-            <div className="mx-auto flex min-h-13 w-full max-w-[32.4rem] gap-1.5 *:min-w-0 *:flex-1">
-              <NextAction {...position} />
-            </div>
+          {hand?.roll && (
+            <RolledDice key={view.sheet.length} roll={hand.roll} label={`${at(names, hand.seat)}’s dice`} />
           )}
+          {hand?.roll === null && <Pool view={view} />}
+          {nextAction}
+          <LastHand view={view} names={names} />
+          {opening && <OpeningRolls view={view} names={names} />}
         </>
       )}
     </Table>
   );
-}
-
-function Invitation(): ReactNode {
-  return <p className="text-center font-display text-2xl text-muted">The table is set.</p>;
 }
 
 function NextAction({ id, view, names, step, moderates, busy, act }: Props): ReactNode {
@@ -99,8 +92,9 @@ function NextAction({ id, view, names, step, moderates, busy, act }: Props): Rea
   if (openClaim) return <Loading>The claim is being decided…</Loading>;
   return (
     <Loading>
-      <span className="min-w-0">
-        {at(names, hand.seat)} is {hand.roll ? 'thinking' : 'about to roll'}…
+      <span className="flex min-w-0 gap-1 whitespace-nowrap">
+        <span className="truncate">{at(names, hand.seat)}</span> is {hand.roll ? 'thinking' : 'about to roll'}
+        …
       </span>
     </Loading>
   );

@@ -55,9 +55,9 @@ export function LaidHand({ submission, roll, options }: Props): ReactNode {
 }
 
 function sizeOf(dice: readonly { row: number; column: number }[]): Record<string, string | number> {
-  const tall = dice.some(({ row }) => row > 2);
+  const tall = dice.some(({ row }) => row > 1);
   return {
     '--columns': Math.max(...dice.map(({ column }) => column + 1)),
-    '--largest': tall ? '2rem' : '3rem',
+    '--largest': tall ? 'clamp(2rem, 5svh, 3rem)' : '3rem',
   };
 }

@@ -2,7 +2,7 @@ import { at } from '@spellkeeper/decider';
 import { COBRA, type WxyzaerdsView } from '@spellkeeper/wxyzaerds';
 import type { ReactNode } from 'react';
 import { CobraDie } from '../../../ui/cobra';
-import { count } from '../../../ui/wording';
+import { figure } from '../../../ui/wording';
 import { LaidHand } from './laid-hand';
 
 interface Props {
@@ -12,31 +12,31 @@ interface Props {
 
 const OPENING_ROLLS_SHOWN = 7;
 
-export const PANEL = 'mx-auto grid w-full max-w-[32.4rem] grid-cols-1 gap-3 rounded-xl bg-black/20 p-3';
+export const PANEL = 'play-area grid grid-cols-1 gap-3 rounded-xl bg-black/20 p-3';
 
 /** The hand that was finished last, and what it did to the pool. */
 export function LastHand({ view, names }: Props): ReactNode {
   const entry = view.sheet.at(-1);
   if (!entry) return null;
   const who = entry.seat === view.seat ? 'You' : at(names, entry.seat);
-  const scored = entry.formations.length > 0 ? `scored ${count(entry.points, 'point')}` : 'passed';
-  const added = view.pool.length - entry.roll.dice.length;
+  const scored = entry.formations.length > 0 ? `scored ${figure(entry.points)}` : 'passed';
+  const grew = view.pool.length > entry.roll.dice.length;
   return (
     <section key={view.sheet.length} aria-label="The last hand" className={`${PANEL} animate-rise`}>
       <p className="flex items-center justify-between gap-2 font-semibold">
-        <span className="min-w-0">
-          {who} {entry.timedOut ? 'ran out of time' : scored}
+        <span className="flex min-w-0 gap-1 whitespace-nowrap">
+          <span className="truncate">{who}</span> {entry.timedOut ? 'ran out of time' : scored}
         </span>
         <span className="flex shrink-0 items-center gap-1.5 text-xs font-normal text-muted">
-          <span aria-hidden>{COBRA[entry.roll.cobra].name}</span>
+          <span aria-hidden className="max-sm:hidden">
+            {COBRA[entry.roll.cobra].name}
+          </span>
           <CobraDie face={entry.roll.cobra} className="[--die:1.6rem]" />
         </span>
       </p>
       <LaidHand submission={entry} roll={entry.roll} options={view.options} />
-      {added > 0 && (
-        <p className="text-sm font-medium text-gold">
-          Wizardry! The pool gains {count(added, 'die', 'dice')}, and now has {view.pool.length}.
-        </p>
+      {grew && (
+        <p className="text-sm font-medium text-gold">Wizardry! The pool grows to {view.pool.length} dice.</p>
       )}
     </section>
   );

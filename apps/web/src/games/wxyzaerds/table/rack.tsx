@@ -14,9 +14,9 @@ interface RackProps {
 /** Rows of dice, as large as the screen allows, with a place to spare for a button. */
 export function Rack({ size, label, children }: RackProps): ReactNode {
   const onPhone = Math.min(7, Math.ceil((size + 1) / 2));
-  const onDesk = size < 10 ? 10 : Math.ceil((size + 1) / 2);
+  const onDesk = size < 13 ? size + 1 : Math.ceil((size + 1) / 2);
   return (
-    <div className="@container mx-auto w-full max-w-[32.4rem]">
+    <div className="@container play-area">
       <div
         role="group"
         aria-label={label}

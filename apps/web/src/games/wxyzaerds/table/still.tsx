@@ -16,7 +16,7 @@ export function Still({ view, names, moments }: Position<Wxyzaerds>): ReactNode 
   const roll = hand?.roll;
   return (
     <Table view={{ ...view, hand, seat: null }} names={names}>
-      <div className="grid min-h-64 grid-cols-1 content-center gap-3 pb-2">
+      <div className="grid grid-cols-1 gap-3 pb-2">
         {view.openClaim ? (
           <OpenClaim view={view} names={names} />
         ) : roll ? (

@@ -7,6 +7,7 @@ import {
   type Roll,
   type WxyzaerdsView,
 } from '@spellkeeper/wxyzaerds';
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { CobraDie } from '../../../ui/cobra';
 import { count } from '../../../ui/wording';
@@ -39,8 +40,14 @@ export function Table({ view, names, children }: Props): ReactNode {
   const { hand } = view;
   const whose = hand?.seat === view.seat ? 'Your hand' : hand && `${at(names, hand.seat)}’s hand`;
   return (
-    <section aria-label="The table" className="felt flex flex-col gap-2 rounded-2xl p-2 sm:gap-3 sm:p-4">
-      <div className="mx-auto flex min-h-11 w-full max-w-[32.4rem] items-center justify-between gap-2 pl-1">
+    <section
+      aria-label="The table"
+      className={clsx(
+        'felt flex flex-col gap-2 rounded-2xl p-2 sm:gap-3 sm:p-4',
+        hand && 'min-h-[min(33rem,100svh-8rem)]',
+      )}
+    >
+      <div className="play-area flex min-h-11 items-center justify-between gap-2 pl-1">
         <div className="min-w-0">
           <h2 className="truncate text-xl leading-6 text-nowrap">{whose ?? IDLE_TITLES[view.phase]}</h2>
           {hand && (
@@ -53,7 +60,7 @@ export function Table({ view, names, children }: Props): ReactNode {
       </div>
       {hand &&
         notesOn(view, hand).map((note) => (
-          <p key={note} className="mx-auto w-full max-w-[32.4rem] px-1 text-sm text-gold">
+          <p key={note} className="play-area px-1 text-sm text-gold">
             {note}
           </p>
         ))}

@@ -21,8 +21,13 @@ export function Working({ score: { formations, cobraBonus } }: { readonly score:
         <Line key={place} points={formation.points}>
           <span className="font-display text-base leading-5 font-bold tracking-wide">{formation.text}</span>{' '}
           {formation.kind === 'wizard-word' && (
-            <Badge tone="gold" className="py-0!">
-              <Icon name="star" className="fill-current stroke-none" /> Wizard Word
+            <Badge tone="gold" className="self-center px-1.5! py-0!">
+              {' '}
+              <Icon name="star" className="fill-current stroke-none" />
+              <span className="max-sm:sr-only">Wizard Word</span>
+              <span aria-hidden className="sm:hidden">
+                Wizard
+              </span>
             </Badge>
           )}
           {formation.kind === 'alphabeta' && <Badge className="py-0!">AlphaBeta</Badge>}{' '}
@@ -37,8 +42,8 @@ export function Working({ score: { formations, cobraBonus } }: { readonly score:
 function Line({ points, children }: { readonly points: number; readonly children: ReactNode }): ReactNode {
   return (
     <li className="flex items-end justify-between gap-2">
-      <span className="flex min-w-0 flex-wrap items-baseline gap-x-2">{children}</span>{' '}
-      <span className="shrink-0 font-bold text-gold">= {figure(points)}</span>
+      <span className="flex min-w-0 flex-wrap items-baseline gap-x-1.5">{children}</span>{' '}
+      <span className="shrink-0 font-bold text-gold tabular-nums">= {figure(points)}</span>
     </li>
   );
 }
