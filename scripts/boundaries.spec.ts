@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { root } from './root.js';
 
 const BOUNDARY = '@nx/enforce-module-boundaries';
@@ -24,4 +26,12 @@ it('lets a pure library import another, but not the database, a server package o
     BOUNDARY,
     'no-restricted-imports',
   ]);
+});
+
+it("knows which libraries the site imports, or a change to the rules would leave the site's cached build in use", () => {
+  const { dependencies } = JSON.parse(
+    readFileSync(join(root, '.nx/workspace-data/project-graph.json'), 'utf8'),
+  );
+
+  expect(dependencies.web.map(({ target }) => target)).toContain('wxyzaerds');
 });
