@@ -4,7 +4,11 @@ import { fileURLToPath } from 'node:url';
 export default {
   // Set it alike for the build and the server, to keep a second build beside the usual one.
   distDir: process.env.SITE_BUILD_DIR ?? '.next',
-  turbopack: { root: fileURLToPath(new URL('../..', import.meta.url)) },
+  turbopack: {
+    root: fileURLToPath(new URL('../..', import.meta.url)),
+    // The rules pages import their text from docs/.
+    rules: { '*.md': { type: 'text' } },
+  },
   // The type check is a step of its own.
   typescript: { ignoreBuildErrors: true },
   poweredByHeader: false,

@@ -1,0 +1,64 @@
+import type { Metadata } from 'next';
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { ChangeName, ChangePassword, SignOut } from '../../accounts/account-forms';
+import { Belongings } from '../../accounts/belongings';
+import { GuestNote } from '../../accounts/guest-note';
+import { leaguePath } from '../../frame/addresses';
+import { LazyLink } from '../../frame/lazy-link';
+import { AccountPageDocument } from '../../graphql/generated/graphql';
+import { query } from '../../graphql/server';
+import { HideLeague } from '../../leagues/organise/season-actions';
+import { Badge } from '../../ui/badge';
+import { Card } from '../../ui/card';
+import { Page, PageHeading } from '../../ui/page';
+
+export const metadata: Metadata = { title: 'Your account' };
+
+export default async function AccountPage(): Promise<ReactNode> {
+  const { viewer, leagues } = await query(AccountPageDocument);
+  if (!viewer) redirect('/sign-in');
+  const { isGuest, isAdministrator, player } = viewer;
+  const samples = leagues.nodes.filter(({ viewerCanHide }) => viewerCanHide);
+
+  return (
+    <Page width="medium">
+      <PageHeading eyebrow="Your account" title={player.name} actions={<SignOut isGuest={isGuest} />}>
+        <span className="wrap-anywhere">{viewer.email}</span>
+      </PageHeading>
+      {isGuest && <GuestNote next="/account" />}
+      {isAdministrator && (
+        <Card title="You are the administrator">
+          <p className="text-muted">
+            {samples.length > 0
+              ? 'A sample league shows newcomers round. Hide it once you have real ones: only you will still see it.'
+              : 'You can step in for any club or team. Next, start a league, or send an organiser the address of this site.'}
+          </p>
+          {samples.map((league) => (
+            <div
+              key={league.id}
+              className="mt-3 flex flex-wrap items-center justify-between gap-2 border-t pt-3"
+            >
+              <span className="min-w-0">
+                <LazyLink href={leaguePath(league)} className="link">
+                  {league.name}
+                </LazyLink>{' '}
+                {league.isHidden && <Badge>Hidden</Badge>}
+              </span>
+              <HideLeague leagueId={league.id} isHidden={league.isHidden} />
+            </div>
+          ))}
+        </Card>
+      )}
+      <Card title="Name">
+        <ChangeName name={player.name} />
+      </Card>
+      {!isGuest && (
+        <Card title="Password">
+          <ChangePassword />
+        </Card>
+      )}
+      {!isGuest && <Belongings viewer={viewer} withClubs />}
+    </Page>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import { cache, type ReactNode } from 'react';
+import { teamPath } from '../../../frame/addresses';
+import { RowLink, Rows } from '../../../frame/row-link';
+import { ClubPageDocument } from '../../../graphql/generated/graphql';
+import { query } from '../../../graphql/server';
+import { ManageClub } from '../../../teams/club-actions';
+import { Crest } from '../../../teams/crest';
+import { CrestedHeading } from '../../../teams/crested-heading';
+import { Badge } from '../../../ui/badge';
+import { Card } from '../../../ui/card';
+import { Page } from '../../../ui/page';
+import { Empty } from '../../../ui/states';
+import { count } from '../../../ui/wording';
+
+interface Route {
+  readonly params: Promise<{ address: string }>;
+}
+
+const loadClub = cache(
+  async (address: string) => (await query(ClubPageDocument, { address })).club ?? notFound(),
+);
+
+export async function generateMetadata({ params }: Route): Promise<Metadata> {
+  return { title: (await loadClub((await params).address)).name };
+}
+
+export default async function ClubPage({ params }: Route): Promise<ReactNode> {
+  const club = await loadClub((await params).address);
+  return (
+    <Page width="medium">
+      <CrestedHeading
+        name={club.name}
+        eyebrow={<>Club {club.isSample && <Badge tone="gold">Sample</Badge>}</>}
+      >
+        {club.secretary && `Secretary: ${club.secretary.name}`}
+      </CrestedHeading>
+      <Card title="Teams">
+        {club.teams.length === 0 && (
+          <Empty title="No teams yet">
+            {club.viewerCanManage ? 'Add the first one below.' : 'The club’s secretary can add one.'}
+          </Empty>
+        )}
+        <Rows>
+          {club.teams.map((team) => (
+            <RowLink key={team.id} href={teamPath(team)} emblem={<Crest of={team} />} title={team.name}>
+              {count(team.roster.length, 'player')} ·{' '}
+              {team.captain ? `Captain ${team.captain.name}` : 'No captain yet'}
+            </RowLink>
+          ))}
+        </Rows>
+      </Card>
+      {club.viewerCanManage && (
+        <Card title="The secretary’s desk">
+          <ManageClub clubId={club.id} name={club.name} />
+        </Card>
+      )}
+    </Page>
+  );
+}

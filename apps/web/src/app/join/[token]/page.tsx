@@ -1,0 +1,65 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Doorway } from '../../../accounts/doorway';
+import { teamPath } from '../../../frame/addresses';
+import { DeadEnd } from '../../../frame/dead-end';
+import { InvitationPageDocument } from '../../../graphql/generated/graphql';
+import { currentViewer, query } from '../../../graphql/server';
+import { Crest } from '../../../teams/crest';
+import { JoinTeam } from '../../../teams/team-actions';
+import { ButtonLink } from '../../../ui/button';
+import { count } from '../../../ui/wording';
+
+interface Route {
+  readonly params: Promise<{ token: string }>;
+}
+
+export async function generateMetadata({ params }: Route): Promise<Metadata> {
+  const { invitation } = await query(InvitationPageDocument, await params);
+  return { title: invitation ? `Join ${invitation.team.name}` : 'Invitation', robots: { index: false } };
+}
+
+export default async function JoinPage({ params }: Route): Promise<ReactNode> {
+  const { token } = await params;
+  const [viewer, { invitation }] = await Promise.all([
+    currentViewer(),
+    query(InvitationPageDocument, { token }),
+  ]);
+  if (!invitation) {
+    return (
+      <DeadEnd
+        word="GONE"
+        title="This invitation does not work"
+        advice="It may have been replaced, or cut short in sending. Ask your captain or organiser for the link again."
+      >
+        <ButtonLink href="/" variant="primary">
+          Go to the home page
+        </ButtonLink>
+      </DeadEnd>
+    );
+  }
+
+  const { team, makesCaptain } = invitation;
+  const company =
+    team.roster.length > 0 ? `It has ${count(team.roster.length, 'player')} so far.` : 'You are the first.';
+  const role = makesCaptain ? 'captain this team, and choose its line-ups' : 'play Wxyzaerds for this team';
+  return (
+    <Doorway
+      emblem={<Crest of={team} />}
+      title={team.name}
+      welcome={
+        team.viewerIsMember && !makesCaptain
+          ? 'You are on its roster already.'
+          : `You are invited to ${role}. ${company}`
+      }
+    >
+      {team.viewerIsMember && !makesCaptain ? (
+        <ButtonLink href={teamPath(team)} variant="primary" size="large">
+          Go to the team
+        </ButtonLink>
+      ) : (
+        <JoinTeam team={team} viewer={viewer} token={token} />
+      )}
+    </Doorway>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { seasonPath, signInPath } from '../../../../../../frame/addresses';
+import { OrganisePageDocument } from '../../../../../../graphql/generated/graphql';
+import { currentViewer, query } from '../../../../../../graphql/server';
+import { OrganiserDesk } from '../../../../../../leagues/organise/organiser-desk';
+import { SeasonFrame } from '../../../../../../leagues/season-frame';
+import { seasonIn, seasonKey, titled, type SeasonRoute } from '../../../../../../leagues/season-route';
+import { ButtonLink } from '../../../../../../ui/button';
+import { Empty } from '../../../../../../ui/states';
+
+export const generateMetadata = titled('Organise');
+
+export default async function OrganisePage(route: SeasonRoute): Promise<ReactNode> {
+  const [viewer, answer] = await Promise.all([
+    currentViewer(),
+    query(OrganisePageDocument, await seasonKey(route)),
+  ]);
+  const season = seasonIn(answer);
+  const signIn = (!viewer || viewer.isGuest) && (
+    <ButtonLink href={signInPath(`${seasonPath(season)}/organise`)} variant="primary">
+      Sign in
+    </ButtonLink>
+  );
+  return (
+    <SeasonFrame season={season}>
+      {season.league.viewerCanOrganise ? (
+        <OrganiserDesk season={season} />
+      ) : (
+        <Empty title="This page is the organiser’s" action={signIn}>
+          Only {season.league.organiser.name} can change this league. The table and the fixtures are open to
+          everyone.
+        </Empty>
+      )}
+    </SeasonFrame>
+  );
+}

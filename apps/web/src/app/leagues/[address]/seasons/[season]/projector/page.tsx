@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { seasonPath } from '../../../../../../frame/addresses';
+import { ProjectorPageDocument } from '../../../../../../graphql/generated/graphql';
+import { query } from '../../../../../../graphql/server';
+import { BoardScore } from '../../../../../../leagues/fixtures/board-score';
+import { FixtureLine } from '../../../../../../leagues/fixtures/fixture-list';
+import { FollowSeason } from '../../../../../../leagues/follow-season';
+import { LeagueMarks } from '../../../../../../leagues/league-rows';
+import { seasonProgress } from '../../../../../../leagues/league-wording';
+import { Projection } from '../../../../../../leagues/projection';
+import { NotStarted } from '../../../../../../leagues/season-frame';
+import { seasonIn, seasonKey, titled, type SeasonRoute } from '../../../../../../leagues/season-route';
+import { Champion } from '../../../../../../leagues/table/champion';
+import { LeagueTable } from '../../../../../../leagues/table/league-table';
+import { CrestedHeading } from '../../../../../../teams/crested-heading';
+import { ButtonLink } from '../../../../../../ui/button';
+
+export const generateMetadata = titled('Projector');
+
+export default async function ProjectorPage(route: SeasonRoute): Promise<ReactNode> {
+  const season = seasonIn(await query(ProjectorPageDocument, await seasonKey(route)));
+  const { league, currentRound } = season;
+  return (
+    <Projection>
+      <FollowSeason id={season.id} position={season.position} />
+      <CrestedHeading
+        name={league.name}
+        eyebrow={
+          <>
+            {season.name} · {seasonProgress(season)} <LeagueMarks league={league} />
+          </>
+        }
+        actions={
+          <ButtonLink href={seasonPath(season)} variant="quiet" size="small">
+            Leave the projector view
+          </ButtonLink>
+        }
+      />
+      {currentRound ? (
+        <div className="grid items-start gap-x-10 gap-y-6 lg:grid-cols-2">
+          <LeagueTable season={season} rows={season.table} brief />
+          <div className="@container grid grid-cols-1 gap-3">
+            <Champion champion={season.champion} conclusion={season.conclusion} />
+            <ul aria-label={currentRound.name} className="grid gap-3 @3xl:grid-cols-2">
+              {currentRound.fixtures.map((fixture) => (
+                <li key={fixture.id} className="min-w-0 rounded-2xl bg-surface px-4 py-1">
+                  <FixtureLine season={season} fixture={fixture} />
+                  <div className="flex flex-wrap gap-1.5 pb-2 empty:hidden">
+                    {fixture.boards.map(({ id, number, game }) => (
+                      <BoardScore key={id} number={number} game={game} />
+                    ))}
+                  </div>
+                </li>
+              ))}
+            </ul>
+          </div>
+        </div>
+      ) : (
+        <NotStarted season={season}>There is no table yet.</NotStarted>
+      )}
+    </Projection>
+  );
+}

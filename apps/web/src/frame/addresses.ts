@@ -1,0 +1,40 @@
+interface Addressed {
+  readonly address: string;
+}
+
+export interface SeasonAddress {
+  readonly number: number;
+  readonly league: Addressed;
+}
+
+export const teamPath = ({ address }: Addressed): string => `/teams/${address}`;
+export const clubPath = ({ address }: Addressed): string => `/clubs/${address}`;
+export const leaguePath = ({ address }: Addressed): string => `/leagues/${address}`;
+export const gamePath = ({ id }: { readonly id: string }): string => `/games/${id}`;
+export const seasonPath = ({ league, number }: SeasonAddress): string =>
+  `${leaguePath(league)}/seasons/${number}`;
+
+export function fixturePath(season: SeasonAddress, { number }: { readonly number: number }): string {
+  return `${seasonPath(season)}/fixtures/${number}`;
+}
+
+/** A team's results in one season, which add up to its line in the table. */
+export function resultsPath(season: SeasonAddress, team: Addressed): string {
+  return `${seasonPath(season)}${teamPath(team)}`;
+}
+
+export function signInPath(next: string): string {
+  return `/sign-in?next=${encodeURIComponent(next)}`;
+}
+
+/** A page's query string, as Next gives it. */
+export type Search = Promise<Record<string, string | string[] | undefined>>;
+
+export async function searched(search: Search, name: string): Promise<string | undefined> {
+  return [(await search)[name]].flat()[0];
+}
+
+/** A number or a cursor in an address, or null if it is anything else. */
+export function numberIn(text: string | undefined): number | null {
+  return text && /^\d{1,9}$/.test(text) ? Number(text) : null;
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { leaguePath } from '../frame/addresses';
+import { RowLink, Rows } from '../frame/row-link';
+import type { LeagueSummaryFragment } from '../graphql/generated/graphql';
+import { Crest } from '../teams/crest';
+import { Badge } from '../ui/badge';
+import { seasonProgress } from './league-wording';
+
+export function LeagueMarks({
+  league,
+}: {
+  readonly league: { isSample: boolean; isHidden: boolean };
+}): ReactNode {
+  return (
+    <>
+      {league.isSample && <Badge tone="gold">Sample, played by bots</Badge>}{' '}
+      {league.isHidden && <Badge>Hidden</Badge>}
+    </>
+  );
+}
+
+export function LeagueRows({ leagues }: { readonly leagues: readonly LeagueSummaryFragment[] }): ReactNode {
+  return (
+    <Rows>
+      {leagues.map(({ currentSeason: season, ...league }) => (
+        <RowLink
+          key={league.id}
+          href={leaguePath(league)}
+          emblem={<Crest of={league} className="[--crest:2.25rem]" />}
+          title={
+            <>
+              {league.name} <LeagueMarks league={league} />
+            </>
+          }
+        >
+          {season.name} · {season.champion ? `Won by ${season.champion.name}` : seasonProgress(season)}
+        </RowLink>
+      ))}
+    </Rows>
+  );
+}

@@ -1,0 +1,44 @@
+import type { FixtureStatus, FixtureSummaryFragment, SeasonStatus } from '../graphql/generated/graphql';
+
+/** Board points, as chess writes them: 2½. */
+export function halves(points: number): string {
+  const whole = Math.floor(points);
+  return whole === points ? String(whole) : `${whole || ''}½`;
+}
+
+/** With its sign, as a spread is written. */
+export function signed(value: number): string {
+  return value > 0 ? `+${value}` : String(value).replace('-', '−');
+}
+
+interface Progress {
+  readonly status: SeasonStatus;
+  readonly currentRound: { readonly name: string } | null;
+}
+
+export function seasonProgress({ status, currentRound }: Progress): string {
+  if (status === 'SETTING_UP') return 'Being set up';
+  if (status === 'ENDED') return 'Finished';
+  return currentRound?.name ?? 'Starting';
+}
+
+export const FIXTURE_STATUS: Record<FixtureStatus, string> = {
+  SCHEDULED: 'To come',
+  AWAITING_LINE_UPS: 'Line-ups due',
+  PLAYING: 'In play',
+  FINISHED: 'Final',
+  CANCELLED: 'Cancelled',
+};
+
+export function fixtureTitle({ home, away }: { home: { name: string }; away: { name: string } }): string {
+  return `${home.name} v ${away.name}`;
+}
+
+/** How a fixture stands, with whatever its score alone would not say. */
+export function fixtureState({ status, outcome, counts }: FixtureSummaryFragment): string {
+  if (!outcome) return FIXTURE_STATUS[status];
+  if (!counts) return 'No longer counts';
+  if (outcome.isDoubleForfeit) return 'Double forfeit';
+  if (outcome.byPlayOffBoard) return 'On a play-off board';
+  return outcome.winner ? 'Final' : 'Drawn';
+}

@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import type { OrganisedSeasonFragment } from '../../graphql/generated/graphql';
+import { Disclosure } from '../../ui/disclosure';
+import { Icon } from '../../ui/icon';
+import { count } from '../../ui/wording';
+import { fixtureTitle } from '../league-wording';
+import { StartSeason } from './season-actions';
+
+type Preview = NonNullable<OrganisedSeasonFragment['preview']>;
+
+/** What starting the season will do, and the button that does it. */
+export function StartPreview({ season }: { readonly season: OrganisedSeasonFragment }): ReactNode {
+  const { preview } = season;
+  if (!preview) return null;
+  if (preview.obstacle) return <p className="text-muted">{preview.obstacle.message}</p>;
+
+  const totals = [
+    [preview.rounds.length, 'round'],
+    [preview.fixtureCount, 'fixture'],
+    [preview.gameCount, 'game'],
+  ] as const;
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <ul className="felt grid grid-cols-3 rounded-2xl p-4 text-center text-sm">
+        {totals.map(([total, noun]) => (
+          <li key={noun}>
+            <span className="block font-display text-3xl font-bold text-gold sm:text-4xl">{total}</span>{' '}
+            {total === 1 ? noun : `${noun}s`}
+          </li>
+        ))}
+      </ul>
+      <Warnings warnings={preview.warnings} />
+      <Disclosure title="The draw" summary="Every fixture, and the team that will moderate it">
+        <Draw rounds={preview.rounds} />
+      </Disclosure>
+      {season.viewerCanStart && (
+        <StartSeason seasonId={season.id} season={{ number: season.number, league: season.league }}>
+          <p className="mb-3">
+            This draws {count(preview.fixtureCount, 'fixture')} over {count(preview.rounds.length, 'round')}{' '}
+            and shares out the Moderator’s duty. Round 1 opens at once, and its captains are asked for their
+            line-ups. You can undo it until the first game.
+          </p>
+          <Warnings warnings={preview.warnings} />
+        </StartSeason>
+      )}
+    </div>
+  );
+}
+
+function Warnings({ warnings }: Pick<Preview, 'warnings'>): ReactNode {
+  if (warnings.length === 0) return null;
+  return (
+    <ul
+      aria-label="Warnings"
+      className="grid grid-cols-1 gap-2 rounded-xl border border-gold/40 bg-gold/8 p-3 text-sm text-ink"
+    >
+      {warnings.map((warning) => (
+        <li key={warning} className="flex gap-2">
+          <Icon name="warning" className="mt-0.5 text-gold" />
+          <span className="min-w-0">{warning}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Draw({ rounds }: Pick<Preview, 'rounds'>): ReactNode {
+  return (
+    <div className="grid gap-5 sm:grid-cols-2 lg:grid-cols-3">
+      {rounds.map(({ number, fixtures, resting }) => (
+        <div key={number} className="min-w-0">
+          <h3 className="mb-1 text-lg">Round {number}</h3>
+          <ul className="grid grid-cols-1 gap-2 text-sm">
+            {fixtures.map((fixture, place) => (
+              <li key={place}>
+                {fixtureTitle(fixture)}
+                <span className="block text-xs text-muted">
+                  Moderated by {fixture.moderatorTeam?.name ?? 'you'}
+                </span>
+              </li>
+            ))}
+            {resting && <li className="text-muted">Resting: {resting.name}</li>}
+          </ul>
+        </div>
+      ))}
+    </div>
+  );
+}

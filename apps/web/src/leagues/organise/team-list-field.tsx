@@ -1,0 +1,50 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Crest } from '../../teams/crest';
+import { TextArea } from '../../ui/field';
+import { readTeamList } from './team-list';
+
+const EXAMPLE = [
+  'Ashdown Owls',
+  'Mill Lane Mages',
+  'Fenland Firsts, Fenland Club',
+  'Fenland Seconds, Fenland Club',
+].join('\n');
+
+interface Props {
+  readonly label: string;
+  readonly required?: boolean;
+  readonly value: string;
+  readonly onChange: (text: string) => void;
+}
+
+/** A list of teams as text, which shows how it has been understood. */
+export function TeamListField({ onChange, ...area }: Props): ReactNode {
+  return (
+    <div className="grid grid-cols-1 gap-3">
+      <TextArea
+        {...area}
+        rows={5}
+        maxLength={10_000}
+        placeholder={EXAMPLE}
+        hint="One team a line. To give its club, add a comma and the club’s name, or paste two columns from a spreadsheet."
+        onChange={({ target }) => onChange(target.value)}
+      />
+      <ul aria-label="Teams as listed" className="flex flex-wrap gap-2 empty:hidden">
+        {readTeamList(area.value).map((team, line) => (
+          <li
+            key={line}
+            className="flex max-w-full animate-rise items-center gap-2 rounded-xl bg-sunken py-1.5 pr-3 pl-2 text-sm leading-tight"
+          >
+            <Crest of={team} className="[--crest:1.5rem]" />
+            <span className="min-w-0 font-semibold">
+              {team.name}
+              {team.clubName && <span className="block text-xs font-normal text-muted">{team.clubName}</span>}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import { seasonPath } from '../frame/addresses';
+import { LazyLink } from '../frame/lazy-link';
+import type { SeasonFrameFragment } from '../graphql/generated/graphql';
+import { CrestedHeading } from '../teams/crested-heading';
+import { ButtonLink } from '../ui/button';
+import { Page } from '../ui/page';
+import { Empty } from '../ui/states';
+import { Tabs } from '../ui/tabs';
+import { FollowSeason } from './follow-season';
+import { LeagueMarks } from './league-rows';
+import { seasonProgress } from './league-wording';
+
+const TABS = [
+  ['', 'Table'],
+  ['/fixtures', 'Fixtures'],
+  ['/crosstable', 'Crosstable'],
+  ['/places', 'Places'],
+  ['/rota', 'Rota'],
+] as const;
+
+interface Props {
+  readonly season: SeasonFrameFragment;
+  readonly children: ReactNode;
+}
+
+/** The heading and tabs of a season's pages, which it also keeps live. */
+export function SeasonFrame({ season, children }: Props): ReactNode {
+  const { league } = season;
+  const path = seasonPath(season);
+  const tabs = TABS.map(([page, label]) => ({ href: path + page, label }));
+  return (
+    <Page>
+      <FollowSeason id={season.id} position={season.position} />
+      <div className="grid grid-cols-1 gap-4">
+        <CrestedHeading
+          name={league.name}
+          eyebrow={
+            <>
+              {season.name} · {seasonProgress(season)} <LeagueMarks league={league} />
+            </>
+          }
+        />
+        <Tabs
+          label="Season"
+          tabs={league.viewerCanOrganise ? [{ href: `${path}/organise`, label: 'Organise' }, ...tabs] : tabs}
+        />
+      </div>
+      {children}
+      <SeasonFoot season={season} />
+    </Page>
+  );
+}
+
+function SeasonFoot({ season: { league, number } }: Pick<Props, 'season'>): ReactNode {
+  const others = Array.from({ length: league.currentSeason.number }, (_, index) => index + 1).filter(
+    (other) => other !== number,
+  );
+  return (
+    <p className="flex flex-wrap gap-x-5 gap-y-2 text-sm text-muted">
+      <span className="min-w-0">Organised by {league.organiser.name}</span>
+      <LazyLink className="link" href={`${seasonPath({ league, number })}/projector`}>
+        Projector view
+      </LazyLink>
+      <LazyLink className="link" href="/rules/leagues">
+        How leagues work
+      </LazyLink>
+      {others.toReversed().map((other) => (
+        <LazyLink key={other} className="link" href={seasonPath({ league, number: other })}>
+          Season {other}
+        </LazyLink>
+      ))}
+    </p>
+  );
+}
+
+/** Stands in for whatever a season has only once it has started. */
+export function NotStarted({ season, children }: Props): ReactNode {
+  const { league } = season;
+  const action = league.viewerCanOrganise && (
+    <ButtonLink href={`${seasonPath(season)}/organise`} variant="primary">
+      Set the season up
+    </ButtonLink>
+  );
+  return (
+    <Empty title="The season has not started" action={action}>
+      {children} It will appear here by itself when {league.organiser.name} starts the season.
+    </Empty>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import type { StandingFragment, TableStep } from '../../graphql/generated/graphql';
+import { Disclosure } from '../../ui/disclosure';
+import { listOf } from '../../ui/wording';
+
+const STEPS: Record<TableStep, string> = {
+  MATCH_POINTS: 'match points (Pts)',
+  BOARD_POINTS: 'board points (BP)',
+  WINS: 'wins',
+  SPREAD: 'spread',
+  SCORED: 'points scored',
+  HEAD_TO_HEAD: 'head-to-head results',
+  HEAD_TO_HEAD_SPREAD: 'head-to-head spread',
+  HEAD_TO_HEAD_SCORED: 'head-to-head points scored',
+  PLAY_OFF: 'a play-off if the title is at stake',
+  LOTS: 'lots',
+};
+
+interface Props {
+  readonly rows: readonly StandingFragment[];
+  readonly steps: readonly TableStep[];
+  readonly lots: { commitment: string; seed: string | null; order: { name: string }[] } | null;
+}
+
+/** Why each team is above the next. */
+export function TableOrder({ rows, steps, lots }: Props): ReactNode {
+  return (
+    <Disclosure title="Why this order?" summary={`By ${steps.map((step) => STEPS[step]).join(', then ')}.`}>
+      <ol className="grid gap-2 text-sm">
+        {rows.slice(0, -1).map(({ team, lead }, place) => (
+          <li key={team.id}>
+            <strong className="font-semibold">{team.name}</strong> {lead ? 'over' : 'and'}{' '}
+            {rows[place + 1]?.team.name}
+            <span className="block text-muted">{lead?.explanation ?? 'Nothing separates them yet.'}</span>
+          </li>
+        ))}
+      </ol>
+      {lots && (
+        <div className="mt-3 grid grid-cols-1 gap-1 border-t pt-3 text-sm text-muted">
+          <p>The lots were sealed as the season started, under this SHA-256 fingerprint:</p>
+          <code className="text-xs break-all">{lots.commitment}</code>
+          {lots.seed && (
+            <>
+              <p>
+                They fell to {listOf(lots.order.map(({ name }) => name))}, in that order. Anyone can check
+                them from this seed:
+              </p>
+              <code className="text-xs break-all">{lots.seed}</code>
+            </>
+          )}
+        </div>
+      )}
+    </Disclosure>
+  );
+}

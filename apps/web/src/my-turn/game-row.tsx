@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { gamePath } from '../frame/addresses';
+import { RowLink } from '../frame/row-link';
+import type { MyGameFragment } from '../graphql/generated/graphql';
+import { Badge } from '../ui/badge';
+import { Icon } from '../ui/icon';
+import { LocalTime } from '../ui/local-time';
+import { figure, listOf } from '../ui/wording';
+
+type Seat = MyGameFragment['seats'][number];
+
+const totalOf = (seats: readonly Seat[], side: number): number =>
+  seats.reduce((total, seat) => total + (seat.side === side ? seat.score : 0), 0);
+
+function titleOf(opponents: readonly Seat[]): string {
+  if (opponents.length === 0) return 'Solo game';
+  const names = opponents.flatMap(({ player }) => player?.name ?? []);
+  return names.length > 0 ? `Against ${listOf(names)}` : 'Waiting for an opponent';
+}
+
+/** One of the viewer's games, with their score first and then their best opponent's. */
+export function GameRow({
+  game,
+  emblem,
+}: {
+  readonly game: MyGameFragment;
+  readonly emblem?: ReactNode;
+}): ReactNode {
+  const { seats, board, turn, status } = game;
+  const mine = seats.find(({ number }) => number === game.viewer.seat);
+  const opponents = seats.filter(({ side }) => side !== mine?.side);
+  const theirs = opponents.map(({ side }) => totalOf(seats, side));
+  const scores = [
+    ...(mine ? [totalOf(seats, mine.side)] : []),
+    ...(theirs.length > 0 ? [Math.max(...theirs)] : []),
+  ];
+  const end = (
+    <span className="grid shrink-0 justify-items-end">
+      <span className="font-display text-lg font-semibold">{scores.map(figure).join('–')}</span>
+      {status === 'FINISHED' && opponents.length > 0 && (
+        <Result won={mine?.won === true} shared={opponents.some(({ won }) => won)} />
+      )}
+    </span>
+  );
+  return (
+    <RowLink
+      href={gamePath(game)}
+      emblem={emblem}
+      title={titleOf(opponents)}
+      end={status === 'WAITING' ? <Badge>Not started</Badge> : end}
+    >
+      {board ? `${board.fixture.season.league.name}, board ${board.number}` : 'Friendly'} ·{' '}
+      {turn?.kind === 'DECISION' && 'a claim is open · '}
+      {turn?.deadline ? (
+        <>
+          until <LocalTime at={turn.deadline} />
+        </>
+      ) : (
+        <LocalTime at={game.createdAt} show="date" />
+      )}
+    </RowLink>
+  );
+}
+
+function Result({ won, shared }: { readonly won: boolean; readonly shared: boolean }): ReactNode {
+  if (!won) return <Badge>Lost</Badge>;
+  return shared ? (
+    <Badge>Tied</Badge>
+  ) : (
+    <Badge tone="gold">
+      <Icon name="crown" /> Won
+    </Badge>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { PageHeading } from '../ui/page';
+import { Crest } from './crest';
+
+export function CrestedHeading({
+  name,
+  ...heading
+}: { readonly name: string } & Omit<ComponentProps<typeof PageHeading>, 'title'>): ReactNode {
+  return (
+    <div className="flex items-center gap-4">
+      <Crest of={{ name }} className="[--crest:3.5rem] sm:[--crest:4.5rem]" />
+      <div className="min-w-0 flex-1">
+        <PageHeading title={name} {...heading} />
+      </div>
+    </div>
+  );
+}
