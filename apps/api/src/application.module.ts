@@ -6,11 +6,13 @@ import { ClubsModule } from './clubs/clubs.module';
 import { GamesModule } from './games/games.module';
 import { GraphqlModule } from './graphql/graphql.module';
 import { JobsModule } from './jobs/jobs.module';
+import { LeaguesModule } from './leagues/leagues.module';
 import { LedgerModule } from './ledger/ledger.module';
 import { OutagesModule } from './outages/outages.module';
+import { SampleModule } from './sample/sample.module';
 import { Settings } from './server/settings';
 
-const AREAS = [AccountsModule, ClubsModule, GamesModule];
+const AREAS = [AccountsModule, ClubsModule, GamesModule, LeaguesModule, SampleModule];
 
 @Module({ imports: [CqrsModule.forRoot(), LedgerModule, JobsModule, OutagesModule, ...AREAS] })
 export class ApplicationModule {

@@ -1,2 +1,5 @@
+export { readStandings } from './leagues/read-standings';
+export type { SeasonStandings } from './leagues/standings';
+export { simulate } from './sample/simulate';
 export { rebuildReadModels } from './server/rebuild-read-models';
 export { startServer, type RunningServer, type ServerOptions } from './server/start-server';

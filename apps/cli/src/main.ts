@@ -5,6 +5,8 @@ import { exitCodeFor } from './mistake';
 import { stopWhenOutputCloses } from './output';
 import { addRebuildCommand } from './rebuild';
 import { addScoreCommand } from './score';
+import { addSimulateCommand } from './simulate';
+import { addStandingsCommand } from './standings';
 import { addStartCommand } from './start';
 
 // A command's file imports the server or a large library only inside its action, so that the others start at once.
@@ -15,6 +17,8 @@ const program = new Command('spellkeeper')
   .exitOverride();
 
 addStartCommand(program);
+addSimulateCommand(program);
+addStandingsCommand(program);
 addScoreCommand(program);
 addRebuildCommand(program);
 

@@ -2,7 +2,7 @@ export type { BodyOf, FixtureEvent, SeasonEvent } from './events';
 export { forfeitedBy, seatsOn } from './fixture/boards';
 export { fixtureRules, type FixtureCommand } from './fixture/decide';
 export { eligiblePlayers, lastCall, type Fixture, type FixtureContext, type LineUp } from './fixture/fixture';
-export { inRosterOrder } from './fixture/line-ups';
+export { inRosterOrder, NO_SUCH_LINE_UP } from './fixture/line-ups';
 export { boardPointsOf } from './fixture/outcome';
 export { roundRobin } from './pairing/berger';
 export { bySide, pointsFor, SIDES, type BySide, type FixtureResult, type Side, type Verdict } from './result';
@@ -17,9 +17,9 @@ export {
   type Season,
   type SeasonContext,
 } from './season/season';
-export { FEWEST_TEAMS, MOST_TEAMS, start as planSeason } from './season/set-up';
-export { checkSettings, leagueSettings, type Settings, type Terms } from './season/settings';
+export { checkRoom, createSeason, FEWEST_TEAMS, MOST_TEAMS, start as planSeason } from './season/set-up';
+export { leagueSettings, MOST_BOARDS, type Settings } from './season/settings';
 export { briefFor, noteInSeason } from './season/squads';
 export type { Lead, Tie } from './table/ranking';
-export { afterRound, among, type Meeting, type Stage } from './table/stage';
+export { afterRound, among, STEPS, type Meeting, type Stage } from './table/stage';
 export { describeLead, formatPoints, table, ties, type TableRow } from './table/table';

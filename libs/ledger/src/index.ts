@@ -5,5 +5,5 @@ export { Processes } from './processes/processes';
 export type { Projection, Row, Rows } from './projections/projection';
 export { Projections, type RebuildProgress } from './projections/projections';
 export { Pump } from './pump';
-export { on, Stopped, type Occasion } from './reactions';
-export { readEvent, type AnyEvent, type Folded, type StoredEvent, type StreamType } from './stream';
+export { on, Stopped, type Occasion, type Reaction } from './reactions';
+export { readBody, readEvent, type AnyEvent, type Folded, type StoredEvent, type StreamType } from './stream';

@@ -40,6 +40,12 @@ export class Teams {
     );
   }
 
+  captainedBy(player: string): Promise<Team[]> {
+    return this.tables.read(({ team }) =>
+      team.findMany({ where: { roster: { has: player }, captain: player } }),
+    );
+  }
+
   /** In SQL, since Prisma joins only on a foreign key, and names have none so that they can be erased. */
   search(page: PageArguments, text: string): Promise<Connection<Team>> {
     return this.tables.page(

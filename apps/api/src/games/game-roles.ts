@@ -1,4 +1,4 @@
-import { Injectable, Optional } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { seatOf, type BoardPlace, type GameSummary, type Viewer } from '@spellkeeper/game';
 import type { Actor, LocalRole } from '../policy/actor';
 
@@ -10,15 +10,13 @@ export abstract class BoardOfficials {
 
 @Injectable()
 export class GameRoles {
-  constructor(@Optional() private readonly officials?: BoardOfficials) {}
+  constructor(private readonly officials: BoardOfficials) {}
 
   /** Someone who plays in a game is never its official. */
   of(game: GameSummary, actor: Actor): readonly LocalRole[] | Promise<readonly LocalRole[]> {
     if (game.creator !== null && actor.playerIds.includes(game.creator)) return ['host', 'player'];
     if (seatOf(game, actor.playerIds) !== null) return ['player'];
-    return game.board && actor.playerIds.length > 0 && this.officials
-      ? this.officials.rolesAt(game.board, actor)
-      : [];
+    return game.board && actor.playerIds.length > 0 ? this.officials.rolesAt(game.board, actor) : [];
   }
 
   async viewer(game: GameSummary, actor: Actor | null): Promise<Viewer> {

@@ -2,6 +2,7 @@ import { GraphQLScalarType } from 'graphql';
 import { GraphQLDateTimeISO, GraphQLJSON } from 'graphql-scalars';
 import { gameEnums } from '../games/game.resolver';
 import { wxyzaerdsEnums } from '../games/wxyzaerds/wxyzaerds.resolver';
+import { leagueEnums } from '../leagues/resolvers/enums';
 
 function scalar(name: string, description: string, like: GraphQLScalarType): GraphQLScalarType {
   const { serialize, parseValue, parseLiteral } = like;
@@ -14,5 +15,6 @@ export const VALUE_TYPES = {
   DateTime: scalar('DateTime', 'A moment, in ISO 8601 and UTC.', GraphQLDateTimeISO),
   JSON: scalar('JSON', 'Any JSON value.', GraphQLJSON),
   ...gameEnums,
+  ...leagueEnums,
   ...wxyzaerdsEnums,
 };

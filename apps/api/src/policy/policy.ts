@@ -17,6 +17,11 @@ const TEAM_OFFICERS: Rule = {
   roles: ['captain', 'secretary', 'founder', 'administrator'],
   otherwise: "Only the team's captain, its club's secretary or whoever created it can do that.",
 };
+const ORGANISER: Rule = { roles: ['organiser'], otherwise: "Only the league's organiser can do that." };
+const FIXTURE_OFFICIALS: Rule = {
+  roles: ['moderator', 'organiser'],
+  otherwise: "Only the fixture's Moderator or the organiser can do that.",
+};
 
 function only(roles: readonly Role[], otherwise: string): Rule {
   return { roles, otherwise };
@@ -49,6 +54,29 @@ const POLICY = {
   Resign: only(['player'], 'You are watching this game, not playing in it.'),
   CheckClock: SERVER,
   TakeHouseTurn: SERVER,
+
+  CreateLeague: only(['member'], 'Starting a league needs an account. Sign up first.'),
+  CreateSample: SERVER,
+  SetLeagueHidden: only(['administrator'], 'Only an administrator can hide or show a league.'),
+  RenameLeague: ORGANISER,
+  AddSeason: ORGANISER,
+  ChangeSeasonSettings: ORGANISER,
+  EnterNewTeams: ORGANISER,
+  EnterTeam: ORGANISER,
+  RemoveEntrant: ORGANISER,
+  StartSeason: ORGANISER,
+  ReturnSeasonToSetUp: ORGANISER,
+  OpenRound: ORGANISER,
+  RecordResult: SERVER,
+  AdvanceSeason: SERVER,
+
+  HandInLineUp: only(['captain'], "Only the team's captain can hand in its line-up."),
+  CloseLineUps: FIXTURE_OFFICIALS,
+  ForfeitBoard: FIXTURE_OFFICIALS,
+  PassDeadline: SERVER,
+  NoteBoardStart: SERVER,
+  RecordGame: SERVER,
+  AdvanceFixture: SERVER,
 } satisfies Record<string, Rule>;
 
 export type CommandName = keyof typeof POLICY;

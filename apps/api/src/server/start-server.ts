@@ -5,6 +5,7 @@ import { openDatabase, type DatabaseLocation } from '@spellkeeper/database';
 import { Accounts } from '../accounts/accounts';
 import { ApplicationModule } from '../application.module';
 import { GRAPHQL_PATH } from '../graphql/sockets';
+import { Samples } from '../sample/samples';
 import { applicationOf, NEST_OPTIONS, type Application } from './application';
 import { route } from './routes';
 import { prepareSite, type SiteMode } from './site';
@@ -55,6 +56,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const url = localUrl(nest.getHttpServer().address() as AddressInfo);
     // Where the site's server components find the API.
     process.env.SPELLKEEPER_API = url + GRAPHQL_PATH;
+    if (options.demo) await application.get(Samples).loadDemo();
     const token = await application.get(Accounts).setupToken();
     return { url, setupLink: token && `${url}/setup?token=${token}`, get: application.get, close };
   } catch (error) {

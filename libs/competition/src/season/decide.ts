@@ -1,4 +1,3 @@
-import { commitTo } from '@spellkeeper/chance';
 import { accept, refuse, type Decider, type Decision } from '@spellkeeper/decider';
 import type { BodyOf, SeasonEvent } from '../events';
 import { followThrough } from '../follow-through';
@@ -9,15 +8,9 @@ import { reconcilePlayOffs } from './play-offs';
 import { openRoundEarly, openRoundWhenDue } from './rounds';
 import { fixtureOf, type Entrant, type Season, type SeasonContext } from './season';
 import { changeSettings, enterTeams, removeTeam, returnToSetUp, start } from './set-up';
-import { checkSettings, type Settings } from './settings';
+import type { Settings } from './settings';
 
 export type SeasonCommand =
-  | {
-      readonly type: 'CreateSeason';
-      readonly league: string;
-      readonly number: number;
-      readonly settings: Settings;
-    }
   | { readonly type: 'ChangeSeasonSettings'; readonly settings: Settings }
   | { readonly type: 'EnterTeams'; readonly entrants: readonly Entrant[] }
   | { readonly type: 'RemoveEntrant'; readonly team: string }
@@ -42,13 +35,6 @@ export const seasonRules: Decider<Season | null, SeasonCommand, SeasonEvent, Sea
   initial: null,
   evolve: evolveSeason,
   decide(season, command, context) {
-    if (command.type === 'CreateSeason') {
-      if (season) return refuse('season-exists', 'This season already exists.');
-      const { type, ...body } = command;
-      const checked = checkSettings(body.settings);
-      if (!checked.ok) return checked;
-      return accept({ type: 'SeasonCreated', ...body, lotsCommitment: commitTo(context.lotsSeed) });
-    }
     if (!season) return refuse('no-such-season', 'There is no such season.');
     switch (command.type) {
       case 'ChangeSeasonSettings':

@@ -1,18 +1,23 @@
-import type { SeasonEvent } from '../events';
+import type { BodyOf, SeasonEvent } from '../events';
 import type { Round, Season, SeasonFixture } from './season';
 
 const UNSTARTED = { started: false, rounds: [], fixtures: [], registered: null, playOffs: [] } as const;
 
 /** A season is null until it is created. */
 export function evolveSeason(season: Season | null, event: SeasonEvent): Season | null {
-  if (event.type !== 'SeasonCreated') return season && advance(season, event);
+  if (event.type === 'SeasonCreated') return createdSeason(event);
+  return season && advance(season, event);
+}
+
+export function createdSeason({ league, settings, lotsCommitment }: BodyOf<'SeasonCreated'>): Season {
   return {
     ...UNSTARTED,
-    league: event.league,
-    settings: event.settings,
+    league,
+    settings,
     entrants: [],
     playBegan: false,
     lastFixtureNumber: 0,
+    lotsCommitment,
     lots: null,
     ending: null,
   };

@@ -43,6 +43,7 @@ export interface Season {
   readonly lastFixtureNumber: number;
   readonly registered: Rosters | null;
   readonly playOffs: readonly BodyOf<'PlayOffCalled'>[];
+  readonly lotsCommitment: string;
   readonly lots: readonly string[] | null;
   readonly ending: Ending | null;
 }

@@ -1,8 +1,9 @@
+import { commitTo } from '@spellkeeper/chance';
 import { accept, fold, refuse, type Decision, type Refused } from '@spellkeeper/decider';
 import { canonicalJson } from '@spellkeeper/digest';
-import type { SeasonEvent } from '../events';
+import type { BodyOf, SeasonEvent } from '../events';
 import { roundRobin } from '../pairing/berger';
-import { advance } from './evolve';
+import { advance, createdSeason } from './evolve';
 import { planDuties } from './moderators';
 import { scheduleRounds } from './rounds';
 import type { Entrant, Season, SeasonContext } from './season';
@@ -15,13 +16,32 @@ type Context = Pick<SeasonContext, 'rosters'>;
 
 const ENDED = refuse('season-ended', 'This season has ended.');
 
+export interface SeasonPlan extends Omit<BodyOf<'SeasonCreated'>, 'lotsCommitment'> {
+  readonly entrants: readonly Entrant[];
+  readonly lotsSeed: string;
+}
+
+export function createSeason({ entrants, lotsSeed, ...plan }: SeasonPlan): Decision<SeasonEvent> {
+  const checked = checkSettings(plan.settings);
+  if (!checked.ok) return checked;
+  const created = { type: 'SeasonCreated', ...plan, lotsCommitment: commitTo(lotsSeed) } as const;
+  const entered = enterTeams(createdSeason(created), entrants);
+  return entered.ok ? accept(created, ...entered.events) : entered;
+}
+
+/** Null if a season can have this many teams. */
+export function checkRoom(teams: number): Refused | null {
+  return teams > MOST_TEAMS ? refuse('too-many-teams', `A season takes at most ${MOST_TEAMS} teams.`) : null;
+}
+
 export function enterTeams(season: Season, entrants: readonly Entrant[]): Decision<SeasonEvent> {
   if (season.started) return tooLateForEntries(season);
   const teams = [...season.entrants, ...entrants].map(({ team }) => team);
   if (new Set(teams).size < teams.length) return refuse('already-entered', 'That team is already entered.');
-  if (teams.length > MOST_TEAMS)
-    return refuse('too-many-teams', `A season takes at most ${MOST_TEAMS} teams.`);
-  return accept(...entrants.map(({ team, club }) => ({ type: 'TeamEntered', team, club }) as const));
+  return (
+    checkRoom(teams.length) ??
+    accept(...entrants.map(({ team, club }) => ({ type: 'TeamEntered', team, club }) as const))
+  );
 }
 
 export function removeTeam(season: Season, team: string): Decision<SeasonEvent> {

@@ -8,7 +8,7 @@ export type Terms = BodyOf<'RoundOpened'>['terms'];
 
 const MINUTE = 60;
 const DAY = 86_400;
-const MOST_BOARDS = 20;
+export const MOST_BOARDS = 20;
 const MOST_A_SIDE = 3;
 const MOST_MATCH_POINTS = 100;
 const LONGEST_WINDOW_DAYS = 60;

@@ -3,6 +3,7 @@ import type { SeasonEvent } from '../events';
 import type { FixtureResult } from '../result';
 import { seasonRules, type SeasonCommand } from '../season/decide';
 import { isOpen, presentStage, unfinishedFixtures, type Season, type SeasonFixture } from '../season/season';
+import { createSeason } from '../season/set-up';
 import { leagueSettings, type Settings } from '../season/settings';
 import { table } from '../table/table';
 import { result } from './results';
@@ -27,13 +28,15 @@ export class RunningSeason {
     const roster = (team: string) => Array.from({ length: members }, (_, index) => `${team}${index + 1}`);
     const rosters = Object.fromEntries([...teams].map((team) => [team, roster(team)]));
     this.context = { organiser: 'organiser', lotsSeed: 'seed', rosters };
-    this.send({
-      type: 'CreateSeason',
+    const created = createSeason({
       league: 'league',
       number: 1,
       settings: { ...leagueSettings('any'), ...settings },
+      entrants: [...teams].map((team) => ({ team, club: clubOf(team) })),
+      lotsSeed: this.context.lotsSeed,
     });
-    this.send({ type: 'EnterTeams', entrants: [...teams].map((team) => ({ team, club: clubOf(team) })) });
+    if (!created.ok) throw new Error(created.refusal.message);
+    this.append(created.events);
   }
 
   get open(): SeasonFixture[] {

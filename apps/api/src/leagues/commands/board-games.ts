@@ -1,0 +1,70 @@
+import { Injectable } from '@nestjs/common';
+import { seatsOn, type BodyOf, type Fixture, type FixtureEvent } from '@spellkeeper/competition';
+import { refuse, type Refused } from '@spellkeeper/decider';
+import { sha256 } from '@spellkeeper/digest';
+import { cancelGame } from '@spellkeeper/game';
+import type { Transaction } from '@spellkeeper/ledger';
+import { kindOf } from '../../games/game-kinds';
+import { GameMaker } from '../../games/game-maker';
+import { gameStream } from '../../games/game-stream';
+import { placeOfFixture } from '../ids';
+import { readKnown } from './surroundings';
+
+/** A fixture as it was before the command in hand. */
+export interface FixtureInHand extends Pick<Fixture, 'terms' | 'boards'> {
+  readonly id: string;
+  readonly sampleSeed: string | null;
+}
+
+/** Keeps the games in step with their boards, within the fixture's own command. */
+@Injectable()
+export class BoardGames {
+  constructor(private readonly maker: GameMaker) {}
+
+  /** A refusal means that the event must not be stored. */
+  async follow(
+    transaction: Transaction,
+    fixture: FixtureInHand,
+    event: FixtureEvent,
+  ): Promise<Refused | null> {
+    if (event.type === 'BoardSeated') await this.create(transaction, fixture, event);
+    if (event.type === 'FixtureCancelled') {
+      // A game that is under way is left to finish. It will count for nothing.
+      for (const { game } of fixture.boards) await cancelUnstarted(transaction, game);
+    }
+    if (event.type === 'BoardDecided' && !event.gamePoints) {
+      const cancelled = await cancelUnstarted(transaction, fixture.boards[event.board - 1]?.game ?? null);
+      if (!cancelled) return refuse('board-started', `Board ${event.board} has just started.`);
+    }
+    return null;
+  }
+
+  private async create(
+    transaction: Transaction,
+    { id, terms, sampleSeed }: FixtureInHand,
+    board: BodyOf<'BoardSeated'>,
+  ): Promise<void> {
+    if (!board.game) return;
+    const { season, number } = placeOfFixture(id);
+    const refused = await this.maker.create(transaction, board.game, {
+      rules: terms.game,
+      options: kindOf(terms.game).onBoard({ ...terms.options, hands: terms.hands }, board),
+      clock: terms.clock,
+      seats: seatsOn(board),
+      creator: null,
+      board: { season, fixture: id, number: board.board },
+      sample: sampleSeed !== null,
+      ...(sampleSeed !== null && { seed: sha256(`${sampleSeed}/fixture-${number}/board-${board.board}`) }),
+    });
+    // The terms were checked when the organiser chose them.
+    if (refused) throw new Error(refused.refusal.message);
+  }
+}
+
+/** False if there is a game, and it is too late to cancel it. */
+async function cancelUnstarted(transaction: Transaction, game: string | null): Promise<boolean> {
+  if (game === null) return true;
+  const decision = cancelGame(await readKnown(transaction, gameStream, game));
+  if (decision.ok) transaction.append(gameStream, game, decision.events);
+  return decision.ok;
+}

@@ -1,0 +1,72 @@
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import {
+  fixtureRules,
+  noteInSeason,
+  type Fixture,
+  type FixtureCommand as FixtureRequest,
+  type FixtureEvent,
+} from '@spellkeeper/competition';
+import { refuse, type Decision } from '@spellkeeper/decider';
+import type { Outcome, Transaction } from '@spellkeeper/ledger';
+import { CommandGate } from '../../ledger/command-gate';
+import { LedgerCommand } from '../../ledger/ledger-command';
+import { boardId, placeOfFixture } from '../ids';
+import { rolesInFixture, rolesInLineUp } from '../roles';
+import { fixtureStream, seasonStream } from '../streams';
+import { BoardGames } from './board-games';
+import { readSurroundings } from './surroundings';
+
+export type { FixtureRequest };
+
+export class FixtureCommand extends LedgerCommand<FixtureRequest> {}
+
+const NO_SUCH_FIXTURE = refuse('no-such-fixture', 'There is no such fixture.');
+
+@CommandHandler(FixtureCommand)
+export class FixtureCommandHandler implements ICommandHandler<FixtureCommand> {
+  constructor(
+    private readonly gate: CommandGate,
+    private readonly games: BoardGames,
+  ) {}
+
+  execute(command: FixtureCommand): Promise<Outcome> {
+    const { id, body } = command;
+    return this.gate.run(command, fixtureStream, {
+      roles: async (_, actor, transaction) => {
+        const around = await readSurroundings(transaction, id);
+        // The rules refuse everything for a fixture that no season has, and the sender should hear why.
+        if (!around) return ['captain', 'organiser'];
+        return body.type === 'HandInLineUp'
+          ? rolesInLineUp(around.teams[body.side], actor)
+          : rolesInFixture(around, actor);
+      },
+      decide: (fixture, _, transaction) => this.decide(command, fixture, transaction),
+    });
+  }
+
+  /** The fixture's events, its games and the season's bookings are stored together, or not at all. */
+  private async decide(
+    { id, body }: FixtureCommand,
+    fixture: Fixture | null,
+    transaction: Transaction,
+  ): Promise<Decision<FixtureEvent>> {
+    const around = await readSurroundings(transaction, id);
+    if (!around && !fixture) return NO_SUCH_FIXTURE;
+    const decision = fixtureRules.decide(fixture, body, {
+      now: transaction.now,
+      brief: around?.brief ?? null,
+      gameFor: (board) => boardId(id, board),
+    });
+    if (!decision.ok || !fixture) return decision;
+
+    const inHand = { ...fixture, id, sampleSeed: around?.league.sampleSeed ?? null };
+    for (const event of decision.events) {
+      const refused = await this.games.follow(transaction, inHand, event);
+      if (refused) return refused;
+    }
+    const { season, number } = placeOfFixture(id);
+    if (around)
+      transaction.append(seasonStream, season, noteInSeason(around.season, number, decision.events));
+    return decision;
+  }
+}

@@ -1,0 +1,80 @@
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import {
+  seasonRules,
+  type Entrant,
+  type Season,
+  type SeasonCommand as RulesCommand,
+} from '@spellkeeper/competition';
+import { refuse, valid, type Checked } from '@spellkeeper/decider';
+import type { Outcome, Transaction } from '@spellkeeper/ledger';
+import type { NewTeam } from '../../clubs/founding';
+import { Seeds } from '../../games/seeds';
+import { CommandGate } from '../../ledger/command-gate';
+import { LedgerCommand } from '../../ledger/ledger-command';
+import type { Actor } from '../../policy/actor';
+import { rolesInLeague } from '../roles';
+import { leagueStream, seasonStream } from '../streams';
+import { Entries } from './entries';
+import { withChanges, type SettingsChanges } from './settings-changes';
+import { readKnown, readRosters } from './surroundings';
+
+export type SeasonRequest =
+  | Exclude<RulesCommand, { type: 'ChangeSeasonSettings' | 'EnterTeams' }>
+  | { readonly type: 'ChangeSeasonSettings'; readonly changes: SettingsChanges }
+  | { readonly type: 'EnterNewTeams'; readonly teams: readonly NewTeam[] }
+  | { readonly type: 'EnterTeam'; readonly team: string };
+
+export class SeasonCommand extends LedgerCommand<SeasonRequest> {}
+
+@CommandHandler(SeasonCommand)
+export class SeasonCommandHandler implements ICommandHandler<SeasonCommand> {
+  constructor(
+    private readonly gate: CommandGate,
+    private readonly entries: Entries,
+    private readonly seeds: Seeds,
+  ) {}
+
+  execute(command: SeasonCommand): Promise<Outcome> {
+    return this.gate.run(command, seasonStream, {
+      roles: async (season, actor, transaction) =>
+        season
+          ? rolesInLeague(await readKnown(transaction, leagueStream, season.league), actor)
+          : ['organiser'],
+      decide: async (season, actor, transaction) => {
+        if (!season) return refuse('no-such-season', 'There is no such season.');
+        const asked = await this.rulesCommand(command.body, season, actor, transaction);
+        if (!asked.ok) return asked;
+        const [{ organiser }, rosters, lotsSeed] = await Promise.all([
+          readKnown(transaction, leagueStream, season.league),
+          readRosters(transaction, season),
+          this.seeds.behind(season.lotsCommitment),
+        ]);
+        return seasonRules.decide(season, asked.value, { organiser, rosters, lotsSeed });
+      },
+    });
+  }
+
+  private async rulesCommand(
+    request: SeasonRequest,
+    season: Season,
+    actor: Actor,
+    transaction: Transaction,
+  ): Promise<Checked<RulesCommand>> {
+    switch (request.type) {
+      case 'ChangeSeasonSettings': {
+        const settings = withChanges(season.settings, request.changes);
+        return settings.ok ? valid({ type: request.type, settings: settings.value }) : settings;
+      }
+      case 'EnterNewTeams':
+        return entering(await this.entries.founded(transaction, actor.id, request.teams, season.entrants));
+      case 'EnterTeam':
+        return entering(await this.entries.existing(transaction, request.team));
+      default:
+        return valid(request);
+    }
+  }
+}
+
+function entering(entrants: Checked<Entrant[]>): Checked<RulesCommand> {
+  return entrants.ok ? valid({ type: 'EnterTeams', entrants: entrants.value }) : entrants;
+}

@@ -1,0 +1,39 @@
+import { SIDES, type Side } from '@spellkeeper/competition';
+
+// An id says what its owner belongs to, so a projection or a process can place an event without looking anything up.
+
+export interface FixturePlace {
+  readonly season: string;
+  readonly number: number;
+}
+
+export function fixtureId(season: string, number: number): string {
+  return `${season}-${number}`;
+}
+
+/** Also the id of the board's game. */
+export function boardId(fixture: string, number: number): string {
+  return `${fixture}-${number}`;
+}
+
+export function lineUpId(fixture: string, call: number, side: Side): string {
+  return `${fixture}-${call}-${side}`;
+}
+
+/** Text that is not a fixture's id gives a place where there is no fixture. */
+export function placeOfFixture(id: string): FixturePlace {
+  const [, season = '', number = 0] = /^(\w+)-([1-9]\d*)$/.exec(id) ?? [];
+  return { season, number: Number(number) };
+}
+
+/** Null for a friendly. */
+export function placeOfBoard(game: string): { fixture: string; board: number } | null {
+  const [, fixture, board] = /^(\w+-\d+)-(\d+)$/.exec(game) ?? [];
+  return fixture ? { fixture, board: Number(board) } : null;
+}
+
+export function placeOfLineUp(id: string): { fixture: string; call: number; side: Side } | null {
+  const [, fixture, call, named] = /^(\w+-\d+)-(\d+)-(\w+)$/.exec(id) ?? [];
+  const side = SIDES.find((side) => side === named);
+  return fixture && side ? { fixture, call: Number(call), side } : null;
+}

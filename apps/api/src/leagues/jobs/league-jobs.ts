@@ -1,0 +1,56 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { JobQueue } from '../../jobs/job-queue';
+import type { Sending } from '../../ledger/ledger-command';
+import { FixtureCommand } from '../commands/fixture-command';
+import { SeasonCommand } from '../commands/season-command';
+import { Seasons } from '../records/seasons';
+import {
+  CHECK_MODERATORS,
+  leaguesProcess,
+  PASS_DEADLINE,
+  TELL_FIXTURE,
+  TELL_SEASON,
+} from './leagues.process';
+
+/** Refusals that only mean that things have moved on since the job was added. Any other is tried again. */
+const OVERTAKEN = ['fixture-cancelled', 'no-such-fixture', 'line-ups-closed'];
+
+/** Does the jobs of the leagues process. */
+@Injectable()
+export class LeagueJobs implements OnModuleInit {
+  constructor(
+    private readonly jobs: JobQueue,
+    private readonly commands: CommandBus,
+    private readonly seasons: Seasons,
+  ) {}
+
+  onModuleInit(): void {
+    this.jobs.follow(leaguesProcess);
+    this.jobs.handle(TELL_SEASON, ({ id, request }, sending) =>
+      this.send(new SeasonCommand(sending, id, request)),
+    );
+    for (const work of [TELL_FIXTURE, PASS_DEADLINE]) {
+      this.jobs.handle(work, ({ id, request }, sending) =>
+        this.send(new FixtureCommand(sending, id, request)),
+      );
+    }
+    this.jobs.handle(CHECK_MODERATORS, ({ team }, sending) => this.checkModerators(team, sending));
+  }
+
+  /** For a job: it fails, to be tried again, unless the command is done or no longer needed. */
+  async send(command: SeasonCommand | FixtureCommand): Promise<void> {
+    const outcome = await this.commands.execute(command);
+    if (!outcome.ok && !OVERTAKEN.includes(outcome.refusal.code)) throw new Error(outcome.refusal.message);
+  }
+
+  /** A change of roster may leave a Moderator no longer neutral, or no longer in the team that has the duty. */
+  private async checkModerators(team: string, { actor, commandId }: Sending): Promise<void> {
+    for (const { id, status } of await this.seasons.ofTeam(team)) {
+      if (status === 'setting-up' || status === 'ended') continue;
+      await this.send(
+        new SeasonCommand({ actor, commandId: `${commandId}-${id}` }, id, { type: 'AdvanceSeason' }),
+      );
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import { on, type Jobs, type Occasion, type Process } from '@spellkeeper/ledger';
+import { teamStream } from '../../clubs/team';
+import { anyGame } from '../../games/game-stream';
+import type { Work } from '../../jobs/job-queue';
+import { isBot } from '../../policy/actor';
+import type { FixtureRequest } from '../commands/fixture-command';
+import type { SeasonRequest } from '../commands/season-command';
+import { fixtureId, placeOfBoard, placeOfFixture } from '../ids';
+import { fixtureStream, seasonStream } from '../streams';
+
+interface Errand<Request> {
+  readonly id: string;
+  readonly request: Request;
+}
+
+export const TELL_SEASON: Work<Errand<SeasonRequest>> = { name: 'tell-season', queue: 'sequels' };
+export const TELL_FIXTURE: Work<Errand<FixtureRequest>> = { name: 'tell-fixture', queue: 'sequels' };
+export const PASS_DEADLINE: Work<Errand<FixtureRequest>> = { name: 'pass-line-up-deadline', queue: 'clocks' };
+export const CHECK_MODERATORS: Work<{ readonly team: string }> = {
+  name: 'check-moderators',
+  queue: 'sequels',
+};
+
+/** Opens rounds, assigns Moderators, calls play-offs, draws lots and crowns, as each falls due. */
+function advanceSeason(_: unknown, jobs: Jobs, { id }: Occasion): void {
+  jobs.add(TELL_SEASON, { id, request: { type: 'AdvanceSeason' } });
+}
+
+/** Opens or cancels it, closes line-ups, seats boards, calls a play-off board and gives the result, as each falls due. */
+function advanceFixture(jobs: Jobs, id: string): void {
+  jobs.add(TELL_FIXTURE, { id, request: { type: 'AdvanceFixture' } });
+}
+
+function advanceFixtures({ fixtures }: { fixtures: readonly number[] }, jobs: Jobs, { id }: Occasion): void {
+  for (const number of fixtures) advanceFixture(jobs, fixtureId(id, number));
+}
+
+function checkModerators({ player }: { player: string }, jobs: Jobs, { id: team }: Occasion): void {
+  if (!isBot(player)) jobs.add(CHECK_MODERATORS, { team });
+}
+
+/** Rounds flow down from a season to its games, and results flow back up. */
+export const leaguesProcess: Process = {
+  name: 'leagues',
+  reactions: [
+    on(seasonStream, {
+      SeasonStarted: advanceSeason,
+      ResultRecorded: advanceSeason,
+      RoundOpened(event, jobs, occasion) {
+        advanceFixtures(event, jobs, occasion);
+        // A round that the organiser opens early has no Moderators yet.
+        advanceSeason(event, jobs, occasion);
+      },
+      StartUndone: advanceFixtures,
+      FixtureCalledOff: ({ fixture }, jobs, { id }) => advanceFixture(jobs, fixtureId(id, fixture)),
+    }),
+    on(fixtureStream, {
+      LineUpsCalled: ({ call, deadline }, jobs, { id }) =>
+        jobs.add(PASS_DEADLINE, { id, request: { type: 'PassDeadline', call } }, deadline),
+      LineUpHandedIn: (_, jobs, { id }) => advanceFixture(jobs, id),
+      LineUpsClosed: (_, jobs, { id }) => advanceFixture(jobs, id),
+      BoardDecided: (_, jobs, { id }) => advanceFixture(jobs, id),
+      FixtureDecided({ revision, result }, jobs, { id }) {
+        const { season, number } = placeOfFixture(id);
+        jobs.add(TELL_SEASON, {
+          id: season,
+          request: { type: 'RecordResult', fixture: number, revision, result },
+        });
+      },
+    }),
+    on(anyGame, {
+      GameStarted(_, jobs, { id }) {
+        const place = placeOfBoard(id);
+        if (!place) return;
+        jobs.add(TELL_FIXTURE, {
+          id: place.fixture,
+          request: { type: 'NoteBoardStart', board: place.board },
+        });
+      },
+      GameEnded({ winners, sides }, jobs, { id }) {
+        const place = placeOfBoard(id);
+        if (!place) return;
+        const request = { type: 'RecordGame', board: place.board, result: { winners, sides } } as const;
+        jobs.add(TELL_FIXTURE, { id: place.fixture, request });
+      },
+    }),
+    on(teamStream, {
+      PlayerJoined: checkModerators,
+      PlayerLeft: checkModerators,
+      PlayerRemoved: checkModerators,
+    }),
+  ],
+};

@@ -1,0 +1,64 @@
+import { Global, Module } from '@nestjs/common';
+import { BoardOfficials } from '../games/game-roles';
+import { BoardGames } from './commands/board-games';
+import { Entries } from './commands/entries';
+import { FixtureCommandHandler } from './commands/fixture-command';
+import { LeagueCommandHandler } from './commands/league-command';
+import { LeagueMaker } from './commands/league-maker';
+import { SeasonCommandHandler } from './commands/season-command';
+import { LeagueJobs } from './jobs/league-jobs';
+import { Officials } from './officials';
+import { Fixtures } from './records/fixtures';
+import { LeagueTables } from './records/league-tables';
+import { Leagues } from './records/leagues';
+import { SeasonNews } from './records/season-news';
+import { Seasons } from './records/seasons';
+import { BoardResolver, GameBoardResolver } from './resolvers/board.resolver';
+import { FixtureMutationsResolver } from './resolvers/fixture-mutations.resolver';
+import { FixtureResolver } from './resolvers/fixture.resolver';
+import { LeagueMutationsResolver } from './resolvers/league-mutations.resolver';
+import { LeagueResolver } from './resolvers/league.resolver';
+import { LineUpResolver } from './resolvers/line-up.resolver';
+import { OrganisingResolver } from './resolvers/organising.resolver';
+import { RoundResolver, TableRowResolver } from './resolvers/round.resolver';
+import { SeasonMutationsResolver } from './resolvers/season-mutations.resolver';
+import { SeasonNewsResolver } from './resolvers/season-news.resolver';
+import { SeasonResolver } from './resolvers/season.resolver';
+import { TeamLeaguesResolver } from './resolvers/team-leagues.resolver';
+import { ViewerLeaguesResolver } from './resolvers/viewer-leagues.resolver';
+import { Standings } from './standings';
+
+const COMMANDS = [LeagueCommandHandler, SeasonCommandHandler, FixtureCommandHandler, BoardGames, Entries];
+const SHARED = [LeagueMaker, LeagueJobs, Seasons, Fixtures, SeasonNews, Standings];
+const RESOLVERS = [
+  BoardResolver,
+  FixtureMutationsResolver,
+  FixtureResolver,
+  GameBoardResolver,
+  LeagueMutationsResolver,
+  LeagueResolver,
+  LineUpResolver,
+  OrganisingResolver,
+  RoundResolver,
+  SeasonMutationsResolver,
+  SeasonNewsResolver,
+  SeasonResolver,
+  TableRowResolver,
+  TeamLeaguesResolver,
+  ViewerLeaguesResolver,
+];
+
+@Global()
+@Module({
+  providers: [
+    ...COMMANDS,
+    ...SHARED,
+    ...RESOLVERS,
+    LeagueTables,
+    Leagues,
+    Officials,
+    { provide: BoardOfficials, useExisting: Officials },
+  ],
+  exports: [...SHARED, BoardOfficials],
+})
+export class LeaguesModule {}

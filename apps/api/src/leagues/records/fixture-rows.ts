@@ -1,0 +1,101 @@
+import { SIDES } from '@spellkeeper/competition';
+import { on, type Reaction, type Rows } from '@spellkeeper/ledger';
+import { boardId, fixtureId } from '../ids';
+import { fixtureStream, seasonStream } from '../streams';
+import { put, update, type CallRecord, type FixtureRecord } from './records';
+
+/** The columns that find what is waiting for someone follow from the rest, so every change works them out again. */
+function change(rows: Rows, id: string, to: (fixture: FixtureRecord) => Partial<FixtureRecord>): void {
+  update(rows, 'Fixture', id, (before) => {
+    const fixture = { ...before, ...to(before) };
+    const unfinished = fixture.standing === 'counts' && !fixture.result;
+    const call = fixture.calls.at(-1);
+    const due = SIDES.filter(
+      (side) => fixture.standing === 'counts' && call && !call.closed && !call.handedIn[side],
+    );
+    return {
+      ...fixture,
+      onDuty: unfinished ? fixture.duty.player : null,
+      awaited: due.map((side) => fixture[side]),
+    };
+  });
+}
+
+function changeCall(
+  rows: Rows,
+  id: string,
+  number: number,
+  to: (call: CallRecord) => Partial<CallRecord>,
+): void {
+  change(rows, id, ({ calls }) => ({
+    calls: calls.map((call) => (call.call === number ? { ...call, ...to(call) } : call)),
+  }));
+}
+
+/** What a season decides about its fixtures. */
+export const scheduleRows: Reaction<Rows> = on(seasonStream, {
+  RoundScheduled({ round, playOff, fixtures }, rows, { id: season, stored: { position } }) {
+    for (const fixture of fixtures) {
+      put(rows, 'Fixture', {
+        ...fixture,
+        id: fixtureId(season, fixture.number),
+        position,
+        season,
+        round,
+        playOff,
+        standing: 'counts',
+        // The command that schedules a round also plans its duties.
+        duty: { team: null, player: null, reason: 'turn' },
+        onDuty: null,
+        calls: [],
+        awaited: [],
+        result: null,
+        revision: 0,
+      });
+    }
+  },
+  DutiesPlanned({ duties }, rows, { id }) {
+    for (const { fixture, ...duty } of duties) {
+      change(rows, fixtureId(id, fixture), () => ({ duty: { ...duty, player: null } }));
+    }
+  },
+  ModeratorAssigned: ({ type, fixture, ...duty }, rows, { id }) =>
+    change(rows, fixtureId(id, fixture), () => ({ duty })),
+  ResultRecorded: ({ fixture, result, revision }, rows, { id }) =>
+    change(rows, fixtureId(id, fixture), () => ({ result, revision })),
+  FixtureCalledOff: ({ fixture }, rows, { id }) =>
+    change(rows, fixtureId(id, fixture), () => ({ standing: 'called-off' })),
+  ResultSetAside: ({ fixture }, rows, { id }) =>
+    change(rows, fixtureId(id, fixture), () => ({ standing: 'set-aside' })),
+  StartUndone({ fixtures }, rows, { id }) {
+    for (const fixture of fixtures) change(rows, fixtureId(id, fixture), () => ({ standing: 'withdrawn' }));
+  },
+});
+
+/** What happens within a fixture. That a line-up was handed in is public, but its players are never copied from that event. */
+export const fixtureRows: Reaction<Rows> = on(fixtureStream, {
+  LineUpsCalled: ({ type, ...call }, rows, { id }) =>
+    change(rows, id, ({ calls }) => ({
+      calls: [...calls, { ...call, handedIn: { home: false, away: false }, closed: null }],
+    })),
+  LineUpHandedIn: ({ call, side }, rows, { id }) =>
+    changeCall(rows, id, call, ({ handedIn }) => ({ handedIn: { ...handedIn, [side]: true } })),
+  LineUpsClosed: ({ call, lineUps }, rows, { id }) => changeCall(rows, id, call, () => ({ closed: lineUps })),
+  BoardSeated: ({ board, playOff, players: { home, away }, game }, rows, { id }) =>
+    put(rows, 'Board', {
+      id: boardId(id, board),
+      fixture: id,
+      number: board,
+      playOff,
+      home: [...home],
+      away: [...away],
+      game,
+      started: false,
+      result: null,
+      waiting: [...home, ...away],
+    }),
+  BoardStarted: ({ board }, rows, { id }) =>
+    update(rows, 'Board', boardId(id, board), () => ({ started: true, waiting: [] })),
+  BoardDecided: ({ board, verdict, gamePoints }, rows, { id }) =>
+    update(rows, 'Board', boardId(id, board), () => ({ result: { verdict, gamePoints }, waiting: [] })),
+});

@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import { SIDES, stageOf, type Stage } from '@spellkeeper/competition';
+import type { Prisma } from '@spellkeeper/database';
+import { batchMany, batchOne } from '../../graphql/batch';
+import { known, LeagueTables } from './league-tables';
+import { asRecords, isCancelled, type BoardRecord, type FixtureRecord, type SeasonRecord } from './records';
+
+const NOT_WITHDRAWN = { standing: { not: 'withdrawn' } } as const;
+
+/** What a season's table is computed from. */
+export function storedStage(
+  { settings, teams, lots }: SeasonRecord,
+  fixtures: readonly FixtureRecord[],
+): Stage {
+  const counting = fixtures.filter(({ standing }) => standing === 'counts');
+  return stageOf(settings, { teams, fixtures: counting, lots: lots?.order ?? null });
+}
+
+/** Finds fixtures and their boards. Lists are in playing order. */
+@Injectable()
+export class Fixtures {
+  readonly find = batchOne(
+    (ids) => this.list({ id: { in: ids } }),
+    ({ id }) => id,
+  );
+
+  readonly ofSeason = batchMany(
+    (seasons) => this.list({ season: { in: seasons }, ...NOT_WITHDRAWN }),
+    ({ season }) => season,
+  );
+
+  readonly board = batchOne(
+    (ids) => this.listBoards({ id: { in: ids } }),
+    ({ id }) => id,
+  );
+
+  readonly boards = batchMany(
+    (fixtures) => this.listBoards({ fixture: { in: fixtures } }),
+    ({ fixture }) => fixture,
+  );
+
+  private readonly appearances = batchMany(
+    async (teams) => {
+      const fixtures = await this.list({
+        OR: [{ home: { in: teams } }, { away: { in: teams } }],
+        ...NOT_WITHDRAWN,
+      });
+      return fixtures.flatMap((fixture) => SIDES.map((side) => ({ team: fixture[side], fixture })));
+    },
+    ({ team }) => team,
+  );
+
+  constructor(private readonly tables: LeagueTables) {}
+
+  load(id: string): Promise<FixtureRecord> {
+    return known(this.find(id));
+  }
+
+  async ofTeam(team: string): Promise<FixtureRecord[]> {
+    return (await this.appearances(team)).map(({ fixture }) => fixture);
+  }
+
+  awaitingLineUps(teams: string[]): Promise<FixtureRecord[]> {
+    return this.list({ awaited: { hasSome: teams } });
+  }
+
+  moderatedBy(player: string): Promise<FixtureRecord[]> {
+    return this.list({ onDuty: player });
+  }
+
+  async boardsWaitingFor(player: string): Promise<BoardRecord[]> {
+    const boards = await this.listBoards({ waiting: { has: player } });
+    const cancelled = await Promise.all(
+      boards.map(async ({ fixture }) => isCancelled(await this.load(fixture))),
+    );
+    return boards.filter((_, index) => !cancelled[index]);
+  }
+
+  private async list(where: Prisma.FixtureWhereInput): Promise<FixtureRecord[]> {
+    const rows = await this.tables.read(({ fixture }) =>
+      fixture.findMany({ where, orderBy: [{ position: 'asc' }, { number: 'asc' }] }),
+    );
+    return asRecords('Fixture', rows);
+  }
+
+  private async listBoards(where: Prisma.BoardWhereInput): Promise<BoardRecord[]> {
+    const rows = await this.tables.read(({ board }) =>
+      board.findMany({ where, orderBy: [{ fixture: 'asc' }, { number: 'asc' }] }),
+    );
+    return asRecords('Board', rows);
+  }
+}

@@ -1,0 +1,58 @@
+import {
+  on,
+  type AnyEvent,
+  type Occasion,
+  type Projection,
+  type Reaction,
+  type Rows,
+  type StreamType,
+} from '@spellkeeper/ledger';
+import { fixtureId, placeOfFixture } from '../ids';
+import { fixtureStream, leagueStream, seasonStream } from '../streams';
+import { fixtureRows, scheduleRows } from './fixture-rows';
+import { seasonRows } from './season-rows';
+
+const leagueRows: Reaction<Rows> = on(leagueStream, {
+  LeagueFounded: ({ organiser, address, sampleSeed }, rows, { id, stored }) =>
+    rows.put('League', {
+      id,
+      position: stored.position,
+      address,
+      organiser,
+      sample: sampleSeed !== null,
+      hidden: false,
+      createdAt: new Date(stored.at),
+    }),
+  LeagueHidden: (_, rows, { id }) => rows.update('League', id, { hidden: true }),
+  LeagueShown: (_, rows, { id }) => rows.update('League', id, { hidden: false }),
+});
+
+/** Logs every event of a kind of stream as a change to its season. */
+function changeRows(
+  stream: StreamType<unknown, AnyEvent>,
+  placeOf: (occasion: Occasion) => { season: string; fixtureId: string | null },
+): Reaction<Rows> {
+  const log = ({ type }: AnyEvent, rows: Rows, occasion: Occasion): void => {
+    const { position, at } = occasion.stored;
+    const place = placeOf(occasion);
+    rows.put('SeasonChange', { id: String(position), position, event: type, at: new Date(at), ...place });
+    rows.update('Season', place.season, { lastChange: position });
+  };
+  return on(stream, Object.fromEntries(Object.keys(stream.events).map((type) => [type, log])));
+}
+
+export const leaguesProjection: Projection = {
+  name: 'leagues',
+  tables: ['League', 'Season', 'Fixture', 'Board', 'SeasonChange'],
+  reactions: [
+    leagueRows,
+    seasonRows,
+    scheduleRows,
+    fixtureRows,
+    changeRows(seasonStream, ({ id, stored: { body } }) => ({
+      season: id,
+      fixtureId: typeof body.fixture === 'number' ? fixtureId(id, body.fixture) : null,
+    })),
+    changeRows(fixtureStream, ({ id }) => ({ season: placeOfFixture(id).season, fixtureId: id })),
+  ],
+};

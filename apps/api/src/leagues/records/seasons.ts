@@ -1,0 +1,76 @@
+import { Injectable } from '@nestjs/common';
+import type { Prisma } from '@spellkeeper/database';
+import { batchMany, batchOne } from '../../graphql/batch';
+import type { Actor } from '../../policy/actor';
+import { known, LeagueTables } from './league-tables';
+import { Leagues } from './leagues';
+import { asRecords, type SeasonRecord } from './records';
+
+export const SEASON_STATUSES = ['setting-up', 'running', 'playing-off', 'ended'] as const;
+
+export interface SeasonNode extends SeasonRecord {
+  readonly name: string;
+  readonly status: (typeof SEASON_STATUSES)[number];
+}
+
+function statusOf({ rounds, playOffs, ending }: SeasonRecord): SeasonNode['status'] {
+  if (ending) return 'ended';
+  if (playOffs.length > 0) return 'playing-off';
+  return rounds.length > 0 ? 'running' : 'setting-up';
+}
+
+/** Finds seasons. Lists are newest first. */
+@Injectable()
+export class Seasons {
+  readonly find = batchOne(
+    (ids) => this.list({ id: { in: ids } }),
+    ({ id }) => id,
+  );
+
+  readonly ofLeague = batchMany(
+    (leagues) => this.list({ league: { in: leagues } }),
+    ({ league }) => league,
+  );
+
+  private readonly entries = batchMany(
+    async (teams) => {
+      const seasons = await this.list({ teams: { hasSome: teams } });
+      return seasons.flatMap((season) => season.teams.map((team) => ({ team, season })));
+    },
+    ({ team }) => team,
+  );
+
+  constructor(
+    private readonly tables: LeagueTables,
+    private readonly leagues: Leagues,
+  ) {}
+
+  load(id: string): Promise<SeasonNode> {
+    return known(this.find(id));
+  }
+
+  /** Null too if its league is hidden from the actor. */
+  async visible(id: string, actor: Actor | null): Promise<SeasonNode | null> {
+    const season = await this.find(id);
+    return season && (await this.leagues.shows(season.league, actor)) ? season : null;
+  }
+
+  async ofTeam(team: string): Promise<SeasonNode[]> {
+    return (await this.entries(team)).map(({ season }) => season);
+  }
+
+  async newest(): Promise<SeasonNode | null> {
+    return (await this.list({}, 1))[0] ?? null;
+  }
+
+  private async list(where: Prisma.SeasonWhereInput, take?: number): Promise<SeasonNode[]> {
+    const rows = await this.tables.read(({ season }) =>
+      season.findMany({ where, orderBy: { position: 'desc' }, take }),
+    );
+    return asRecords('Season', rows).map((season) => ({
+      ...season,
+      name: `Season ${season.number}`,
+      status: statusOf(season),
+    }));
+  }
+}

@@ -1,0 +1,150 @@
+import { Args, Context, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import {
+  boardPointsOf,
+  describeDuty,
+  pointsFor,
+  SIDES,
+  type BySide,
+  type Side,
+} from '@spellkeeper/competition';
+import { Players, type Player } from '../../accounts/players';
+import { Teams, type Team } from '../../clubs/teams';
+import { Games } from '../../games/games';
+import type { GraphqlContext } from '../../graphql/context';
+import { permits } from '../../policy/policy';
+import { Officials } from '../officials';
+import { Fixtures } from '../records/fixtures';
+import { isCancelled, type BoardRecord, type FixtureRecord } from '../records/records';
+import { Seasons, type SeasonNode } from '../records/seasons';
+import type { FIXTURE_STATUSES } from './enums';
+import { lineUpsOf, type LineUpNode } from './line-up.resolver';
+import { roundNode, type RoundNode } from './rounds';
+
+interface FixtureOutcome extends Record<'matchPoints' | 'boardPoints' | 'gamePoints', BySide<number>> {
+  readonly winner: Side | undefined;
+  readonly isDoubleForfeit: boolean;
+  readonly byPlayOffBoard: boolean;
+  readonly revision: number;
+}
+
+@Resolver('Fixture')
+export class FixtureResolver {
+  constructor(
+    private readonly seasons: Seasons,
+    private readonly fixtures: Fixtures,
+    private readonly officials: Officials,
+    private readonly teams: Teams,
+    private readonly players: Players,
+    private readonly games: Games,
+  ) {}
+
+  @Query()
+  async fixture(@Args('id') id: string, @Context() { actor }: GraphqlContext): Promise<FixtureRecord | null> {
+    const fixture = await this.fixtures.find(id);
+    return fixture && (await this.seasons.visible(fixture.season, actor)) && fixture;
+  }
+
+  @ResolveField()
+  season({ season }: FixtureRecord): Promise<SeasonNode> {
+    return this.seasons.load(season);
+  }
+
+  @ResolveField()
+  async round({ season: id, round: number, playOff }: FixtureRecord): Promise<RoundNode> {
+    const [season, fixtures] = await Promise.all([this.seasons.load(id), this.fixtures.ofSeason(id)]);
+    // A season that went back to set-up has lost its rounds, but links to its old fixtures still work.
+    const round = season.rounds[number - 1] ?? { number, playOff, resting: null, openedAt: null };
+    return roundNode(season, round, fixtures);
+  }
+
+  @ResolveField()
+  home({ home }: FixtureRecord): Promise<Team> {
+    return this.teams.load(home);
+  }
+
+  @ResolveField()
+  away({ away }: FixtureRecord): Promise<Team> {
+    return this.teams.load(away);
+  }
+
+  @ResolveField()
+  status(fixture: FixtureRecord): (typeof FIXTURE_STATUSES)[number] {
+    const call = fixture.calls.at(-1);
+    if (isCancelled(fixture)) return 'cancelled';
+    if (fixture.result) return 'finished';
+    if (!call) return 'scheduled';
+    return call.closed ? 'playing' : 'awaiting-line-ups';
+  }
+
+  @ResolveField()
+  isPlayOff({ playOff }: FixtureRecord): boolean {
+    return playOff;
+  }
+
+  @ResolveField()
+  counts({ standing }: FixtureRecord): boolean {
+    return standing === 'counts';
+  }
+
+  @ResolveField()
+  async duty({
+    duty,
+  }: FixtureRecord): Promise<{ team: Team | null; moderator: Player | null; reason: string }> {
+    const [team, moderator] = await Promise.all([
+      duty.team === null ? null : this.teams.load(duty.team),
+      duty.player === null ? null : this.players.load(duty.player),
+    ]);
+    return { team, moderator, reason: describeDuty(duty.reason) };
+  }
+
+  @ResolveField()
+  lineUps(fixture: FixtureRecord): LineUpNode[] {
+    return lineUpsOf(fixture);
+  }
+
+  @ResolveField()
+  boards({ id }: FixtureRecord): Promise<BoardRecord[]> {
+    return this.fixtures.boards(id);
+  }
+
+  @ResolveField()
+  async boardPoints({ id }: FixtureRecord): Promise<BySide<number>> {
+    const boards = await this.fixtures.boards(id);
+    return boardPointsOf(boards.flatMap(({ playOff, result }) => (playOff ? [] : (result ?? []))));
+  }
+
+  @ResolveField()
+  async outcome({ season, result, revision }: FixtureRecord): Promise<FixtureOutcome | null> {
+    if (!result) return null;
+    const { settings } = await this.seasons.load(season);
+    return {
+      ...result,
+      revision,
+      winner: SIDES.find((side) => side === result.verdict),
+      isDoubleForfeit: result.verdict === 'double-forfeit',
+      matchPoints: pointsFor(result.verdict, settings.matchPoints),
+    };
+  }
+
+  @ResolveField()
+  async openClaims({ id }: FixtureRecord): Promise<BoardRecord[]> {
+    const playing = (await this.fixtures.boards(id)).filter(({ game, result }) => game && !result);
+    const games = await Promise.all(playing.map((board) => this.games.load(board.id)));
+    return playing.filter((_, index) => games[index]?.summary.turn?.kind === 'decision');
+  }
+
+  @ResolveField()
+  viewerIsModerator({ duty }: FixtureRecord, _: unknown, { actor }: GraphqlContext): boolean {
+    return duty.player === actor?.id;
+  }
+
+  @ResolveField()
+  async viewerCanCloseLineUps(
+    fixture: FixtureRecord,
+    _: unknown,
+    { actor }: GraphqlContext,
+  ): Promise<boolean> {
+    if (this.status(fixture) !== 'awaiting-line-ups') return false;
+    return permits('CloseLineUps', actor, await this.officials.rolesIn(fixture, actor));
+  }
+}

@@ -1,0 +1,35 @@
+import { SIDES, type BySide } from '@spellkeeper/competition';
+import type { Actor, LocalRole } from '../policy/actor';
+
+interface Members {
+  readonly captain: string | null;
+  readonly roster: readonly string[];
+}
+
+/** Everyone with a part in a fixture, whether they were read from the ledger or from the read models. */
+export interface FixturePeople {
+  readonly organiser: string;
+  readonly moderator: string | null;
+  readonly teams: BySide<Members>;
+}
+
+export function rolesInLeague(
+  { organiser }: { readonly organiser: string },
+  actor: Actor | null,
+): LocalRole[] {
+  return actor?.id === organiser ? ['organiser'] : [];
+}
+
+/** Nobody moderates their own team: not an organiser to whom the duty has fallen, nor someone about to be replaced. */
+export function rolesInFixture(people: FixturePeople, actor: Actor | null): LocalRole[] {
+  const roles = rolesInLeague(people, actor);
+  const moderates =
+    actor &&
+    actor.id === people.moderator &&
+    !SIDES.some((side) => people.teams[side].roster.includes(actor.id));
+  return moderates ? [...roles, 'moderator'] : roles;
+}
+
+export function rolesInLineUp({ captain }: Members, actor: Actor | null): LocalRole[] {
+  return captain === actor?.id ? ['captain'] : [];
+}

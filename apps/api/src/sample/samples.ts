@@ -1,0 +1,86 @@
+import { Injectable } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { at } from '@spellkeeper/decider';
+import { Names } from '../accounts/names';
+import { SeasonCommand } from '../leagues/commands/season-command';
+import { Fixtures } from '../leagues/records/fixtures';
+import { SeasonNews } from '../leagues/records/season-news';
+import { Seasons } from '../leagues/records/seasons';
+import { newId } from '../ledger/new-id';
+import { botActor, SYSTEM } from '../policy/actor';
+import { CreateSample, SAMPLE_ORGANISER, type SamplePlan } from './create-sample';
+
+const DEMO = { name: 'The Lantern League', teams: 8, boards: 4, hands: 27 };
+
+export interface SampleProgress {
+  readonly fixtures: number;
+  readonly finished: number;
+}
+
+/** A season's fixtures and games, with teams by name. */
+export interface SampleRecord {
+  readonly fixtures: readonly {
+    readonly round: number;
+    readonly home: string;
+    readonly away: string;
+    /** Null where the duty fell to the organiser. */
+    readonly moderatorTeam: string | null;
+    readonly playOff: boolean;
+  }[];
+  readonly games: readonly string[];
+}
+
+/** Sets sample leagues going. From there the usual jobs play them. */
+@Injectable()
+export class Samples {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly seasons: Seasons,
+    private readonly fixtures: Fixtures,
+    private readonly news: SeasonNews,
+    private readonly names: Names,
+  ) {}
+
+  /** The demo's id is fixed, so it is loaded once however often, and by however many instances, this is called. */
+  async loadDemo(): Promise<void> {
+    await this.begin('demo', { ...DEMO, seed: newId() });
+  }
+
+  /** Gives the season's id. Both steps can be repeated, so a call that was cut short is finished by the next. */
+  async begin(league: string, plan: SamplePlan): Promise<string> {
+    const creating = { actor: SYSTEM, commandId: `create-sample-${league}` };
+    const created = await this.commands.execute(
+      new CreateSample(creating, league, { type: 'CreateSample', ...plan }),
+    );
+    if (!created.ok) throw new Error(created.refusal.message);
+    const { id: season } = at(await this.seasons.ofLeague(league), 0);
+    const starting = { actor: botActor(SAMPLE_ORGANISER), commandId: `start-sample-${league}` };
+    const started = await this.commands.execute(new SeasonCommand(starting, season, { type: 'StartSeason' }));
+    if (!started.ok) throw new Error(started.refusal.message);
+    return season;
+  }
+
+  async untilEnded(season: string, onProgress: (progress: SampleProgress) => void): Promise<void> {
+    for await (const changes of this.news.follow(season, 0)) {
+      const events = changes.map(({ event }) => event);
+      if (events.includes('ResultRecorded')) {
+        const fixtures = await this.fixtures.ofSeason(season);
+        onProgress({ fixtures: fixtures.length, finished: fixtures.filter(({ result }) => result).length });
+      }
+      if (events.includes('SeasonEnded')) return;
+    }
+  }
+
+  async record(season: string): Promise<SampleRecord> {
+    const played = await this.fixtures.ofSeason(season);
+    const boards = await Promise.all(played.map(({ id }) => this.fixtures.boards(id)));
+    const fixtures = played.map(async ({ round, home, away, duty, playOff }) => ({
+      round,
+      home: await this.names.load(home),
+      away: await this.names.load(away),
+      moderatorTeam: duty.team && (await this.names.load(duty.team)),
+      playOff,
+    }));
+    return { fixtures: await Promise.all(fixtures), games: boards.flat().flatMap(({ game }) => game ?? []) };
+  }
+}
