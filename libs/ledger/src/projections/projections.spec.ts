@@ -69,8 +69,10 @@ describe('rebuildable', () => {
   it('stays whole and up to date for readers and writers while it is rebuilt', async () => {
     const [rebuilder, site] = [await instance(), await instance()];
     let done = false;
-    const rebuilding = rebuilder.projections.rebuild().finally(() => (done = true));
     let expected = '';
+    const rebuilding = (async () => {
+      while (expected.length < 20) await rebuilder.projections.rebuild();
+    })().finally(() => (done = true));
     while (!done) {
       await pay(site.ledger, 'meanwhile');
       await site.projections.caughtUp();
@@ -78,7 +80,6 @@ describe('rebuildable', () => {
       expect(await world.database.prisma.name.count()).toBe(122);
     }
     await rebuilding;
-    expect(expected.length).toBeGreaterThan(2);
     expect(await valueOf('meanwhile')).toBe(expected);
   });
 
