@@ -1,1 +1,2 @@
 export { plainBot } from './plain-bot';
+export { wordplayBot } from './wordplay-bot';

@@ -1,0 +1,130 @@
+import type { Chance } from '@spellkeeper/chance';
+import { accept, at, refuse, type Decision, type Refused } from '@spellkeeper/decider';
+import type { Mover, RulesCommand, RulesContext } from '@spellkeeper/game';
+import { evolve } from './evolve';
+import { answerOf, offerLetter, throwDie } from './guessing';
+import { leave } from './leaving';
+import type { WordplayMove } from './moves';
+import { nextRound } from './rotation';
+import type { WordplayEvent } from './schema';
+import { setHousePuzzle, setPuzzle } from './setting';
+import { isPlaying, leaders } from './standing';
+import type { OpenRound, WordplayState } from './state';
+
+type State = WordplayState;
+type Decided = Decision<WordplayEvent>;
+
+export const TIME_OUTS_TO_FORFEIT = 3;
+export const MOST_PLAY_OFF_ROUNDS = 10;
+
+const PLAY_OFF_DUE = refuse('play-off-due', 'The game is level, and its play-off is about to be called.');
+const HAS_LEFT = refuse('not-playing', 'You have left this game.');
+
+function barToGuessing(round: OpenRound, by: Mover): Refused | null {
+  if (by === round.seat) return null;
+  if (by === round.moderator || by === 'moderator')
+    return refuse('moderator-cannot-guess', 'You are the Moderator, and the Moderator does not guess.');
+  if (!round.guessers.includes(by))
+    return refuse('not-in-play-off', 'Only the players who are level guess in a play-off.');
+  return refuse('not-your-turn', 'It is another player’s go.');
+}
+
+function voidRound(state: State, by: Mover, number: number): Decided {
+  if (by !== 'moderator')
+    return refuse('not-the-moderator', 'Only the fixture’s Moderator can void a round.');
+  if (number === state.round?.number)
+    return accept({ type: 'RoundVoided', round: number, answer: answerOf(state) });
+  const round = state.rounds[number - 1];
+  if (!round) return refuse('no-such-round', `There has been no round ${number}.`);
+  if (round.outcome === 'void') return refuse('already-void', `Round ${number} is void already.`);
+  if (state.playOff)
+    return refuse('play-off-called', 'Once a play-off is called, only the round under way can be voided.');
+  return accept({ type: 'RoundVoided', round: number, answer: round.answer });
+}
+
+function play(state: State, by: Mover, move: WordplayMove, context: RulesContext): Decided {
+  if (by !== 'moderator' && !isPlaying(state, by)) return HAS_LEFT;
+  const { round } = state;
+  switch (move.type) {
+    case 'VoidRound':
+      return voidRound(state, by, move.round);
+    case 'SetPuzzle': {
+      if (round) return refuse('puzzle-already-set', 'This round has its puzzle.');
+      const plan = nextRound(state);
+      if (!plan) return PLAY_OFF_DUE;
+      if (by !== plan.moderator) return refuse('not-the-moderator', 'It is not your turn to set the puzzle.');
+      return setPuzzle(state, plan, move, context);
+    }
+    case 'ThrowDie':
+    case 'OfferLetter':
+      if (state.phase === 'level') return PLAY_OFF_DUE;
+      if (!round) return refuse('no-puzzle-yet', 'This round’s puzzle has not been set yet.');
+      return (
+        barToGuessing(round, by) ??
+        (move.type === 'ThrowDie'
+          ? throwDie(round, context.chance)
+          : offerLetter(state, round, move.letter, context.chance))
+      );
+    default:
+      return refuse('unknown-move', 'That is not a move in Wordplay.');
+  }
+}
+
+function forfeitIfDue(state: State, seat: number, chance: Chance): WordplayEvent[] {
+  const due = at(state.players, seat).timeOutsInARow >= TIME_OUTS_TO_FORFEIT;
+  return due ? leave(state, seat, 'forfeited', chance) : [];
+}
+
+function runOutOfTime(state: State, context: RulesContext): Decided {
+  if (state.round) {
+    const lapse = { type: 'OfferTimedOut', seat: state.round.seat } as const;
+    return accept(lapse, ...forfeitIfDue(evolve(state, lapse), lapse.seat, context.chance));
+  }
+  const plan = nextRound(state);
+  if (!plan || plan.moderator === 'house') return refuse('no-clock', 'The house has no time limit.');
+  const { moderator } = plan;
+  const lapse = { type: 'PuzzleTimedOut', moderator } as const;
+  const forfeit =
+    moderator === 'moderator' ? [] : forfeitIfDue(evolve(state, lapse), moderator, context.chance);
+  // After a forfeit the round, if there is still to be one, passes on like any leaver's.
+  return accept(lapse, ...(forfeit.length > 0 ? forfeit : setHousePuzzle(state, plan, context)));
+}
+
+function takeHouseTurn(state: State, context: RulesContext): Decided {
+  if (state.phase === 'level') {
+    const seats = leaders(state);
+    const played = state.playOff?.number ?? 0;
+    if (played < MOST_PLAY_OFF_ROUNDS)
+      return accept({ type: 'PlayOffRoundCalled', number: played + 1, seats });
+    return accept({ type: 'WinnerDrawnByLot', seats, winner: context.chance.pick('lots', seats) });
+  }
+  const plan = state.round ? null : nextRound(state);
+  if (plan?.moderator !== 'house') return refuse('not-house-turn', 'The house has nothing to do.');
+  return accept(...setHousePuzzle(state, plan, context));
+}
+
+export function decide(state: State, command: RulesCommand<WordplayMove>, context: RulesContext): Decided {
+  const { chance } = context;
+  if (state.phase === 'over') return refuse('game-over', 'The game is over.');
+  if (state.phase === 'waiting') {
+    if (command.type !== 'Begin') return refuse('not-begun', 'The game has not begun.');
+    return accept({
+      type: 'FirstModeratorDrawn',
+      seat: chance.below('first-moderator', state.players.length),
+    });
+  }
+  switch (command.type) {
+    case 'Begin':
+      return refuse('already-begun', 'The game has already begun.');
+    case 'Move':
+      return play(state, command.by, command.move, context);
+    case 'Resign':
+      return isPlaying(state, command.seat)
+        ? accept(...leave(state, command.seat, 'resigned', chance))
+        : HAS_LEFT;
+    case 'RunOutOfTime':
+      return runOutOfTime(state, context);
+    case 'Proceed':
+      return takeHouseTurn(state, context);
+  }
+}

@@ -1,0 +1,16 @@
+export { BLANK, BOARD_LINES, layOut, LINE_SQUARES, patternOf, type BoardLine } from './board';
+export { CATEGORIES, checkNewCategory, findCategory, LONGEST_CATEGORY } from './categories';
+export { MOST_PLAY_OFF_ROUNDS, TIME_OUTS_TO_FORFEIT } from './decide';
+export type { WordplayMove } from './moves';
+export * from './options';
+export { foldPuzzle, LONGEST_TYPED_PUZZLE, previewPuzzle } from './puzzle';
+export type { PuzzleLimits, PuzzlePreview } from './puzzle';
+export { answersIn, canBeSet, puzzleListOf, type Puzzle } from './puzzle-list';
+export type { WordplayEvent } from './schema';
+export { limitsOf } from './setting';
+export type * from './state';
+export { suggestPuzzles } from './suggestions';
+export { countOf, ENGLISH_TILES, groupTiles, RACK_SIZE, type TileSet } from './tiles';
+export { SECONDS_TO_SET_A_PUZZLE } from './turn';
+export { hindsight, type Actions, type Hindsight, type PlayerView, type WordplayView } from './view';
+export { wordplay, type Wordplay } from './wordplay';

@@ -1,0 +1,102 @@
+import { at } from '@spellkeeper/decider';
+import type { GameResult, Viewer } from '@spellkeeper/game';
+import { layOut, type BoardLine } from './board';
+import { CATEGORIES } from './categories';
+import { allowedCategories, nextRound, roundsInGame, unusedAmong } from './rotation';
+import type { WordplayEvent } from './schema';
+import { isPlaying, result, roundWins } from './standing';
+import type { OpenRound, Player, RoundPlan, WordplayState } from './state';
+
+/** What the viewer may do now. */
+export interface Actions {
+  readonly setPuzzle: boolean;
+  readonly throwDie: boolean;
+  readonly offerLetter: boolean;
+  readonly voidRound: boolean;
+  readonly resign: boolean;
+}
+
+export interface PlayerView extends Player {
+  readonly roundWins: number;
+  readonly left: boolean;
+}
+
+export interface WordplayView extends Pick<WordplayState, 'options' | 'phase' | 'rounds' | 'playOff'> {
+  readonly seat: number | null;
+  readonly players: readonly PlayerView[];
+  /** Play-offs apart. */
+  readonly roundsInGame: number;
+  readonly round: (OpenRound & { readonly lines: readonly BoardLine[] }) | null;
+  /** The round whose puzzle is being set or, during a round, the one after it. */
+  readonly nextRound: RoundPlan | null;
+  /** Of the seven that a game owes. */
+  readonly unusedCategories: readonly string[];
+  /** For `nextRound`. */
+  readonly allowedCategories: readonly string[];
+  /** The viewer's own tiles, from A to Z. */
+  readonly rack: string;
+  /** The puzzle of the round under way, for whoever set it. */
+  readonly answer: string | null;
+  readonly may: Actions;
+  readonly result: GameResult | null;
+}
+
+export function view(state: WordplayState, viewer: Viewer): WordplayView {
+  const { options, phase, rounds, round, playOff, secrets } = state;
+  const seat = typeof viewer === 'number' ? viewer : null;
+  const next = nextRound(state);
+  const wins = roundWins(state);
+  const underWay = phase !== 'waiting' && phase !== 'over';
+  return {
+    options,
+    phase,
+    seat,
+    players: state.players.map((player, number) => ({
+      ...player,
+      roundWins: at(wins, number),
+      left: !isPlaying(state, number),
+    })),
+    roundsInGame: roundsInGame(state),
+    rounds,
+    round: round && { ...round, lines: layOut(round.shown) },
+    nextRound: next,
+    playOff,
+    unusedCategories: unusedAmong(state, CATEGORIES),
+    allowedCategories: next ? allowedCategories(state) : [],
+    rack: seat === null ? '' : at(secrets.racks, seat),
+    answer: round?.setBy === viewer ? secrets.answer : null,
+    may: {
+      setPuzzle: phase === 'setting' && next?.moderator === viewer,
+      throwDie: round?.seat === viewer && round.pips === null,
+      offerLetter: round?.seat === viewer && round.pips !== null,
+      voidRound:
+        underWay &&
+        viewer === 'moderator' &&
+        (round !== null || (!playOff && rounds.some(({ outcome }) => outcome === 'won'))),
+      resign: underWay && seat !== null && isPlaying(state, seat),
+    },
+    result: result(state),
+  };
+}
+
+export function mayRead({ rounds }: WordplayState, event: WordplayEvent, viewer: Viewer): boolean {
+  if (event.type !== 'PuzzleSet' && event.type !== 'TilesDrawn') return true;
+  return event.round <= rounds.length || viewer === (event.type === 'PuzzleSet' ? event.setBy : event.seat);
+}
+
+export interface Hindsight {
+  readonly answer: string | null;
+  /** By seat; null where the fold lacks one of that seat's draws. */
+  readonly racks: readonly (string | null)[];
+}
+
+/**
+ * For a replay in the browser: whatever its own fold holds of the round, which is everything if the events were
+ * fetched after the round had ended. The server's fold holds every secret, so the server never sends this.
+ */
+export function hindsight({ round, secrets }: WordplayState): Hindsight {
+  return {
+    answer: secrets.answer,
+    racks: secrets.racks.map((rack, seat) => (rack.length === (round?.held[seat] ?? 0) ? rack : null)),
+  };
+}
