@@ -224,6 +224,22 @@ it('re-rolls the Cobra once, then chosen letters, and keeps what was laid', asyn
   });
 });
 
+it('asks which letter the wild stands for', async () => {
+  const page = await browser.visitor(PHONE);
+  const diceSet = loadedDice('WANDOGHEX');
+  diceSet.dice[5].faces[0] = '?';
+  await openFriendly(page, 'Ann', solo({ hands: 54, diceSet }));
+  // A set may have only one wild face, so it must be waited for.
+  while (!(await roll(page)).includes('?')) await submit(page);
+  await wordBox(page).pressSequentially('wan');
+  await spareDie(page, '?').tap();
+  await expectAccessible(page);
+  await page.getByRole('dialog').getByRole('button', { name: 'D', exact: true }).tap();
+  await page.getByRole('status', { name: 'Score' }).getByText('(4+1+1−2) × 2 + 4 dice').waitFor();
+  await submit(page);
+  await table(page).getByRole('img', { name: 'The layout: WAND' }).waitFor();
+});
+
 it('keeps a half-made layout through a reload, and two tabs in step', async () => {
   const page = await browser.visitor();
   const address = await openFriendly(page, 'Ann', solo());

@@ -4,6 +4,7 @@ import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Icon } from '../ui/icon';
+import { signInPath } from './addresses';
 
 const SECTIONS = [
   { label: 'Play', href: '/play', within: '/play' },
@@ -18,8 +19,7 @@ const ITEM =
 /** `name` is the viewer's, if they are signed in or a guest. */
 export function Header({ name }: { readonly name: string | null }): ReactNode {
   const path = usePathname();
-  const signIn =
-    path === '/' || path === '/sign-in' ? '/sign-in' : `/sign-in?next=${encodeURIComponent(path)}`;
+  const signIn = path === '/' || path === '/sign-in' ? '/sign-in' : signInPath(path);
   return (
     <header className="night border-b border-gold/30 bg-page text-ink">
       <a href="#main" className="sr-only focus:not-sr-only focus:block focus:p-3">

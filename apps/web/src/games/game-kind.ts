@@ -24,6 +24,8 @@ export interface LivePosition<Types extends GameTypes = GameTypes> extends Posit
   readonly moderates: boolean;
   /** The hash of each pinned list, by its name. */
   readonly wordLists: Readonly<Record<string, string>>;
+  /** The time left while something is being decided, for the board to put beside the question. */
+  readonly decisionClock: ReactNode;
   readonly busy: boolean;
   readonly act: Act;
 }

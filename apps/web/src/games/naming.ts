@@ -22,7 +22,7 @@ export function sideName(summary: GameSummary, names: readonly string[], side: n
 
 export function gameName(company: CompanyFragment, board: LeagueBoard | null): string {
   const names = seatNames(company);
-  if (board && names.length > 2) return `${teamName(board, 0)} v ${teamName(board, 1)}`;
+  if (board && names.length > 2) return `${board.fixture.season.league.name}, board ${board.number}`;
   if (names.length === 1) return `${names[0]}, solo`;
   if (names.length === 2 && company.seats.every(({ player }) => player)) return names.join(' v ');
   return `A friendly for ${count(names.length, 'player')}`;

@@ -28,7 +28,7 @@ export function Seats({ game, view, names, board, mySeat, clock }: Props): React
     const card = awaited === undefined ? null : strip.current?.children[awaited];
     // Not scrollIntoView, which would also pull the page away from whatever is being read.
     if (card instanceof HTMLElement)
-      strip.current?.scrollTo({ left: card.offsetLeft - card.offsetWidth * 0.6, top: card.offsetTop - 120 });
+      strip.current?.scrollTo({ left: card.offsetLeft - card.offsetWidth * 0.6 });
   }, [awaited]);
 
   return (
@@ -47,7 +47,10 @@ export function Seats({ game, view, names, board, mySeat, clock }: Props): React
         ref={strip}
         aria-label="Players"
         tabIndex={names.length > 2 ? 0 : undefined}
-        className="relative flex gap-1.5 overflow-auto rounded-xl motion-safe:scroll-smooth lg:max-h-88 lg:flex-col"
+        className={clsx(
+          'relative flex gap-1.5 overflow-x-auto rounded-xl motion-safe:scroll-smooth lg:grid',
+          names.length > 4 ? 'lg:grid-cols-2' : 'lg:grid-cols-1',
+        )}
       >
         {summary.seats.map(({ side, bot }, seat) => {
           const toPlay = summary.turn?.seats.includes(seat);
@@ -57,7 +60,7 @@ export function Seats({ game, view, names, board, mySeat, clock }: Props): React
             <li
               key={seat}
               className={clsx(
-                'relative grid min-w-36 flex-1 grid-cols-[minmax(0,1fr)_auto] items-baseline gap-x-1.5 rounded-xl border-2 bg-surface px-2 py-1 lg:flex-none lg:px-3 lg:py-2',
+                'relative grid min-w-36 flex-1 grid-cols-[minmax(0,1fr)_auto] items-baseline gap-x-1.5 rounded-xl border-2 bg-surface px-2 py-1  lg:px-3 lg:py-1.5',
                 toPlay && 'border-accent',
               )}
             >

@@ -54,6 +54,11 @@ export function follow<Result, Variables extends Record<string, unknown>>(
   let timer: ReturnType<typeof setTimeout>;
   let unsubscribe: () => void;
 
+  function healed(): void {
+    failures = 0;
+    mark(subscribe, false);
+  }
+
   function retry(): void {
     if (stopped) return;
     // One drop that heals at once is not worth a notice.
@@ -64,16 +69,15 @@ export function follow<Result, Variables extends Record<string, unknown>>(
 
   function subscribe(): void {
     const next = ({ data }: { data?: Result | null }): void => {
-      if (data && !stopped) onData(data);
+      if (!data || stopped) return;
+      healed();
+      onData(data);
     };
     const payload = { query: String(document), variables: variables() };
     unsubscribe = socket.subscribe<Result>(payload, { next, error: retry, complete: retry });
   }
 
-  const unlisten = socket.on('connected', () => {
-    failures = 0;
-    mark(subscribe, false);
-  });
+  const unlisten = socket.on('connected', healed);
   subscribe();
 
   return () => {

@@ -84,14 +84,14 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
                 {...{ ...position, moderates, busy, act }}
                 step={game.rules.step(game.play)}
                 wordLists={game.created.wordLists}
+                decisionClock={<DecisionClock summary={summary} skew={skew} />}
               />
-              <DecisionClock summary={summary} skew={skew} />
             </>
           }
           beside={
             <>
               <kind.Records {...position} />
-              {context}
+              {context && <div className={summary.result ? 'order-first' : undefined}>{context}</div>}
               <p className="px-1 text-sm text-muted lg:hidden">{termsOf(game)}</p>
               <Fairness summary={summary} />
               {!summary.result && (

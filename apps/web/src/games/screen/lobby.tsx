@@ -2,6 +2,7 @@ import { isReady, type GameSummary, type Seat } from '@spellkeeper/game';
 import clsx from 'clsx';
 import { nanoid } from 'nanoid';
 import { useState, type ReactNode } from 'react';
+import { signInPath } from '../../frame/addresses';
 import { command } from '../../graphql/command';
 import {
   AddBotDocument,
@@ -86,6 +87,9 @@ export function Lobby({ id, summary, company, board, viewerName, busy, act, onJo
               {mayJoin ? 'Join the game' : 'Ready'}
             </Button>
           </form>
+        )}
+        {board && viewerName === null && (
+          <ButtonLink href={signInPath(`/games/${id}`)}>Playing on this board? Sign in</ButtonLink>
         )}
         {seat !== null && emptySeats > 0 && <CopyLink label="Invite with this link" path={`/games/${id}`} />}
         <ol aria-label="Players" className="grid grid-cols-1 gap-2 sm:grid-cols-2">

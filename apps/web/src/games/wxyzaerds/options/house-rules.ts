@@ -32,22 +32,6 @@ export function houseRulesInput(rules: HouseRules): WxyzaerdsOptionsInput {
   };
 }
 
-/** The way back from `houseRulesInput`, for settings that the server has stored and checked. */
-export function houseRulesFrom(input: WxyzaerdsOptionsInput): HouseRules {
-  const { source, table } = input.letterValues ?? {};
-  const named = (['scrabble', 'two-dice'] as const).find((name) => SOURCES[name] === source);
-  return {
-    poolGrows: input.poolGrows ?? RULEBOOK.poolGrows,
-    shortestWord: input.shortestWord === 2 ? 2 : 3,
-    claims: input.claims ?? RULEBOOK.claims,
-    diceSet: (input.diceSet as DiceSet | null) ?? RULEBOOK.diceSet,
-    startingPool: input.startingPool ?? RULEBOOK.startingPool,
-    letterReroll: input.letterReroll === 'EXACTLY' ? 'exactly' : 'up-to',
-    letterValues: (table as LetterValues | null) ?? named ?? 'dice-set',
-    ties: input.ties === 'STAND' ? 'stand' : 'play-off',
-  };
-}
-
 export function isOwnDiceSet({ name }: DiceSet): boolean {
   return name !== RULEBOOK.diceSet.name;
 }

@@ -1,18 +1,21 @@
+import { at } from '@spellkeeper/decider';
 import {
   COBRA,
   COBRA_FACES,
+  EMPTY_TALLY,
   TALLY_BONUS,
   TALLY_MARKS,
   tallyBonus,
-  type WxyzaerdsView,
 } from '@spellkeeper/wxyzaerds';
-import { at } from '@spellkeeper/decider';
+import type { Tally as Marks, WxyzaerdsView } from '@spellkeeper/wxyzaerds';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Badge } from '../../../ui/badge';
 import { Card } from '../../../ui/card';
 import { CobraDie } from '../../../ui/cobra';
 import { count } from '../../../ui/wording';
+
+const TALLIES_SHOWN = 4;
 
 interface MarksProps {
   readonly marks: number;
@@ -41,11 +44,16 @@ export function TallyMarks({ marks, pending }: MarksProps): ReactNode {
   );
 }
 
-export function Tally({ view, names }: { view: WxyzaerdsView; names: readonly string[] }): ReactNode {
+interface Props {
+  readonly view: WxyzaerdsView;
+  readonly names: readonly string[];
+}
+
+export function Tally({ view, names }: Props): ReactNode {
   // The viewer's own comes first.
-  const seats = [...names.keys()].toSorted(
-    (one, other) => Number(other === view.seat) - Number(one === view.seat),
-  );
+  const rows = [...names.keys()]
+    .toSorted((one, other) => Number(other === view.seat) - Number(one === view.seat))
+    .map((seat) => <PlayerTally key={seat} name={at(names, seat)} tally={at(view.players, seat).tally} />);
   return (
     <Card
       title="Cobra tally"
@@ -62,30 +70,34 @@ export function Tally({ view, names }: { view: WxyzaerdsView; names: readonly st
           </span>
         ))}
       </div>
-      {seats.map((seat) => {
-        const { tally } = at(view.players, seat);
-        return (
-          <div key={seat} className="mt-2 border-t pt-1.5">
-            <p className="flex items-center justify-between gap-2 text-sm font-semibold">
-              <span className="truncate">{names[seat]}</span>
-              {tallyBonus(tally) > 0 && <Badge tone="gold">+{tallyBonus(tally)}</Badge>}
-            </p>
-            <ul className="mt-1 grid grid-cols-6">
-              {COBRA_FACES.map((face) => (
-                <li key={face} className="relative grid content-start justify-items-center gap-0.5 py-0.5">
-                  <span className="sr-only">{COBRA[face].name}</span>
-                  <TallyMarks marks={tally[face]} />
-                  {tally[face] >= TALLY_MARKS && (
-                    <span className="text-xs font-bold text-gold">
-                      +{Math.floor(tally[face] / TALLY_MARKS) * TALLY_BONUS}
-                    </span>
-                  )}
-                </li>
-              ))}
-            </ul>
-          </div>
-        );
-      })}
+      {rows.slice(0, TALLIES_SHOWN)}
+      {rows.length > TALLIES_SHOWN && (
+        <details className="mt-2">
+          <summary className="py-1 text-sm font-semibold text-accent">
+            {count(rows.length - TALLIES_SHOWN, 'more player')}
+          </summary>
+          {rows.slice(TALLIES_SHOWN)}
+        </details>
+      )}
     </Card>
+  );
+}
+
+function PlayerTally({ name, tally }: { readonly name: string; readonly tally: Marks }): ReactNode {
+  return (
+    <div className="mt-2 border-t pt-1.5">
+      <p className="truncate text-sm font-semibold">{name}</p>
+      <ul className="mt-1 grid grid-cols-6">
+        {COBRA_FACES.map((face) => (
+          <li key={face} className="relative grid content-start justify-items-center gap-1 py-0.5">
+            <span className="sr-only">{COBRA[face].name}</span>
+            <TallyMarks marks={tally[face]} />
+            {tally[face] >= TALLY_MARKS && (
+              <Badge tone="gold">+{tallyBonus({ ...EMPTY_TALLY, [face]: tally[face] })}</Badge>
+            )}
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

@@ -15,15 +15,17 @@ import { HandEditor } from '../editor/hand-editor';
 import { forgetDraft } from '../editor/use-draft';
 import { LastHand, OpeningRolls } from './last-hand';
 import { OpenClaim } from './open-claim';
+import { Primer } from './primer';
 import { Pool, RolledDice } from './rack';
 import { Table } from './table';
+import { WizardWords } from './wizard-words';
 
 type Props = LivePosition<Wxyzaerds>;
 
 export function Board(position: Props): ReactNode {
   const { id, view, names } = position;
-  const { hand, phase } = view;
-  const over = phase === 'over';
+  const { hand } = view;
+  const over = view.phase === 'over';
   const lists = useWordLists(view.seat === null || over ? null : position.wordLists);
 
   useEffect(() => {
@@ -31,35 +33,53 @@ export function Board(position: Props): ReactNode {
   }, [id, over]);
 
   if (over && view.sheet.length === 0) return null;
-  const playedYet = view.sheet.some(({ seat }) => seat === (view.seat ?? view.starter));
-  const opening = hand?.number === 1 && !hand.playOff && !playedYet && names.length > 1;
-  const nextAction = !over && (
+  return (
+    <>
+      <Table view={view} names={names}>
+        {hand?.roll && view.may.submit ? (
+          <HandEditor key={view.sheet.length} {...{ position, hand, lists }} roll={hand.roll} />
+        ) : (
+          <Onlooking {...position} />
+        )}
+      </Table>
+
+      {lists && !over && <WizardWords lists={lists} accepted={view.acceptedWords} />}
+    </>
+  );
+}
+
+/** The table whenever the viewer is not laying dice. What comes next stays above what has been, and so in view. */
+function Onlooking(position: Props): ReactNode {
+  const { view, names } = position;
+  const { hand, sheet } = view;
+  const nextAction = view.phase !== 'over' && (
     <div className="play-area flex min-h-13 gap-1.5 *:min-w-0 *:flex-1">
       <NextAction {...position} />
     </div>
   );
+  if (view.openClaim) {
+    return (
+      <>
+        <OpenClaim view={view} names={names} />
+        {nextAction}
+        {position.decisionClock}
+      </>
+    );
+  }
 
+  const playedYet = sheet.some(({ seat }) => seat === (view.seat ?? view.starter));
+  const opening = hand?.number === 1 && !hand.playOff && !playedYet;
   return (
-    <Table view={view} names={names}>
-      {hand?.roll && view.may.submit ? (
-        <HandEditor key={view.sheet.length} {...{ position, hand, lists }} roll={hand.roll} />
-      ) : view.openClaim ? (
-        <>
-          <OpenClaim view={view} names={names} />
-          {nextAction}
-        </>
-      ) : (
-        <>
-          {hand?.roll && (
-            <RolledDice key={view.sheet.length} roll={hand.roll} label={`${at(names, hand.seat)}’s dice`} />
-          )}
-          {hand?.roll === null && <Pool view={view} />}
-          {nextAction}
-          <LastHand view={view} names={names} />
-          {opening && <OpeningRolls view={view} names={names} />}
-        </>
+    <>
+      {hand?.roll && (
+        <RolledDice key={sheet.length} roll={hand.roll} label={`${at(names, hand.seat)}’s dice`} />
       )}
-    </Table>
+      {hand?.roll === null && <Pool view={view} />}
+      {nextAction}
+      <LastHand view={view} names={names} />
+      {opening && names.length > 1 && <OpeningRolls view={view} names={names} />}
+      {opening && <Primer />}
+    </>
   );
 }
 
