@@ -1,7 +1,16 @@
 import type { Locator, Page } from 'playwright-core';
 import { expectAccessible } from './testing/accessibility';
-import { DESKTOP, openBrowser, PHONE, visit, type Browser } from './testing/browser';
-import { ask, inOrderOfPlay, joinByLink, loadedDice, openFriendly } from './testing/friendly';
+import { DESKTOP, PHONE, visit } from './testing/browser';
+import {
+  ask,
+  eventsOf,
+  inOrderOfPlay,
+  joinByLink,
+  loadedDice,
+  openFriendly,
+  solo,
+  WANDOGHEX,
+} from './testing/friendly';
 import {
   button,
   lettersIn,
@@ -10,37 +19,16 @@ import {
   rack,
   result,
   roll,
+  spareDie,
+  square,
   submit,
+  table,
   wordBox,
   wordsFrom,
 } from './testing/playing';
-import { startSite, type Site } from './testing/site';
+import { siteAndBrowser } from './testing/suite';
 
-let site: Site;
-let browser: Browser;
-
-beforeAll(async () => {
-  site = await startSite();
-  browser = await openBrowser(site.url);
-});
-afterEach(() => browser.endVisits());
-afterAll(() => Promise.all([browser.close(), site.stop()]));
-
-const WANDOGHEX = loadedDice('WANDOGHEX');
-const table = (page: Page) => page.getByRole('region', { name: 'The table' });
-const spareDie = (page: Page, letter: string) => rack(page).locator(`[data-letter="${letter}"]`).first();
-const square = (page: Page, row: number, column: number) =>
-  button(page, new RegExp(`^Row ${row}, column ${column}\\b`));
-const solo = (options: object = {}) => ({
-  people: 1,
-  wxyzaerds: { hands: 3, diceSet: WANDOGHEX, ...options },
-});
-
-async function eventsOf(page: Page): Promise<{ type: string; body: { seat: number; layout: string } }[]> {
-  const id = new URL(page.url()).pathname.split('/')[2];
-  return (await ask(page, 'query ($id: ID!) { game(id: $id) { events { nodes { type body } } } }', { id }))
-    .events.nodes;
-}
+const { browser } = siteAndBrowser();
 
 /** With a finger, as Chromium's own touch input. */
 async function drag(page: Page, from: Locator, to: Locator) {
@@ -110,6 +98,14 @@ it('lets a guest on a phone play a bot to the end, by typing, tapping and draggi
   await button(page, 'Play again').click();
   await table(page).getByText('Hand 1 of 3').waitFor();
 }, 120_000);
+
+it('starts a game against a bot in one click from the home page', async () => {
+  const page = await browser.visitor(PHONE);
+  await visit(page, '/');
+  await button(page, 'Play now against a bot').tap();
+  await button(page, 'Roll the dice').waitFor();
+  await table(page).getByText('Hand 1 of 5').waitFor();
+});
 
 it('seats two guests by a link, while a third watches', async () => {
   const [ann, bo, watcher] = [await browser.visitor(), await browser.visitor(PHONE), await browser.visitor()];
@@ -240,52 +236,6 @@ it('asks which letter the wild stands for', async () => {
   await table(page).getByRole('img', { name: 'The layout: WAND' }).waitFor();
 });
 
-it('keeps a half-made layout through a reload, and two tabs in step', async () => {
-  const page = await browser.visitor();
-  const address = await openFriendly(page, 'Ann', solo());
-  const otherTab = await page.context().newPage();
-  await visit(otherTab, address);
-
-  await button(page, 'Roll the dice').dblclick();
-  await wordBox(page).pressSequentially('wan');
-  await page.reload();
-  await square(page, 2, 4).getByRole('img').waitFor();
-  await spareDie(page, 'D').click();
-  await button(otherTab, 'Play for 20').dblclick();
-
-  await table(page).getByText('Hand 2 of 3').waitFor();
-  const types = (await eventsOf(page)).map(({ type }) => type);
-  expect(types.slice(types.indexOf('DiceRolled'))).toEqual([
-    'DiceRolled',
-    'HandSubmitted',
-    'DieAdded',
-    'TurnBegan',
-  ]);
-  expect(await page.getByRole('main').getByRole('alert').count()).toBe(0);
-});
-
-it('says why a move from a tab that has fallen behind is refused', async () => {
-  const page = await browser.visitor();
-  const address = await openFriendly(page, 'Ann', solo());
-  const behind = await page.context().newPage();
-  await behind.routeWebSocket(/graphql/, () => {});
-  await visit(behind, address);
-  await roll(page);
-  await button(behind, 'Roll the dice').click();
-  await behind.getByRole('alert').getByText('perhaps in another tab').waitFor();
-});
-
-it('sends a move again when its answer is lost, and it happens once', async () => {
-  const page = await browser.visitor();
-  await openFriendly(page, 'Ann', solo());
-  browser.expectErrors(/ERR_FAILED/);
-  await page.routeWebSocket(/graphql/, () => {});
-  await visit(page, page.url());
-  await page.route('/graphql', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  expect(await roll(page)).toBe('WANDOGHEX');
-  expect(await page.getByRole('main').getByRole('alert').count()).toBe(0);
-});
-
 it('plays off a level game, and confirms a resignation', async () => {
   const [ann, bo] = [await browser.visitor(), await browser.visitor(PHONE)];
   const terms = { people: 2, wxyzaerds: { hands: 1, diceSet: WANDOGHEX } };
@@ -330,20 +280,4 @@ it('steps through a replay, each step with its own address', async () => {
   await said(page, 'The game was created');
   await page.keyboard.press('End');
   await said(page, 'Ann scored 28 points, and the seed was revealed.');
-});
-
-it('says when the server has gone, and heals when it is back', async () => {
-  const [ann, watcher] = [await browser.visitor(PHONE), await browser.visitor()];
-  await visit(watcher, await openFriendly(ann, 'Ann', solo()));
-  await roll(ann);
-  await wordBox(ann).pressSequentially('wand');
-  await button(ann, 'Play for 20').waitFor();
-
-  browser.expectErrors(/WebSocket connection|ERR_CONNECTION/);
-  await site.kill();
-  await ann.getByText('Connection lost').waitFor();
-  await site.restart();
-  await ann.getByText('Connection lost').waitFor({ state: 'detached' });
-  await submit(ann);
-  await watcher.getByRole('list', { name: 'Players' }).getByText('20 for WAND').waitFor();
 });

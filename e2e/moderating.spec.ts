@@ -1,20 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from 'playwright-core';
 import { expectAccessible } from './testing/accessibility';
-import { DESKTOP, openBrowser, PHONE, visit, type Browser } from './testing/browser';
+import { DESKTOP, PHONE, visit } from './testing/browser';
 import { ask, inOrderOfPlay, loadedDice } from './testing/friendly';
 import { button, playToEnd, result, roll, wordBox } from './testing/playing';
-import { startSite, type Site } from './testing/site';
+import { siteAndBrowser } from './testing/suite';
 
-let site: Site;
-let browser: Browser;
-
-beforeAll(async () => {
-  site = await startSite();
-  browser = await openBrowser(site.url);
-});
-afterEach(() => browser.endVisits());
-afterAll(() => Promise.all([browser.close(), site.stop()]));
+const { site, browser } = siteAndBrowser();
 
 async function member(name: string, device = DESKTOP): Promise<Page> {
   const page = await browser.visitor(device);

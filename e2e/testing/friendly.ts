@@ -55,3 +55,17 @@ export async function inOrderOfPlay(one: Page, other: Page): Promise<[Page, Page
   await one.getByRole('region', { name: 'The table' }).waitFor();
   return (await button(one, 'Roll the dice').isVisible()) ? [one, other] : [other, one];
 }
+
+export const WANDOGHEX = loadedDice('WANDOGHEX');
+export const solo = (options: object = {}) => ({
+  people: 1,
+  wxyzaerds: { hands: 3, diceSet: WANDOGHEX, ...options },
+});
+
+export async function eventsOf(
+  page: Page,
+): Promise<{ type: string; body: { seat: number; layout: string } }[]> {
+  const id = new URL(page.url()).pathname.split('/')[2];
+  return (await ask(page, 'query ($id: ID!) { game(id: $id) { events { nodes { type body } } } }', { id }))
+    .events.nodes;
+}

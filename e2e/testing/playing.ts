@@ -9,6 +9,11 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole('but
 export const rack = (page: Page) => page.getByRole('group', { name: 'Your dice' });
 export const mat = (page: Page) => page.getByRole('group', { name: 'Layout' });
 export const wordBox = (page: Page) => page.getByRole('textbox', { name: 'Type a word' });
+export const table = (page: Page) => page.getByRole('region', { name: 'The table' });
+export const spareDie = (page: Page, letter: string) =>
+  rack(page).locator(`[data-letter="${letter}"]`).first();
+export const square = (page: Page, row: number, column: number) =>
+  button(page, new RegExp(`^Row ${row}, column ${column}\\b`));
 export const result = (page: Page) => page.getByRole('region', { name: 'Result' });
 
 /** The letters that the dice in a part of the page show, in order. */

@@ -5,10 +5,18 @@ import { GameScreen } from '../../../games/screen/game-screen';
 import { currentViewer } from '../../../graphql/server';
 import { BoardContext } from '../../../leagues/board-context';
 
-// The screen sets the title itself, to say whose turn it is. A game is for those who have its link.
-export const metadata: Metadata = { title: null, robots: { index: false } };
+interface Props {
+  readonly params: Promise<{ id: string }>;
+}
 
-export default async function GamePage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  // A game that does not exist takes the title of the not-found page.
+  await loadGame((await params).id);
+  // The screen sets the title itself, to say whose turn it is. A game is for those who have its link.
+  return { title: null, robots: { index: false } };
+}
+
+export default async function GamePage({ params }: Props): Promise<ReactNode> {
   const { id } = await params;
   const [loaded, viewer] = await Promise.all([loadGame(id), currentViewer()]);
   return (

@@ -77,7 +77,7 @@ function notesOn({ players, seat }: WxyzaerdsView, hand: Hand): string[] {
     hand.playOff && !roll && 'The game ended level, so the leaders play one more hand each.',
     setback && `The claim of ${claim.word} ${setback}.`,
     roll?.valueDice &&
-      `This hand, vowels are worth ${roll.valueDice.vowels} and consonants ${roll.valueDice.consonants}.`,
+      `Vowels are worth ${roll.valueDice.vowels}, and consonants ${roll.valueDice.consonants}.`,
     timeOuts > 0 &&
       `Run out of time ${count(TIME_OUTS_TO_FORFEIT - timeOuts, 'more time')} in a row, and you forfeit.`,
   ].filter((note) => typeof note === 'string');
