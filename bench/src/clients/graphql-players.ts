@@ -85,11 +85,11 @@ function tableFor(playable: Playable, script: Script, players: readonly Player[]
   let version = script.opening.length;
   return {
     script,
-    async play({ seat, step, move, events }, index, arrived) {
+    async play({ seat, step, move, events }, _, arrived) {
       const [mover, opponent] = [at(players, seat), at(players, 1 - seat)];
       const { mutation, variables } = playable.request(move);
       const common = { commandId: randomUUID(), game: script.id, step };
-      operate(mover.socket, String(index), `${mutation} ${ANSWER}`, { ...common, ...variables });
+      operate(mover.socket, randomUUID(), `${mutation} ${ANSWER}`, { ...common, ...variables });
       version += events.length;
       await opponent.seen.reach(version);
       arrived();

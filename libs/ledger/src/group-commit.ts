@@ -83,7 +83,8 @@ export class GroupCommit {
       return;
     }
     for (const event of events) event.position += Number(head);
-    for (const { resolve } of batch) resolve(true);
+    // A turn later, so that the next batch is on its way to the database before this one's senders take the thread.
+    setImmediate(() => batch.forEach(({ resolve }) => resolve(true)));
   }
 
   private async send(drafts: Draft[], events: DraftEvent[]): Promise<Reply> {

@@ -42,6 +42,10 @@ export interface LedgerOptions {
 }
 
 const COMMAND_ID = /^[\w.:-]{1,100}$/;
+const BAD_COMMAND_ID = refuse(
+  'bad-command-id',
+  'A command id is 1 to 100 letters, digits, or the signs _ . : and -.',
+);
 const MOST_ATTEMPTS = 50;
 
 export class Ledger {
@@ -69,14 +73,14 @@ export class Ledger {
   }
 
   /** Decides a command against one stream's state, and resolves once its events are on disk. */
-  async execute<State, Event extends AnyEvent>(
+  execute<State, Event extends AnyEvent>(
     command: CommandHeader,
     type: StreamType<State, Event>,
     id: string,
     decide: Decide<State, Event>,
   ): Promise<Outcome> {
     if (!COMMAND_ID.test(command.id)) {
-      return refuse('bad-command-id', 'A command id is 1 to 100 letters, digits, or the signs _ . : and -.');
+      return Promise.resolve(BAD_COMMAND_ID);
     }
     const stream = streamName(type, id);
     return this.turnstile.pass(stream, async () => {

@@ -42,13 +42,17 @@ export function readEvent<Event extends AnyEvent>(
   type: StreamType<unknown, Event>,
   stored: StoredEvent,
 ): Event {
+  // It was checked against its schema when it was written.
+  return { type: stored.type, ...readBody(type, stored) } as Event;
+}
+
+/** The same without its type. */
+export function readBody(type: StreamType<unknown, never>, stored: StoredEvent): StoredEvent['body'] {
   const upgrades = type.events[stored.type]?.upgrades;
   if (!upgrades || stored.schemaVersion > upgrades.length + 1) {
     throw new Error(
       `Event ${stored.position} is version ${stored.schemaVersion} of ${stored.type}, which this release does not know.`,
     );
   }
-  const body = upgrades.slice(stored.schemaVersion - 1).reduce((old, upgrade) => upgrade(old), stored.body);
-  // It was checked against its schema when it was written.
-  return { ...body, type: stored.type } as Event;
+  return upgrades.slice(stored.schemaVersion - 1).reduce((old, upgrade) => upgrade(old), stored.body);
 }

@@ -1,11 +1,13 @@
 import type { Outcome, Receipt } from '@spellkeeper/ledger';
-import { answer, type Answer } from '../graphql/answer';
+import { refusalAnswer, type Answer } from '../graphql/answer';
 
 /** What GraphQL's `GameReceipt` and `GameUpdate` are resolved from. */
 export type GameNews = Pick<Receipt, 'id' | 'version' | 'events'>;
 
 export type GameAnswer = Answer<GameNews>;
 
-export function gameAnswer(outcome: Outcome): Promise<GameAnswer> {
-  return answer(outcome, 'GameReceipt', ({ id, version, events }) => ({ id, version, events }));
+export function gameAnswer(outcome: Outcome): GameAnswer {
+  if (!outcome.ok) return refusalAnswer(outcome.refusal);
+  const { id, version, events } = outcome;
+  return { __typename: 'GameReceipt', id, version, events };
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { canonicalJson, digestBody, type EventHeader } from '@spellkeeper/digest';
 import type { GameEvent } from '@spellkeeper/game';
-import { readEvent, type StoredEvent } from '@spellkeeper/ledger';
+import { readBody, readEvent, type StoredEvent } from '@spellkeeper/ledger';
 import type { Actor } from '../policy/actor';
 import { GameRoles } from './game-roles';
 import { gameStream } from './game-stream';
@@ -11,6 +11,7 @@ import { Games, type FoldedGame } from './games';
 /** What GraphQL's `GameEvent` is resolved from. */
 export interface VisibleEvent extends EventHeader {
   readonly body: object | null;
+  readonly salt: string | null;
   readonly hash: string;
   digest(): string;
 }
@@ -52,9 +53,8 @@ export class GameSight {
 
 /** A secret event keeps its header and its link in the chain. */
 function visibleEvent(stored: StoredEvent, mayRead: (secret: GameEvent) => boolean): VisibleEvent {
-  const { stream, version, schemaVersion, commandId, commandName, sender, at, hash, salt } = stored;
-  const event = readEvent(gameStream, stored);
-  const { type, ...body } = event;
+  const { stream, version, type, schemaVersion, commandId, commandName, sender, at, hash, salt } = stored;
+  const open = salt === null || mayRead(readEvent(gameStream, stored));
   return {
     stream,
     version,
@@ -65,7 +65,8 @@ function visibleEvent(stored: StoredEvent, mayRead: (secret: GameEvent) => boole
     sender,
     at,
     hash,
-    body: salt === null || mayRead(event) ? body : null,
+    body: open ? readBody(gameStream, stored) : null,
+    salt: open ? salt : null,
     digest: () => digestBody(canonicalJson(stored.body), salt),
   };
 }

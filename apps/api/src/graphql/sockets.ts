@@ -16,6 +16,7 @@ import { WebSocketServer } from 'ws';
 import { Accounts } from '../accounts/accounts';
 import type { Actor } from '../policy/actor';
 import { formatError } from './format-error';
+import { gatherWrites } from './gather-writes';
 import { MOST_OPERATIONS_A_SOCKET, MOST_REQUEST_BYTES } from './limits';
 import { Operations } from './operations';
 
@@ -42,7 +43,10 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     server.on('upgrade', (request, socket, head) => {
       socket.on('error', () => socket.destroy());
       if (request.url?.split('?')[0] === GRAPHQL_PATH) {
-        sockets.handleUpgrade(request, socket, head, (opened) => sockets.emit('connection', opened, request));
+        sockets.handleUpgrade(request, socket, head, (opened) => {
+          gatherWrites(opened, socket);
+          sockets.emit('connection', opened, request);
+        });
       } else if (!request.url?.startsWith('/_next/') || server.listenerCount('upgrade') === 1) {
         // Only the site's reloader, in development, has a socket of its own.
         socket.destroy();

@@ -20,12 +20,12 @@ export interface Handling<State, Event> {
 export class CommandGate {
   constructor(private readonly ledger: Ledger) {}
 
-  async run<State, Event extends AnyEvent>(
+  run<State, Event extends AnyEvent>(
     { sending: { actor, commandId }, id, body }: LedgerCommand<{ readonly type: CommandName }>,
     stream: StreamType<State, Event>,
     handling: Handling<State, Event>,
   ): Promise<Outcome> {
-    if (!actor) return SIGNED_OUT;
+    if (!actor) return Promise.resolve(SIGNED_OUT);
     const header = { id: commandId, name: body.type, sender: actor.id };
     return this.ledger.execute(header, stream, id, async (state, transaction) => {
       const roles = await handling.roles(state, actor, transaction);
