@@ -10,7 +10,7 @@ import { newId } from '../ledger/new-id';
 import { botActor, SYSTEM } from '../policy/actor';
 import { CreateSample, SAMPLE_ORGANISER, type SamplePlan } from './create-sample';
 
-const DEMO = { name: 'The Lantern League', teams: 8, boards: 4, hands: 27 };
+export const DEMO = { name: 'The Lantern League', teams: 8, boards: 4, hands: 27 };
 
 export interface SampleProgress {
   readonly fixtures: number;

@@ -1,3 +1,5 @@
 export { Client } from './client';
 export { eventually } from './eventually';
 export { gameMutation, startFriendly } from './friendly';
+export { signUp } from '../leagues/testing/league-script';
+export { expectEverythingOnce, playTiedSeason, TIED_CAST } from '../leagues/testing/tied-season';
