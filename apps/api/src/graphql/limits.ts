@@ -9,5 +9,5 @@ export const { validationRules } = new ApolloArmor({
   maxDepth: { n: 15 },
   maxAliases: { n: 50 },
   maxDirectives: { n: 100 },
-  costLimit: { maxCost: 50_000 },
+  costLimit: { maxCost: 50_000, depthCostFactor: 1, flattenFragments: true },
 }).protect();
