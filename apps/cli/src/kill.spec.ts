@@ -1,29 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, eventually, gameMutation, startFriendly } from '@spellkeeper/api/testing';
-import { createTestDatabase } from '@spellkeeper/database/testing';
-import { launch } from './testing/spellkeeper';
+import { killableServer } from './testing/killable-server';
 
-let database, server;
+let server;
 
-async function start() {
-  server = launch(['start', '--port', '0', '--site', 'none'], { database: database.location });
-  return server.printed(/http:\/\/[\d.]+:\d+/);
-}
-
-async function kill() {
-  server.child.kill('SIGKILL');
-  await server.finished;
-}
-
-beforeAll(async () => (database = await createTestDatabase()));
-afterAll(async () => {
-  await kill();
-  await database.drop();
-});
+beforeAll(async () => (server = await killableServer()));
+afterAll(() => server.close());
 
 it('keeps every move that it answered, and plays each level game off once, though it is killed again and again', async () => {
-  const url = await start();
+  const url = await server.start();
   const players = await Promise.all([0, 1].map(() => new Client(url).asGuest()));
   const games = await Promise.all(
     Array.from({ length: 8 }, () => startFriendly(players, { wxyzaerds: { hands: 1 } })),
@@ -56,8 +42,8 @@ it('keeps every move that it answered, and plays each level game off once, thoug
   const playing = Promise.all(games.map(passToTheEnd));
   for (const answers of [60, 220]) {
     await eventually(() => expect([...answered.values()].flat().length).toBeGreaterThan(answers));
-    await kill();
-    const restarted = await start();
+    await server.kill();
+    const restarted = await server.start();
     for (const player of players) player.url = restarted;
   }
   await playing;

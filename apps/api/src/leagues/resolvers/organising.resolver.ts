@@ -30,9 +30,9 @@ export class OrganisingResolver {
 
   /** Asks the rules what starting would do, and stores nothing. */
   @ResolveField()
-  async preview({ id, status }: SeasonNode): Promise<Preview | null> {
-    if (status !== 'setting-up') return null;
-    const { state: season } = await this.ledger.read(seasonStream, id);
+  async preview(node: SeasonNode, _: unknown, context: GraphqlContext): Promise<Preview | null> {
+    if (!(await this.viewerCanStart(node, _, context))) return null;
+    const { state: season } = await this.ledger.read(seasonStream, node.id);
     if (!season || season.started) return null;
     const teams = await Promise.all(season.entrants.map(({ team }) => this.teams.load(team)));
     const teamOf = (wanted?: string | null): Team | undefined => teams.find((team) => team.id === wanted);
