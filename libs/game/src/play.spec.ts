@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { switchClocks } from './clock';
 import { table } from './testing/race';
 
 const perHand = () => table({ clock: { per: 'hand', seconds: 60 } }).started();
@@ -37,6 +38,17 @@ describe('clocks', () => {
     expect(game.move(1)).toBe('out-of-time');
     expect(game.send(CHECK)).toEqual(['Threw', 'TurnBegan']);
     expect(game.turn.deadline).toBe(170_000);
+  });
+
+  it('give a turn the time that it asks for, unless a hand has more or the time is for the game', () => {
+    const deadlineWith = (clock) => {
+      const { summary } = table({ clock }).game;
+      return switchClocks(summary, { kind: 'play', name: 'think', seats: [0], leastSeconds: 120 }, 0)
+        .deadline;
+    };
+    expect(deadlineWith({ per: 'hand', seconds: 10 })).toBe(120_000);
+    expect(deadlineWith({ per: 'hand', seconds: 180 })).toBe(180_000);
+    expect(deadlineWith({ per: 'game', seconds: 60 })).toBe(60_000);
   });
 
   it('charge each player for their own turns when the time is for the game', () => {

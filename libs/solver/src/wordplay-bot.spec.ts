@@ -1,0 +1,67 @@
+import { createChance } from '@spellkeeper/chance';
+import { fold } from '@spellkeeper/decider';
+import { BLANK, CATEGORIES, countOf, DEFAULT_OPTIONS, patternOf, wordplay } from '@spellkeeper/wordplay';
+import { housePuzzles } from '@spellkeeper/wordplay/house';
+import { wordplayBot } from '.';
+
+const wordLists = { housePuzzles };
+
+/** Bots play every seat, except that `offerOf` may choose seat 0's letters. */
+function play(seed, options, offerOf = null) {
+  const context = { chance: createChance(seed), wordLists };
+  let state = wordplay.initial({ options: { ...DEFAULT_OPTIONS, ...options }, sides: [0, 1, 2] });
+  while (state.phase !== 'over') {
+    const [by] = wordplay.turn(state)?.seats ?? [];
+    let command = { type: state.phase === 'waiting' ? 'Begin' : 'Proceed' };
+    if (by !== undefined) {
+      const view = wordplay.view(state, by);
+      const move = wordplayBot(view, by, wordLists);
+      if (by === 0 && offerOf && view.may.offerLetter) move.letter = offerOf(view, state.secrets.answer);
+      command = { type: 'Move', by, move };
+    }
+    const decision = wordplay.decide(state, command, context);
+    if (!decision.ok) throw new Error(decision.refusal.message);
+    state = fold(wordplay.evolve, state, decision.events);
+  }
+  return state;
+}
+
+/** Seat 0's share of the rounds that it guesses against two bots. An equal would win a third. */
+function shareOfRounds(offerOf) {
+  const games = Array.from({ length: 30 }, (_, seed) => play(`${seed}`, { puzzlesSetBy: 'house' }, offerOf));
+  const rounds = games.flatMap((state) => state.rounds.filter(({ playOff }) => !playOff));
+  return rounds.filter(({ winners }) => winners.includes(0)).length / rounds.length;
+}
+
+it('plays whole games, varying its categories and passing over one that has no puzzles', () => {
+  for (const seed of ['a', 'b', 'c']) {
+    const { rounds } = play(seed, { addedCategories: ['Films'] });
+    expect(
+      rounds
+        .slice(0, 7)
+        .map(({ category }) => category)
+        .sort(),
+    ).toEqual([...CATEGORIES].sort());
+  }
+});
+
+it('leaves its puzzle to the secret seed, and has no move out of turn', () => {
+  const initial = wordplay.initial({ options: DEFAULT_OPTIONS, sides: [0, 1, 2] });
+  const state = wordplay.evolve(initial, { type: 'FirstModeratorDrawn', seat: 0 });
+  expect(wordplayBot(wordplay.view(state, 0), 0, wordLists)).toMatchObject({ type: 'SetPuzzle', text: null });
+  expect(wordplayBot(wordplay.view(state, 1), 1, wordLists)).toBeNull();
+});
+
+it('beats someone who offers any letter', () =>
+  expect(shareOfRounds(({ rack, round }) => rack[round.go % rack.length])).toBeLessThan(0.25));
+
+it('is beaten by someone who tries common letters, and sees the answer once half of it is up', () => {
+  const person = ({ rack, round: { shown, faceUp } }, answer) => {
+    const sees = countOf(BLANK, shown) <= countOf(BLANK, patternOf(shown)) / 2;
+    const held = [...'AEIONRTSLCUDMHGPBYKWFVZJXQ'].filter((letter) => rack.includes(letter));
+    const wanted = (letter) =>
+      sees ? countOf(letter, answer) > countOf(letter, shown) : !faceUp.includes(letter);
+    return held.find(wanted) ?? held[0];
+  };
+  expect(shareOfRounds(person)).toBeGreaterThan(1 / 3);
+});
