@@ -4,13 +4,13 @@ import { checkName } from '../accounts/check-name';
 import { CommandGate } from '../ledger/command-gate';
 import { LedgerCommand } from '../ledger/ledger-command';
 import { clubStream } from './club';
+import type { PuzzleChange } from './club-puzzles';
 import { foundClub } from './founding';
 import { rolesInClub } from './roles';
 
-export class ClubCommand extends LedgerCommand<{
-  readonly type: 'CreateClub' | 'RenameClub';
-  readonly name: string;
-}> {}
+export class ClubCommand extends LedgerCommand<
+  { readonly type: 'CreateClub' | 'RenameClub'; readonly name: string } | PuzzleChange
+> {}
 
 @CommandHandler(ClubCommand)
 export class ClubCommandHandler implements ICommandHandler<ClubCommand> {
@@ -21,6 +21,7 @@ export class ClubCommandHandler implements ICommandHandler<ClubCommand> {
     return this.gate.run(command, clubStream, {
       roles: (club, actor) => rolesInClub(club, actor),
       decide(club, actor, transaction) {
+        if ('category' in body) return clubStream.decide(club, body, undefined);
         if (body.type === 'CreateClub')
           return foundClub(transaction, { id, name: body.name, founder: actor.id });
         const name = checkName(body.name, 'club');

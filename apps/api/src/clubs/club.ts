@@ -2,6 +2,13 @@ import { accept, refuse, type Decider, type Decision } from '@spellkeeper/decide
 import { event, type EventOf } from '@spellkeeper/decider/schema';
 import type { StreamType } from '@spellkeeper/ledger';
 import { z } from 'zod';
+import {
+  decidePuzzles,
+  evolvePuzzles,
+  puzzleEvents,
+  type ClubPuzzles,
+  type PuzzleChange,
+} from './club-puzzles';
 
 export const MOST_TEAMS = 100;
 
@@ -9,23 +16,26 @@ const events = {
   ClubFounded: event({ address: z.string(), secretary: z.string().nullable(), sample: z.boolean() }),
   ClubRenamed: event({}),
   TeamAdded: event({ team: z.string() }),
+  ...puzzleEvents,
 };
 
 export type ClubEvent = EventOf<typeof events>;
 
-export interface ClubState {
+export interface ClubState extends ClubPuzzles {
   readonly secretary: string | null;
   readonly sample: boolean;
   readonly teams: readonly string[];
 }
 
 export type ClubChange =
+  | PuzzleChange
   | { readonly type: 'RenameClub' }
   | { readonly type: 'AddTeam'; readonly team: string; readonly sample: boolean };
 
 function decide(club: ClubState | null, change: ClubChange): Decision<ClubEvent> {
   if (!club) return refuse('no-such-club', 'There is no such club.');
   if (change.type === 'RenameClub') return accept({ type: 'ClubRenamed' });
+  if (change.type !== 'AddTeam') return decidePuzzles(club, change);
   if (club.sample !== change.sample)
     return refuse('sample-club', 'Sample teams and real ones cannot share a club.');
   if (club.teams.length >= MOST_TEAMS)
@@ -34,8 +44,11 @@ function decide(club: ClubState | null, change: ClubChange): Decision<ClubEvent>
 }
 
 function evolve(club: ClubState | null, event: ClubEvent): ClubState | null {
-  if (event.type === 'ClubFounded') return { secretary: event.secretary, sample: event.sample, teams: [] };
-  return club && event.type === 'TeamAdded' ? { ...club, teams: [...club.teams, event.team] } : club;
+  if (event.type === 'ClubFounded')
+    return { secretary: event.secretary, sample: event.sample, teams: [], categories: [], puzzles: [] };
+  if (!club || event.type === 'ClubRenamed') return club;
+  if (event.type === 'TeamAdded') return { ...club, teams: [...club.teams, event.team] };
+  return { ...club, ...evolvePuzzles(club, event) };
 }
 
 /** A club's state is null until it is founded. */

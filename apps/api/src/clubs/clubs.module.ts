@@ -1,5 +1,6 @@
 import { Global, Module } from '@nestjs/common';
 import { ClubCommandHandler } from './club-command';
+import { ClubPuzzlesResolver } from './club-puzzles.resolver';
 import { ClubTables } from './club-tables';
 import { ClubResolver } from './club.resolver';
 import { Clubs } from './clubs';
@@ -20,6 +21,7 @@ import { ViewerClubsResolver } from './viewer-clubs.resolver';
     Teams,
     Invitations,
     ClubResolver,
+    ClubPuzzlesResolver,
     TeamResolver,
     TeamMutationsResolver,
     ViewerClubsResolver,

@@ -1,6 +1,7 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { refuse } from '@spellkeeper/decider';
 import type { Outcome } from '@spellkeeper/ledger';
+import { belongsToClub } from '../clubs/membership';
 import { CommandGate } from '../ledger/command-gate';
 import { LedgerCommand } from '../ledger/ledger-command';
 import { kindOf } from './game-kinds';
@@ -9,7 +10,12 @@ import { gameStream } from './game-stream';
 import { hireBot } from './house-bots';
 
 export class CreateFriendly extends LedgerCommand<
-  Terms & { readonly type: 'CreateFriendly'; readonly people: number; readonly bots: number }
+  Terms & {
+    readonly type: 'CreateFriendly';
+    readonly people: number;
+    readonly bots: number;
+    readonly club?: string | null;
+  }
 > {}
 
 @CommandHandler(CreateFriendly)
@@ -20,10 +26,15 @@ export class CreateFriendlyHandler implements ICommandHandler<CreateFriendly> {
   ) {}
 
   execute(command: CreateFriendly): Promise<Outcome> {
-    const { rules, options, clock, people, bots } = command.body;
+    const { rules, options, clock, people, bots, club } = command.body;
     return this.gate.run(command, gameStream, {
       roles: () => [],
-      decide: (_, actor, transaction) => {
+      decide: async (_, actor, transaction) => {
+        if (club && !(await belongsToClub(transaction, club, actor)))
+          return refuse(
+            'not-in-club',
+            'Only a club’s secretary and its players can start a game in its name.',
+          );
         const { most } = kindOf(rules).rules.seats;
         if (people < 1 || bots < 0 || people + bots > most) {
           return refuse(
@@ -39,6 +50,7 @@ export class CreateFriendlyHandler implements ICommandHandler<CreateFriendly> {
           options,
           clock,
           seats,
+          club,
           creator: actor.id,
           board: null,
           sample: false,

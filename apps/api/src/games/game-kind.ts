@@ -1,6 +1,7 @@
 import type { EventCatalogue } from '@spellkeeper/decider/schema';
 import type { Bot, GameRules, GameTypes, WordLists } from '@spellkeeper/game';
 import type { z } from 'zod';
+import type { ClubState } from '../clubs/club';
 
 /** What the server needs in order to offer one game. */
 export interface GameKind<Types extends GameTypes = GameTypes> {
@@ -11,8 +12,12 @@ export interface GameKind<Types extends GameTypes = GameTypes> {
   /** The member of the `GameView` union that its view fits. */
   readonly viewType: string;
   bot(...question: Parameters<Bot<Types>>): ReturnType<Bot<Types>>;
-  /** The lists that a new game pins. */
-  wordLists(): WordLists;
+  /** The lists that a new game pins, with those of the club that it names. */
+  wordLists(club: ClubState | null): WordLists;
+  /** The options with whatever that club adds to them. */
+  atClub?(options: Types['options'], club: ClubState): Types['options'];
+  /** Whether the options give work to a fixture's Moderator that nobody else can do. */
+  needsModerator?(options: Types['options']): boolean;
   /** A league's options as they are on one of its boards. A play-off board is short, and must have a winner. */
   onBoard(options: Types['options'], board: { readonly playOff: boolean }): Types['options'];
 }

@@ -1,8 +1,9 @@
 import type { GameKind } from './game-kind';
+import { wordplayKind } from './wordplay/wordplay-kind';
 import { wxyzaerdsKind } from './wxyzaerds/wxyzaerds-kind';
 
 /** Every game on offer. Stored games need the version of the rules that they pinned, so an old one stays in this list. */
-export const GAME_KINDS: readonly GameKind[] = [wxyzaerdsKind];
+export const GAME_KINDS: readonly GameKind[] = [wxyzaerdsKind, wordplayKind];
 
 /** The newest version of a game, or the one given. */
 export function kindOf(name: string, version?: number): GameKind {

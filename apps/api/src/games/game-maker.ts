@@ -4,6 +4,7 @@ import { refuse, valid, type Checked, type Decision, type Refused } from '@spell
 import { createGame, type Clock, type GameEvent, type GamePlan } from '@spellkeeper/game';
 import { clockSchema } from '@spellkeeper/game/schema';
 import type { Transaction } from '@spellkeeper/ledger';
+import { clubStream } from '../clubs/club';
 import { isBot } from '../policy/actor';
 import { kindOf } from './game-kinds';
 import { gameStream } from './game-stream';
@@ -19,6 +20,8 @@ export interface Terms {
 
 export interface NewGame extends Terms, Pick<GamePlan, 'creator' | 'board' | 'sample'> {
   readonly seats: readonly { readonly side: number; readonly player: string | null }[];
+  /** The id of a club whose own lists the game pins too, as they stand now. */
+  readonly club?: string | null;
   /** Only a sample's may be chosen. */
   readonly seed?: string;
 }
@@ -51,11 +54,20 @@ export class GameMaker {
   }
 
   async decide(transaction: Transaction, game: NewGame): Promise<Decision<GameEvent>> {
-    const terms = checkTerms(game);
-    if (!terms.ok) return terms;
     const { creator, board, sample } = game;
     const kind = kindOf(game.rules);
-    const wordLists = kind.wordLists();
+    const club = game.club ? await transaction.read(clubStream, game.club) : null;
+    if (game.club && !club) return refuse('no-such-club', 'There is no such club.');
+    let terms = checkTerms(game);
+    if (terms.ok && club && kind.atClub)
+      terms = checkTerms({ ...terms.value, options: kind.atClub(terms.value.options, club) });
+    if (!terms.ok) return terms;
+    if (!board && kind.needsModerator?.(terms.value.options))
+      return refuse(
+        'no-moderator',
+        'Those options need a neutral Moderator, and only a league board has one.',
+      );
+    const wordLists = kind.wordLists(club);
     const seed = (sample && game.seed) || randomBytes(32).toString('hex');
     this.seeds.keep(transaction, seed);
     const plan: GamePlan = {

@@ -12,6 +12,8 @@ import { Seeds } from './seeds';
 import { TurnJobs } from './turn-jobs';
 import { WordListStore } from './word-list-store';
 import { WordListResolver } from './word-list.resolver';
+import { PuzzleSetterResolver } from './wordplay/puzzle-setter.resolver';
+import { WordplayResolver } from './wordplay/wordplay.resolver';
 import { WxyzaerdsResolver } from './wxyzaerds/wxyzaerds.resolver';
 
 @Global()
@@ -28,12 +30,14 @@ import { WxyzaerdsResolver } from './wxyzaerds/wxyzaerds.resolver';
     Games,
     GameSight,
     GameUpdateResolver,
+    PuzzleSetterResolver,
     SeatResolver,
     Seeds,
     TurnJobs,
     ViewerGamesResolver,
     WordListResolver,
     WordListStore,
+    WordplayResolver,
     WxyzaerdsResolver,
   ],
   exports: [GameMaker, Games, Seeds, WordListStore],

@@ -75,7 +75,8 @@ export class TurnJobs implements OnModuleInit {
       if (outcome.ok || folded?.version !== version) continue;
       // The clock's job ends this turn, and the next one brings a job of its own.
       if (outcome.refusal.code === 'out-of-time') return;
-      throw new Error(`A bot's move was refused: ${outcome.refusal.message}`);
+      // The refusal's sentence is for the bot alone: it could put a secret in the log.
+      throw new Error(`A bot's move in the game ${id} was refused as ${outcome.refusal.code}.`);
     }
   }
 

@@ -1,6 +1,7 @@
 import { GraphQLScalarType } from 'graphql';
 import { GraphQLDateTimeISO, GraphQLJSON } from 'graphql-scalars';
 import { gameEnums } from '../games/game.resolver';
+import { wordplayEnums } from '../games/wordplay/wordplay.resolver';
 import { wxyzaerdsEnums } from '../games/wxyzaerds/wxyzaerds.resolver';
 import { leagueEnums } from '../leagues/resolvers/enums';
 
@@ -17,4 +18,5 @@ export const VALUE_TYPES = {
   ...gameEnums,
   ...leagueEnums,
   ...wxyzaerdsEnums,
+  ...wordplayEnums,
 };

@@ -11,13 +11,17 @@ const ARGUMENTS = {
   submitHand: { step: 'Int!', layout: 'LayoutInput!', claim: 'ClaimInput' },
   answerClaim: { step: 'Int!', accept: 'Boolean!' },
   withdrawClaim: { step: 'Int!' },
+  setPuzzle: { step: 'Int!', category: 'String!', text: 'String' },
+  throwDie: { step: 'Int!' },
+  offerLetter: { step: 'Int!', letter: 'String!' },
+  voidRound: { step: 'Int!', round: 'Int!' },
 };
 
 /** The text of any mutation that takes a game. */
-export function gameMutation(name: string): string {
+export function gameMutation(name: string, selection = ANSWER): string {
   const all = Object.entries({ commandId: 'ID!', game: 'ID!', ...ARGUMENTS[name] });
   const declared = all.map(([argument, type]) => `$${argument}: ${type}`).join(', ');
-  return `mutation (${declared}) { ${name}(${all.map(([argument]) => `${argument}: $${argument}`).join(', ')}) { ${ANSWER} } }`;
+  return `mutation (${declared}) { ${name}(${all.map(([argument]) => `${argument}: $${argument}`).join(', ')}) { ${selection} } }`;
 }
 
 export function createFriendly(client: Client, input: object = {}, variables: object = {}) {

@@ -11,7 +11,7 @@ export function send(client: Client, mutation: string, args: object) {
   const list = Object.entries({ commandId: randomUUID(), ...args }).map(
     ([key, value]) => `${key}: ${JSON.stringify(value)}`,
   );
-  const result = mutation.endsWith('Club') ? CLUB : TEAM;
+  const result = mutation.includes('Club') ? CLUB : TEAM;
   return client.send(`mutation { ${mutation}(${list}) { ${result} ... on Refusal { code } } }`);
 }
 

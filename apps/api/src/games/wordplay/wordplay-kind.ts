@@ -1,0 +1,24 @@
+import { wordplayBot } from '@spellkeeper/solver';
+import { findCategory, puzzleListOf, tilesOf, wordplay, type Wordplay } from '@spellkeeper/wordplay';
+import { housePuzzles, tilesSuitHouse } from '@spellkeeper/wordplay/house';
+import { wordplayEvents, wordplayOptions } from '@spellkeeper/wordplay/schema';
+import type { GameKind } from '../game-kind';
+
+export const wordplayKind: GameKind<Wordplay> = {
+  rules: wordplay,
+  events: wordplayEvents,
+  // The house may have to set any round, so it must be able to.
+  options: wordplayOptions.refine(
+    (options) => tilesSuitHouse(tilesOf(options)),
+    'Those tiles can spell too few of the house puzzles. Give the set more of its scarce letters.',
+  ),
+  viewType: 'WordplayView',
+  bot: wordplayBot,
+  wordLists: (club) => ({ housePuzzles, ...(club && { clubPuzzles: puzzleListOf(club.puzzles) }) }),
+  onBoard: (options, { playOff }) => (playOff ? { ...options, turnsAsModerator: 1 } : options),
+  atClub(options, { categories }) {
+    const own = options.addedCategories.filter((name) => !findCategory(name, categories));
+    return { ...options, addedCategories: [...categories, ...own] };
+  },
+  needsModerator: ({ puzzlesSetBy }) => puzzlesSetBy === 'moderator',
+};

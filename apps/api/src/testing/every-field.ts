@@ -1,0 +1,57 @@
+import {
+  getNamedType,
+  getNullableType,
+  isAbstractType,
+  isEnumType,
+  isLeafType,
+  isListType,
+  isRequiredArgument,
+} from 'graphql';
+
+// Short enough for the server's limits on tokens and cost.
+const LONGEST_SELECTION = 1_500;
+
+/** Something to pass for each argument that a field needs: a value from `known` by its name, or else any of its type. */
+export function argumentsOf(field, known: Record<string, unknown>): string {
+  const given = field.args.filter(isRequiredArgument).map(({ name, type }) => {
+    const named = getNamedType(type);
+    if (name in known) return `${name}: ${JSON.stringify(known[name])}`;
+    if (isListType(getNullableType(type))) return `${name}: []`;
+    if (isEnumType(named)) return `${name}: ${named.getValues()[0].name}`;
+    return `${name}: ${{ Int: '1', Float: '1', Boolean: 'true' }[named.name] ?? (isLeafType(named) ? '"x"' : '{}')}`;
+  });
+  return given.length > 0 ? `(${given.join(', ')})` : '';
+}
+
+/**
+ * Selections that between them ask for every field of every type that can be reached from `root`. A type's plain
+ * fields are asked for wherever it occurs, and the rest of it by the shortest way there, unless it is already `expanded`.
+ */
+export function selectEveryField(
+  schema,
+  root,
+  known: Record<string, unknown>,
+  expanded = new Set(),
+): string[] {
+  const selections = [''];
+  const queue = [{ type: getNamedType(root), within: (selection) => selection }];
+  for (const { type, within } of queue) {
+    if (isAbstractType(type)) {
+      for (const member of schema.getPossibleTypes(type))
+        queue.push({ type: member, within: (selection) => within(`... on ${member.name} { ${selection} }`) });
+      continue;
+    }
+    const plain = ['__typename'];
+    for (const field of Object.values(type.getFields())) {
+      const asked = field.name + argumentsOf(field, known);
+      const inner = getNamedType(field.type);
+      if (isLeafType(inner)) plain.push(asked);
+      else if (!expanded.has(type))
+        queue.push({ type: inner, within: (selection) => within(`${asked} { ${selection} }`) });
+    }
+    expanded.add(type);
+    if (selections.at(-1).length > LONGEST_SELECTION) selections.push('');
+    selections[selections.length - 1] += ` ${within(plain.join(' '))}`;
+  }
+  return selections;
+}
