@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { installIfNeeded, isInstalled } from './install.js';
 import { root } from './root.js';
-import { run, runNpm, runTargets } from './run.js';
+import { run, runNpm, runTool } from './run.js';
 
 const FOLDER = 'dist-bench';
 
@@ -12,7 +12,7 @@ if (!isInstalled(join(root, 'bench'))) {
     stopWith: 'SIGKILL',
   });
 }
-await runTargets('database:generate');
+await runTool('nx', ['run', 'database:generate']);
 const { bundle } = await import('./bundle.js');
 await bundle(
   {

@@ -1,6 +1,9 @@
 // What the peers' processes offer. It is declared apart from them, so that the rest type-checks without the peers installed.
 import type { Side } from './side';
 
+/** Both peers commit each move by itself, so they gain from a pool larger than their default. */
+export const CONNECTIONS = 40;
+
 export const BOARDGAME_NAME = 'notes';
 
 /** The argument of the one move of boardgame.io's game. */

@@ -43,7 +43,7 @@ export function rehearse(id: string, terms: Terms): Script {
   const { rules } = kind;
   const seed = sha256(id);
   const values = SEATS.map((seat) => sha256(`${id}/${seat}`));
-  const context = { now: Date.now(), seed, wordLists: kind.wordLists(), outages: [] };
+  const context = { now: Date.now(), seed, wordLists: kind.wordLists(null), outages: [] };
   const plan: GamePlan = {
     options: kind.options.parse(terms.options),
     clock: terms.clock,

@@ -1,17 +1,15 @@
 import type { AddressInfo } from 'node:net';
 import type { Game } from 'boardgame.io';
 import { offer } from '../child';
-import { BOARDGAME_NAME, type Boardgame, type Note } from '../peer-processes';
+import { BOARDGAME_NAME, CONNECTIONS, type Boardgame, type Note } from '../peer-processes';
 import { requirePeer } from './require-peer';
 
 const { Server, SocketIO }: typeof import('boardgame.io/server') = requirePeer('boardgame.io/server');
 const { PostgresStore }: typeof import('bgio-postgres') = requirePeer('bgio-postgres');
 
-const CONNECTIONS = Number(process.env.POOL ?? 10);
-
 const notes: Game<{ last: Note | null }> = {
   name: BOARDGAME_NAME,
-  // Otherwise it keeps, stores and sends a copy of the state for each move of a turn.
+  // Otherwise it keeps a copy of the state for each move of a turn. `deltaState` stays off: it is slower on so small a state.
   disableUndo: true,
   setup: () => ({ last: null }),
   turn: { minMoves: 1, maxMoves: 1 },

@@ -6,7 +6,7 @@ import type { Pool } from 'pg';
 import { kindOf } from '../../../apps/api/src/games/game-kinds';
 import { gameStream } from '../../../apps/api/src/games/game-stream';
 import { offer } from '../child';
-import type { Emmett, EmmettTask } from '../peer-processes';
+import { CONNECTIONS, type Emmett, type EmmettTask } from '../peer-processes';
 import { assertHistory, eventsOf, historyOf, type Script } from '../script';
 import { playAll, type Table } from '../side';
 import { requirePeer } from './require-peer';
@@ -18,7 +18,6 @@ const postgres: typeof import('@event-driven-io/emmett-postgresql') = requirePee
   '@event-driven-io/emmett-postgresql',
 );
 
-const CONNECTIONS = Number(process.env.POOL ?? 10);
 const REBUILD_BATCH = 1_000;
 
 type Wrapped = { readonly type: string; readonly data: Record<string, unknown> };
@@ -55,7 +54,7 @@ let eventsStored = 0;
 
 function commandsTable(script: Script): Table {
   const { id, seed, terms } = script;
-  const wordLists = kindOf(terms.rules).wordLists();
+  const wordLists = kindOf(terms.rules).wordLists(null);
   return {
     script,
     async play({ seat, step, move }, _, arrived) {
