@@ -161,10 +161,12 @@ function evolveInPublic(
   }
 }
 
-/** A secret event changes `secrets` alone, and nothing else is worked out from those, so a browser may skip any of them. */
+/** A secret event changes `secrets` alone, and nothing else is worked out from those, so a browser may lack any of them. */
 export function evolve(state: State, event: WordplayEvent): State {
+  if (event.type !== 'PuzzleSet' && event.type !== 'TilesDrawn')
+    return evolveInPublic({ ...state, step: state.step + 1 }, event);
+  // One that the viewer may not read reaches their browser as its type alone.
+  if (!('round' in event)) return state;
   if (event.type === 'PuzzleSet') return { ...state, secrets: { ...state.secrets, answer: event.answer } };
-  if (event.type === 'TilesDrawn')
-    return withRack(state, event.seat, sortTiles(at(state.secrets.racks, event.seat) + event.tiles));
-  return evolveInPublic({ ...state, step: state.step + 1 }, event);
+  return withRack(state, event.seat, sortTiles(at(state.secrets.racks, event.seat) + event.tiles));
 }

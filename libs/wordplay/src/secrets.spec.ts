@@ -44,7 +44,7 @@ it('gives a browser the server’s view after every event, from only those that 
         let [whole, live] = [initial, initial];
         for (const event of events) {
           whole = wordplay.evolve(whole, event);
-          if (readable(whole, event, viewer)) live = wordplay.evolve(live, event);
+          live = wordplay.evolve(live, readable(whole, event, viewer) ? event : { type: event.type });
           assert.equal(shown(live, viewer), shown(whole, viewer));
         }
       }
