@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import type { ClockInput } from '../graphql/generated/graphql';
 import { Field, Select } from '../ui/field';
 import { describeClock } from './describe-clock';
+import { GAME_FACTS, type GameName } from './game-facts';
 
 const USUAL_CLOCKS: readonly ClockInput[] = [
   ...[30, 60, 120, 180, 300, 86_400, 259_200].map((seconds) => ({ per: 'HAND' as const, seconds })),
@@ -19,9 +20,13 @@ interface Props {
   readonly onChange: (clock: ClockInput | null) => void;
   /** Leaves out the choice of no clock. */
   readonly required?: boolean;
+  /** The game whose words are used. */
+  readonly rules?: GameName;
 }
 
-export function ClockFields({ value, onChange, required }: Props): ReactNode {
+export function ClockFields({ value, onChange, required, rules = 'wxyzaerds' }: Props): ReactNode {
+  const { turn, timeOut } = GAME_FACTS[rules];
+  const nameOf = (clock: ClockInput | null): string => describeClock(clock, rules);
   const usual =
     !value || USUAL_CLOCKS.some(({ per, seconds }) => per === value.per && seconds === value.seconds);
   const [own, setOwn] = useState(false);
@@ -29,7 +34,7 @@ export function ClockFields({ value, onChange, required }: Props): ReactNode {
   function choose(name: string): void {
     setOwn(name === OTHER);
     if (name === OTHER) onChange(value ?? { per: 'HAND', seconds: 240 });
-    else onChange(USUAL_CLOCKS.find((clock) => describeClock(clock) === name) ?? null);
+    else onChange(USUAL_CLOCKS.find((clock) => nameOf(clock) === name) ?? null);
   }
 
   function change(clock: ClockInput): void {
@@ -41,24 +46,26 @@ export function ClockFields({ value, onChange, required }: Props): ReactNode {
     <div className="grid content-start gap-3">
       <Select
         label="Clock"
-        hint={value && 'A hand that runs out of time scores 0. Three in a row forfeit the game.'}
-        value={own || !usual ? OTHER : describeClock(value)}
+        hint={value && `${timeOut} Three in a row forfeit the game.`}
+        value={own || !usual ? OTHER : nameOf(value)}
         onChange={(event) => choose(event.target.value)}
       >
-        {[...(required ? [] : [NONE]), ...USUAL_CLOCKS.map(describeClock), OTHER].map((name) => (
+        {[...(required ? [] : [NONE]), ...USUAL_CLOCKS.map(nameOf), OTHER].map((name) => (
           <option key={name}>{name}</option>
         ))}
       </Select>
-      {value && (own || !usual) && <OwnClock clock={value} onChange={change} />}
+      {value && (own || !usual) && <OwnClock clock={value} turn={turn} onChange={change} />}
     </div>
   );
 }
 
 function OwnClock({
   clock,
+  turn,
   onChange,
 }: {
   clock: ClockInput;
+  turn: string;
   onChange: (clock: ClockInput) => void;
 }): ReactNode {
   const [unit, setUnit] = useState(
@@ -95,7 +102,7 @@ function OwnClock({
         value={clock.per}
         onChange={(event) => onChange({ ...clock, per: event.target.value === 'HAND' ? 'HAND' : 'GAME' })}
       >
-        <option value="HAND">a hand</option>
+        <option value="HAND">a {turn}</option>
         <option value="GAME">a game</option>
       </Select>
     </div>

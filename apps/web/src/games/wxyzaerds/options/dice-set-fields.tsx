@@ -2,7 +2,7 @@ import type { DiceSet } from '@spellkeeper/wxyzaerds';
 import type { ReactNode } from 'react';
 import { colourName, Die } from '../../../ui/die';
 import { Field } from '../../../ui/field';
-import { LetterValueFields } from './letter-value-fields';
+import { LetterFields } from '../../letter-fields';
 
 interface Props {
   readonly set: DiceSet;
@@ -52,7 +52,7 @@ export function DiceSetFields({ set, onChange }: Props): ReactNode {
           ))}
         </div>
       </fieldset>
-      <LetterValueFields
+      <LetterFields
         legend="Values on the dice"
         values={set.values}
         onChange={(values) => onChange({ ...set, values })}

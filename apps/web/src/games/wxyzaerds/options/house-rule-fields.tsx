@@ -7,7 +7,7 @@ import { Disclosure } from '../../../ui/disclosure';
 import { Checkbox, Select } from '../../../ui/field';
 import { DiceSetFields } from './dice-set-fields';
 import { describeHouseRules, isOwnDiceSet, RULEBOOK, type HouseRules } from './house-rules';
-import { LetterValueFields } from './letter-value-fields';
+import { LetterFields } from '../../letter-fields';
 import { PoolPicker } from './pool-picker';
 
 const VALUE_SOURCES = [
@@ -77,7 +77,7 @@ export function HouseRuleFields({ value: rules, onChange }: Props): ReactNode {
           ))}
         </Select>
         {ownValues && (
-          <LetterValueFields
+          <LetterFields
             legend="Our letter values"
             values={ownValues}
             onChange={(letterValues) => change({ letterValues })}

@@ -1,13 +1,17 @@
-import { ALPHABET, type LetterValues } from '@spellkeeper/wxyzaerds';
 import type { ReactNode } from 'react';
+
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+type ByLetter = Readonly<Record<string, number>>;
 
 interface Props {
   readonly legend: string;
-  readonly values: LetterValues;
-  readonly onChange: (values: LetterValues) => void;
+  readonly values: ByLetter;
+  readonly onChange: (values: ByLetter) => void;
 }
 
-export function LetterValueFields({ legend, values, onChange }: Props): ReactNode {
+/** A small whole number for each letter. */
+export function LetterFields({ legend, values, onChange }: Props): ReactNode {
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1.5 text-sm font-semibold">{legend}</legend>
@@ -18,7 +22,7 @@ export function LetterValueFields({ legend, values, onChange }: Props): ReactNod
             <input
               inputMode="numeric"
               className="h-10 w-full rounded-lg border border-edge bg-surface text-center font-sans font-normal"
-              value={values[letter]}
+              value={values[letter] ?? 0}
               onFocus={({ target }) => target.select()}
               onChange={({ target }) =>
                 onChange({ ...values, [letter]: Number(target.value.replace(/\D/g, '').slice(-2)) })
