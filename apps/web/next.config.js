@@ -11,6 +11,9 @@ export default {
   },
   // The type check is a step of its own.
   typescript: { ignoreBuildErrors: true },
+  // Titles go in the head for everyone. Streamed in later, they drop out for a moment at each live update.
+  htmlLimitedBots: /.*/,
+  rewrites: async () => [{ source: '/favicon.ico', destination: '/icon.svg' }],
   poweredByHeader: false,
   agentRules: false,
   devIndicators: false,

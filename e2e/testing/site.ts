@@ -19,6 +19,7 @@ export async function startSite(...options: string[]) {
 
   return {
     url,
+    database: database.location,
     setupLink: () => server.printed(/http\S+\/setup\S+(?=\n)/),
     kill,
     /** After `kill`, on the same port and data. */

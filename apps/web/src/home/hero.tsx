@@ -25,10 +25,12 @@ export function WaysIn({ sample }: Props): ReactNode {
       <div className="col-span-2 grid gap-2">
         <PlayNow />
       </div>
-      <ButtonLink href={sample ? leaguePath(sample) : '/leagues'}>
+      <ButtonLink href={sample ? leaguePath(sample) : '/leagues'} className="px-1! text-[0.95rem]">
         {sample ? 'See a sample league' : 'See the leagues'}
       </ButtonLink>
-      <ButtonLink href="/leagues/new">Start a league</ButtonLink>
+      <ButtonLink href="/leagues/new" className="px-1! text-[0.95rem]">
+        Start a league
+      </ButtonLink>
     </div>
   );
 }

@@ -30,7 +30,7 @@ export function SeasonFrame({ season, children }: Props): ReactNode {
   const path = seasonPath(season);
   const tabs = TABS.map(([page, label]) => ({ href: path + page, label }));
   return (
-    <Page>
+    <Page className="max-sm:gap-4 max-sm:pt-4">
       <FollowSeason id={season.id} position={season.position} />
       <div className="grid grid-cols-1 gap-4">
         <CrestedHeading
@@ -41,10 +41,14 @@ export function SeasonFrame({ season, children }: Props): ReactNode {
             </>
           }
         />
-        <Tabs
-          label="Season"
-          tabs={league.viewerCanOrganise ? [{ href: `${path}/organise`, label: 'Organise' }, ...tabs] : tabs}
-        />
+        <div className="max-sm:-mx-3 max-sm:[&_a]:flex-auto max-sm:[&_a]:px-1 max-sm:[&_a]:text-center">
+          <Tabs
+            label="Season"
+            tabs={
+              league.viewerCanOrganise ? [{ href: `${path}/organise`, label: 'Organise' }, ...tabs] : tabs
+            }
+          />
+        </div>
       </div>
       {children}
       <SeasonFoot season={season} />

@@ -113,13 +113,13 @@ function Waiting({ agenda }: Pick<Props, 'agenda'>): ReactNode {
       emblem={<Token icon="clock" />}
       title={`${isForPlayOffBoard ? 'Name a play-off player' : 'Hand in the line-up'} for ${team.name}`}
     >
-      {fixtureTitle(fixture)} · {whereIs(fixture)} · by <LocalTime at={deadline} />
+      By <LocalTime at={deadline} /> · {whereIs(fixture)}
     </RowLink>
   ));
   const tasks = [...claims, ...turns, ...lineUps];
 
   return (
-    <section aria-label="Waiting for you" className="felt rounded-3xl p-5 sm:p-6">
+    <section aria-label="Waiting for you" className="felt rounded-3xl p-4 sm:p-6">
       <h2 aria-live="polite" className="mb-2 text-2xl">
         {tasks.length > 0
           ? `${count(tasks.length, 'thing is', 'things are')} waiting for you`

@@ -36,7 +36,7 @@ export function GameRow({
   ];
   const end = (
     <span className="grid shrink-0 justify-items-end">
-      <span className="font-display text-lg font-semibold">{scores.map(figure).join('–')}</span>
+      <span className="text-lg font-semibold">{scores.map(figure).join('–')}</span>
       {status === 'FINISHED' && opponents.length > 0 && (
         <Result won={mine?.won === true} shared={opponents.some(({ won }) => won)} />
       )}
@@ -46,7 +46,7 @@ export function GameRow({
     <RowLink
       href={gamePath(game)}
       emblem={emblem}
-      title={titleOf(opponents)}
+      title={status === 'WAITING' && !mine?.ready ? 'Say that you are ready' : titleOf(opponents)}
       end={status === 'WAITING' ? <Badge>Not started</Badge> : end}
     >
       {board ? `${board.fixture.season.league.name}, board ${board.number}` : 'Friendly'} ·{' '}

@@ -7,8 +7,8 @@ export function CrestedHeading({
   ...heading
 }: { readonly name: string } & Omit<ComponentProps<typeof PageHeading>, 'title'>): ReactNode {
   return (
-    <div className="flex items-center gap-4">
-      <Crest of={{ name }} className="[--crest:3.5rem] sm:[--crest:4.5rem]" />
+    <div className="flex items-center gap-3 sm:gap-4 max-sm:[&_h1]:text-2xl max-sm:[&_h1]:leading-tight">
+      <Crest of={{ name }} className="[--crest:2.75rem] sm:[--crest:4.5rem]" />
       <div className="min-w-0 flex-1">
         <PageHeading title={name} {...heading} />
       </div>

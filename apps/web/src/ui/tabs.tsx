@@ -3,6 +3,7 @@
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { LinkProgress } from './link-progress';
 
 interface Props {
   readonly label: string;
@@ -26,6 +27,7 @@ export function Tabs({ label, tabs }: Props): ReactNode {
           className="border-b-2 border-transparent px-2.5 py-2.5 text-sm font-semibold whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink sm:px-4 sm:text-base"
         >
           {tab.label}
+          <LinkProgress />
         </Link>
       ))}
     </nav>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { OrganisedSeasonFragment, TeamSheetFragment } from '../../graphql/generated/graphql';
 import { FollowTeam } from '../../teams/follow-team';
 import { InvitationLinks } from '../../teams/invitation-links';
+import { LocalLinksNote } from '../../teams/local-links-note';
 import { TeamLink } from '../../teams/team-link';
 import { Badge } from '../../ui/badge';
 import { Disclosure } from '../../ui/disclosure';
@@ -23,7 +24,8 @@ export function Entrants({ season }: Props): ReactNode {
           ? 'Send each captain their link, and they can invite the rest. Names appear here as people join. To play yourself, open one of the links.'
           : 'A season needs at least two teams. Add them here, and each gets its invitation links.'}
       </p>
-      <div className="grid gap-3 empty:hidden md:grid-cols-2">
+      {season.teams.length > 0 && <LocalLinksNote />}
+      <div className="grid gap-3 empty:hidden md:grid-cols-2 lg:grid-cols-3">
         {season.teams.map((team) => (
           <Entrant key={team.id} season={season} team={team} />
         ))}
@@ -48,7 +50,7 @@ function Entrant({ season, team }: Props & { readonly team: TeamSheetFragment })
   return (
     <section aria-label={team.name} className="flex min-w-0 flex-col gap-3 rounded-xl border bg-page/50 p-3">
       <FollowTeam id={team.id} version={team.version} />
-      <div className="flex items-start justify-between gap-2">
+      <div className="flex flex-wrap items-start justify-between gap-x-2 gap-y-1">
         <TeamLink team={team} className="font-display text-lg" />
         {names.length < seats ? (
           <Badge tone="gold" className="mt-1">
@@ -63,6 +65,7 @@ function Entrant({ season, team }: Props & { readonly team: TeamSheetFragment })
       <p className="text-sm text-muted">
         {team.club.name !== team.name && `${team.club.name}. `}
         {names.length > 0 ? `Joined: ${listOf(names)}.` : 'Nobody has joined yet.'}
+        {names.length > 0 && !team.captain && ' It still needs a captain.'}
         {!team.invitations && ' Its own captain invites its players.'}
       </p>
       <InvitationLinks team={team} />

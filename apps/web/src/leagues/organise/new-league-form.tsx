@@ -38,7 +38,7 @@ export function NewLeagueForm({ defaults }: { readonly defaults: SeasonSettingsF
           required
           maxLength={LONGEST_NAME}
           autoComplete="off"
-          placeholder="North Downs Winter League"
+          placeholder="Such as North Downs Winter League"
         />
       </Step>
       <Step number={2} title="List the teams">

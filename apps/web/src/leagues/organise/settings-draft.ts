@@ -1,9 +1,5 @@
-import { houseRulesFrom, houseRulesInput, type HouseRules } from '../../games/wxyzaerds/options/house-rules';
-import type {
-  SeasonSettingsFragment,
-  SeasonSettingsInput,
-  WxyzaerdsOptionsInput,
-} from '../../graphql/generated/graphql';
+import { houseRulesInput, type HouseRules } from '../../games/wxyzaerds/options/house-rules';
+import type { SeasonSettingsFragment, SeasonSettingsInput } from '../../graphql/generated/graphql';
 
 /** A season's settings, as the form holds them. */
 export interface SettingsDraft extends Omit<SeasonSettingsFragment, 'options'> {
@@ -12,7 +8,7 @@ export interface SettingsDraft extends Omit<SeasonSettingsFragment, 'options'> {
 
 export function draftOf({ options, ...settings }: SeasonSettingsFragment): SettingsDraft {
   // The schema promises this shape, but can only call it JSON.
-  return { ...settings, houseRules: houseRulesFrom(options as WxyzaerdsOptionsInput) };
+  return { ...settings, houseRules: options as HouseRules };
 }
 
 export function settingsInput({ houseRules, ...settings }: SettingsDraft): SeasonSettingsInput {

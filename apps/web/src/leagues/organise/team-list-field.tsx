@@ -6,6 +6,7 @@ import { TextArea } from '../../ui/field';
 import { readTeamList } from './team-list';
 
 const EXAMPLE = [
+  'For example:',
   'Ashdown Owls',
   'Mill Lane Mages',
   'Fenland Firsts, Fenland Club',

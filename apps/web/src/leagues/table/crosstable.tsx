@@ -18,7 +18,6 @@ interface Round {
 interface Props {
   readonly season: SeasonAddress;
   readonly rows: readonly {
-    readonly rank: number;
     readonly matchPoints: number;
     readonly team: TeamNameFragment;
   }[];
@@ -37,16 +36,17 @@ export function Crosstable({ season, rows, rounds }: Props): ReactNode {
   }
 
   return (
-    <div className="relative scroll-pl-40 overflow-x-auto">
+    <div className="relative scroll-pl-32 overflow-x-auto max-sm:-mr-4 max-sm:-ml-2 sm:scroll-pl-64">
       <table aria-label="Crosstable" className="w-full text-center text-sm">
         <thead>
           <tr className="text-muted *:px-1 *:pb-2">
             <th scope="col" className="sticky left-0 z-10 bg-surface text-left text-xs font-semibold">
               Team
             </th>
-            {rows.map(({ team }) => (
+            {rows.map(({ team }, line) => (
               <th key={team.id} scope="col" title={team.name}>
                 <Crest of={team} />
+                <span className="block text-xs font-semibold">{line + 1}</span>
                 <span className="sr-only">{team.name}</span>
               </th>
             ))}
@@ -56,13 +56,16 @@ export function Crosstable({ season, rows, rounds }: Props): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ team, matchPoints }) => (
+          {rows.map(({ team, matchPoints }, line) => (
             <tr key={team.id} className="border-t">
               <th
                 scope="row"
-                className="sticky left-0 z-10 min-w-36 bg-surface py-2 pr-2 text-left sm:w-64 sm:min-w-52"
+                className="sticky left-0 z-10 min-w-32 bg-surface py-2 pr-2 text-left sm:w-64 sm:min-w-52"
               >
-                <TeamLink team={team} />
+                <span className="flex items-center gap-1.5 max-sm:text-xs max-sm:[--crest:1.25rem] [&_a>span:last-child]:line-clamp-2">
+                  <span className="w-4 shrink-0 text-xs text-muted">{line + 1}</span>
+                  <TeamLink team={team} />
+                </span>
               </th>
               {rows.map(({ team: opponent }) => (
                 <td
@@ -80,7 +83,7 @@ export function Crosstable({ season, rows, rounds }: Props): ReactNode {
               <td className="border-l">
                 <LazyLink
                   href={resultsPath(season, team)}
-                  className="block p-2 font-display text-xl font-bold hover:underline"
+                  className="block p-2 text-xl font-bold hover:underline"
                 >
                   {matchPoints}
                 </LazyLink>

@@ -45,7 +45,7 @@ export function LeagueTable({ season, rows, brief, featured }: Props): ReactNode
     <div className="@container">
       <table aria-label="League table" className="w-full">
         <thead>
-          <tr className="text-xs font-semibold text-muted *:px-1.5 *:pb-2 *:font-semibold">
+          <tr className="text-xs font-semibold text-muted *:px-1 *:pb-2 *:font-semibold">
             <th scope="col" className="w-8">
               <Heading heading="#" name="Place" />
             </th>
@@ -103,7 +103,7 @@ function Row({ season, row, brief, decides, isFeatured }: RowProps): ReactNode {
   const form = !brief && row.form.length > 0 && <RecentForm season={season} row={row} />;
   return (
     <tr className={clsx('border-t', decides && 'bg-gold/10', isFeatured && !decides && 'bg-accent/8')}>
-      <td className="px-1 text-center font-display text-lg leading-none font-semibold">
+      <td className="px-0.5 text-center leading-none font-semibold">
         {decides && (
           <span role="img" aria-label="Title place" className="block text-xs text-gold">
             <Icon name="crown" />
@@ -111,8 +111,8 @@ function Row({ season, row, brief, decides, isFeatured }: RowProps): ReactNode {
         )}
         {row.rank}
       </td>
-      <th scope="row" className="px-1.5 py-2 text-left font-normal">
-        <div className="flex items-center gap-2.5">
+      <th scope="row" className="px-1 py-2 text-left font-normal">
+        <div className="flex items-center gap-2">
           <Crest of={team} />
           <div className="grid min-w-0 justify-items-start gap-1">
             <LazyLink
@@ -138,8 +138,8 @@ function Row({ season, row, brief, decides, isFeatured }: RowProps): ReactNode {
               href={resultsPath(season, team)}
               tabIndex={isPoints ? undefined : -1}
               className={clsx(
-                'block min-w-8 rounded-lg px-1 py-2 hover:bg-sunken',
-                isPoints ? 'font-display text-xl font-bold' : 'text-muted',
+                'block min-w-7 rounded-lg px-0.5 py-2 @md:min-w-9 hover:bg-sunken',
+                isPoints ? 'text-lg font-bold' : 'text-sm text-muted @md:text-base',
               )}
             >
               {column.figure(row)}

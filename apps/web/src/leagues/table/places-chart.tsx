@@ -6,7 +6,7 @@ import { Crest, hueOf } from '../../teams/crest';
 import { ordinal } from '../../ui/wording';
 
 const ROW_HEIGHT = 44;
-const LEAST_COLUMN_WIDTH = 34;
+const LEAST_COLUMN_WIDTH = 44;
 
 interface Round {
   readonly number: number;
@@ -33,7 +33,7 @@ export function PlacesChart({ season, rounds }: Props): ReactNode {
   } as CSSProperties;
   return (
     // Scrolls from the right, so that a phone opens on the latest round and the names.
-    <div className="relative flex flex-row-reverse overflow-x-auto" style={columns}>
+    <div className="relative flex flex-row-reverse overflow-x-auto max-sm:-mx-3" style={columns}>
       <div className="grid min-w-min flex-1 grid-cols-[minmax(var(--least),1fr)_9rem] sm:grid-cols-[minmax(var(--least),1fr)_17rem]">
         <div className="grid grid-cols-[repeat(var(--rounds),1fr)] text-center text-xs font-semibold text-muted">
           {rounds.map((round) => (
@@ -102,7 +102,7 @@ function TeamLine({ season, rounds, team }: Props & { readonly team: TeamNameFra
       <LazyLink
         href={resultsPath(season, team)}
         title={team.name}
-        className="flex min-w-0 items-center gap-2 rounded-lg pl-1 text-sm leading-tight font-semibold hover:underline"
+        className="flex min-w-0 items-center gap-2 rounded-lg pl-1 text-xs leading-tight font-semibold hover:underline sm:text-sm"
       >
         <Crest of={team} />
         <span className="line-clamp-2">{team.name}</span>

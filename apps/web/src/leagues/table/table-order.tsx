@@ -19,7 +19,7 @@ const STEPS: Record<TableStep, string> = {
 interface Props {
   readonly rows: readonly StandingFragment[];
   readonly steps: readonly TableStep[];
-  readonly lots: { commitment: string; seed: string | null; order: { name: string }[] } | null;
+  readonly lots: { commitment: string; seed: string | null; order: { name: string }[] };
 }
 
 /** Why each team is above the next. */
@@ -35,21 +35,19 @@ export function TableOrder({ rows, steps, lots }: Props): ReactNode {
           </li>
         ))}
       </ol>
-      {lots && (
-        <div className="mt-3 grid grid-cols-1 gap-1 border-t pt-3 text-sm text-muted">
-          <p>The lots were sealed as the season started, under this SHA-256 fingerprint:</p>
-          <code className="text-xs break-all">{lots.commitment}</code>
-          {lots.seed && (
-            <>
-              <p>
-                They fell to {listOf(lots.order.map(({ name }) => name))}, in that order. Anyone can check
-                them from this seed:
-              </p>
-              <code className="text-xs break-all">{lots.seed}</code>
-            </>
-          )}
-        </div>
-      )}
+      <div className="mt-3 grid grid-cols-1 gap-1 border-t pt-3 text-sm text-muted">
+        <p>The lots were sealed before any play, under this SHA-256 fingerprint:</p>
+        <code className="text-xs break-all">{lots.commitment}</code>
+        {lots.seed && (
+          <>
+            <p>
+              They fell to {listOf(lots.order.map(({ name }) => name))}, in that order. Anyone can check them
+              from this seed:
+            </p>
+            <code className="text-xs break-all">{lots.seed}</code>
+          </>
+        )}
+      </div>
     </Disclosure>
   );
 }

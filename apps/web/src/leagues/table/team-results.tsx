@@ -34,7 +34,7 @@ export function TeamResults({ fixtures, totals, ...whose }: Props): ReactNode {
         ))}
       </tbody>
       <tfoot>
-        <tr className="border-t-2 font-display text-lg font-bold *:pt-2">
+        <tr className="border-t-2 text-lg font-bold *:pt-2">
           <th scope="row" className="text-left">
             In the table
           </th>

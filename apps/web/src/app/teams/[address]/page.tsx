@@ -3,11 +3,11 @@ import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { clubPath, seasonPath, type Search } from '../../../frame/addresses';
 import { LazyLink } from '../../../frame/lazy-link';
-import { cursorIn, MoreLink } from '../../../frame/more-link';
+import { cursorIn } from '../../../frame/more-link';
 import { RowLink, Rows } from '../../../frame/row-link';
 import { TeamPageDocument } from '../../../graphql/generated/graphql';
 import { query } from '../../../graphql/server';
-import { FixtureLine } from '../../../leagues/fixtures/fixture-list';
+
 import { FollowSeason } from '../../../leagues/follow-season';
 import { Crest } from '../../../teams/crest';
 import { CrestedHeading } from '../../../teams/crested-heading';
@@ -15,6 +15,7 @@ import { FollowTeam } from '../../../teams/follow-team';
 import { InvitationLinks } from '../../../teams/invitation-links';
 import { Roster } from '../../../teams/roster';
 import { LeaveTeam, RenameTeam, RenewInvitations } from '../../../teams/team-actions';
+import { TeamFixtures } from '../../../teams/team-fixtures';
 import { Badge } from '../../../ui/badge';
 import { Card } from '../../../ui/card';
 import { Page } from '../../../ui/page';
@@ -57,7 +58,7 @@ export default async function TeamPage({ params, searchParams }: Route): Promise
           {club.name}
         </LazyLink>
       </CrestedHeading>
-      <div className="grid items-start gap-5 lg:grid-cols-2">
+      <div className="grid items-start gap-5 lg:grid-cols-2 lg:grid-rows-[auto_1fr]">
         <div className="grid grid-cols-1 gap-5">
           <Roster team={team} />
           {team.invitations && (
@@ -69,24 +70,10 @@ export default async function TeamPage({ params, searchParams }: Route): Promise
             </Card>
           )}
         </div>
-        <div className="grid grid-cols-1 gap-5">
-          <Card title="Fixtures">
-            {fixtures.nodes.length === 0 && (
-              <p className="text-muted">They will appear here when a season that this team is in starts.</p>
-            )}
-            <ul className="divide-y">
-              {fixtures.nodes.map((fixture) => (
-                <li key={fixture.id}>
-                  <FixtureLine
-                    season={fixture.season}
-                    fixture={fixture}
-                    caption={`${fixture.season.league.name} · ${fixture.season.name} · ${fixture.round.name}`}
-                  />
-                </li>
-              ))}
-            </ul>
-            <MoreLink page={fixtures.pageInfo}>More fixtures</MoreLink>
-          </Card>
+        <div className="min-w-0 lg:row-span-2">
+          <TeamFixtures fixtures={fixtures} />
+        </div>
+        <div className="grid grid-cols-1 gap-5 empty:hidden">
           {seasons.nodes.length > 0 && (
             <Card title="Seasons">
               <Rows>

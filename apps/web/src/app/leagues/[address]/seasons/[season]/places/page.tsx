@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PlacesAfterDocument, PlacesPageDocument } from '../../../../../../graphql/generated/graphql';
+import { PlacesPageDocument } from '../../../../../../graphql/generated/graphql';
 import { query } from '../../../../../../graphql/server';
 import { SeasonFrame } from '../../../../../../leagues/season-frame';
 import { seasonIn, seasonKey, titled, type SeasonRoute } from '../../../../../../leagues/season-route';
@@ -11,14 +11,7 @@ export const generateMetadata = titled('Places by round');
 
 export default async function PlacesPage(route: SeasonRoute): Promise<ReactNode> {
   const season = seasonIn(await query(PlacesPageDocument, await seasonKey(route)));
-  const played = season.rounds.filter(({ fixtures }) => fixtures.some(({ status }) => status === 'FINISHED'));
-  const rounds = await Promise.all(
-    played.map(async (round) => ({
-      ...round,
-      table:
-        (await query(PlacesAfterDocument, { season: season.id, round: round.number })).season?.table ?? [],
-    })),
-  );
+  const rounds = season.rounds.filter(({ table }) => table.length > 0);
   return (
     <SeasonFrame season={season}>
       {rounds.length === 0 ? (

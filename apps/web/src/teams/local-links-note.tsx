@@ -1,0 +1,22 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Icon } from '../ui/icon';
+import { useInBrowser } from '../ui/use-in-browser';
+
+const THIS_COMPUTER = ['127.0.0.1', 'localhost', '[::1]'];
+
+/** Links are made from the address in the browser's bar, which at first leads nowhere for anyone else. */
+export function LocalLinksNote(): ReactNode {
+  if (!useInBrowser() || !THIS_COMPUTER.includes(location.hostname)) return null;
+  return (
+    <p className="flex max-w-prose gap-2 text-sm text-gold">
+      <Icon name="warning" className="mt-0.5" />
+      <span>
+        These links work only on this computer. To invite others, start Spellkeeper with{' '}
+        <code className="whitespace-nowrap">--host 0.0.0.0</code> and open this page at the computer’s network
+        address.
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,85 @@
+import { expectAccessible } from './testing/accessibility';
+import { PHONE, visit } from './testing/browser';
+import { joinByLink, openFriendly } from './testing/friendly';
+import { heading, link, PASSWORD, problem, signIn, signUp, watchForReload } from './testing/people';
+import { button } from './testing/playing';
+import { siteAndBrowser } from './testing/suite';
+
+const { site, browser } = siteAndBrowser();
+
+it('keeps a guest’s game when they sign up, and shows it on another device', async () => {
+  const guest = await browser.visitor(PHONE);
+  await visit(guest, '/');
+  await button(guest, 'Play now against a bot').click();
+  await button(guest, 'Roll the dice').waitFor();
+  const game = guest.url();
+
+  await link(guest, 'My turn').click();
+  await heading(guest, '1 thing is waiting for you').waitFor();
+  await expectAccessible(guest);
+  await link(guest, 'Sign up and keep my games').click();
+  await guest.getByText('The games that you have played as a guest are kept').waitFor();
+  await expectAccessible(guest);
+  const email = await signUp(guest, 'Gwen');
+  await guest.waitForURL('**/my-turn');
+
+  const laptop = await browser.visitor();
+  await visit(laptop, '/sign-in');
+  await signIn(laptop, email);
+  await heading(laptop, 'Gwen').waitFor();
+  await expectAccessible(laptop);
+  await link(laptop, /^Against/).click();
+  await button(laptop, 'Roll the dice').waitFor();
+  expect(laptop.url()).toBe(game);
+});
+
+it('keeps My turn fresh without a reload', async () => {
+  const [host, friend] = [await browser.visitor(), await browser.visitor()];
+  const game = await openFriendly(host, 'Hal', { people: 2 });
+  await visit(host, '/my-turn');
+  await link(host, /Waiting for an opponent/).waitFor();
+  const stayed = await watchForReload(host);
+  await joinByLink(friend, game, 'Fay');
+  await link(host, /Against Fay/).waitFor();
+  await stayed();
+});
+
+it('changes a name and a password, signs out, and returns to where signing in began', async () => {
+  browser.expectErrors(/status of 40[01].*\/api\/auth\//);
+  const page = await browser.visitor();
+  await visit(page, '/sign-in?next=/account');
+  await page.getByLabel('I am new here').check();
+  const email = await signUp(page, 'Pat');
+
+  await page.getByLabel('Your name').fill('Patience');
+  await button(page, 'Save').click();
+  await link(page, 'Account: Patience').waitFor();
+  await page.getByLabel('Present password').fill('not the password');
+  await page.getByLabel('New password').fill('another long password');
+  await button(page, 'Change the password').click();
+  expect(await problem(page)).toMatch(/password/);
+  await expectAccessible(page);
+  await page.getByLabel('Present password').fill(PASSWORD);
+  await button(page, 'Change the password').click();
+  await page.getByText('Your password has been changed.').waitFor();
+  await button(page, 'Sign out').click();
+  await heading(page, 'Take a seat').waitFor();
+
+  await link(page, 'Rules').click();
+  await heading(page, 'How to play Wxyzaerds').waitFor();
+  await link(page, 'Sign in').click();
+  await signIn(page, email);
+  expect(await problem(page)).toMatch(/password/);
+  await signIn(page, email, 'another long password');
+  await page.waitForURL('**/rules/wxyzaerds');
+  await link(page, 'Account: Patience').waitFor();
+});
+
+it('goes home after signing in when asked to go anywhere but a path on this site', async () => {
+  const page = await browser.visitor();
+  await visit(page, `/sign-in?next=${encodeURIComponent(`${site.url.replace('http:', '')}/leagues`)}`);
+  await page.getByLabel('I am new here').check();
+  await signUp(page, 'Nia');
+  await heading(page, 'Nothing is waiting for you').waitFor();
+  expect(new URL(page.url()).pathname).toBe('/');
+});
