@@ -1,7 +1,7 @@
 import { at } from '@spellkeeper/decider';
 import { isHostEvent, type GameSummary, type HostEvent } from '@spellkeeper/game';
 import { count, listOf } from '../ui/wording';
-import { kindOf } from './game-kinds';
+import type { GameKind } from './game-kind';
 import type { Moment } from './moments';
 import { seatsOfSide } from './naming';
 
@@ -18,17 +18,17 @@ export function describeResult(summary: GameSummary, names: readonly string[]): 
 function describeHostEvent(event: HostEvent, summary: GameSummary, names: readonly string[]): string {
   switch (event.type) {
     case 'GameCreated':
-      return 'The game was created, and the secret seed of its dice was sealed.';
+      return 'The game was created, and its secret seed was sealed.';
     case 'SeatTaken':
       return `${at(names, event.seat)} took a seat.`;
     case 'PlayerReady':
-      return `${at(names, event.seat)} got ready, and added a random value to the dice.`;
+      return `${at(names, event.seat)} got ready, and added a random value to the seed.`;
     case 'GameStarted':
       return 'The game began.';
     case 'TurnBegan': {
       const who = listOf(event.seats.map((seat) => at(names, seat)));
       if (event.kind === 'play') return `${who} to play.`;
-      return event.kind === 'house' ? 'The game is level.' : `${who || 'The Moderator'} to decide.`;
+      return event.kind === 'house' ? 'The house to play.' : `Waiting for ${who || 'the Moderator'}.`;
     }
     case 'ClockRestored':
       return `The server was down, so the clock was given back ${count(Math.ceil(event.ms / 1000), 'second')}.`;
@@ -40,7 +40,12 @@ function describeHostEvent(event: HostEvent, summary: GameSummary, names: readon
 }
 
 /** A sentence on who did what. */
-export function describeMoment({ event, game }: Moment, names: readonly string[]): string {
+export function describeMoment(
+  kind: GameKind,
+  { event, sealed, game }: Moment,
+  names: readonly string[],
+): string {
+  if (sealed) return kind.describeSealed?.(event.type) ?? 'Something secret happened.';
   if (isHostEvent(event)) return describeHostEvent(event, game.summary, names);
-  return kindOf(game).describe(event, game.rules.view(game.play, null), names);
+  return kind.describe(event, game.rules.view(game.play, null), names);
 }

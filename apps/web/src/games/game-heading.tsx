@@ -4,7 +4,8 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { fixturePath } from '../frame/addresses';
 import { describeClock } from './describe-clock';
-import { kindOf } from './game-kinds';
+import { factsOf } from './game-facts';
+import { useKind } from './kind-context';
 import type { LeagueBoard } from './load-game';
 
 interface Props {
@@ -15,9 +16,9 @@ interface Props {
   readonly tucked?: boolean;
 }
 
-export function termsOf(game: Game): string {
-  const kind = kindOf(game);
-  return [kind.title, ...kind.terms(game.created.options), describeClock(game.summary.clock)].join(' · ');
+export function Terms({ game: { created, summary } }: { readonly game: Game }): ReactNode {
+  const terms = useKind().terms(created.options);
+  return [factsOf(summary.rules).title, ...terms, describeClock(summary.clock, summary.rules)].join(' · ');
 }
 
 export function GameHeading({ title, game, board, tucked }: Props): ReactNode {
@@ -35,7 +36,9 @@ export function GameHeading({ title, game, board, tucked }: Props): ReactNode {
             {board.fixture.away.name}
           </Link>
         )}
-        <span className={clsx(tucked && 'max-lg:hidden')}>{termsOf(game)}</span>
+        <span className={clsx(tucked && 'max-lg:hidden')}>
+          <Terms game={game} />
+        </span>
       </p>
     </div>
   );

@@ -13,6 +13,13 @@ export interface Position<Types extends GameTypes = GameTypes> {
   readonly moments: readonly Moment[];
 }
 
+export interface PastPosition<Types extends GameTypes = GameTypes> extends Position<Types> {
+  /** The browser's own fold, which holds every secret that the viewer may by now read. */
+  readonly state: Types['state'];
+  /** The same, one event earlier. */
+  readonly before: Types['state'];
+}
+
 /** Sends a command about the game and shows its events, or its refusal. True if it was accepted. */
 export type Act = (
   send: () => Promise<{ readonly events: readonly HappeningFragment[] }>,
@@ -30,18 +37,20 @@ export interface LivePosition<Types extends GameTypes = GameTypes> extends Posit
   readonly act: Act;
 }
 
-/** All that the site knows of one game. The lobby, seats, clocks, result and replay work with this alone. */
+/** One game's rules and board. The lobby, seats, clocks, result and replay work with this and its `GameFacts` alone. */
 export interface GameKind<Types extends GameTypes = GameTypes> {
   readonly rules: GameRules<Types>;
-  readonly title: string;
+
   /** A few words for each of the game's terms. */
   terms(options: Types['options']): string[];
   /** The same terms, for a new friendly. */
   again(options: Types['options']): Partial<FriendlyInput>;
   /** A sentence for an event, given the view just after it. */
   describe(event: Types['event'], view: Types['view'], names: readonly string[]): string;
-  /** Whether the replay stops here when it skips. */
-  isLandmark(event: Types['event']): boolean;
+  /** A sentence for an event that is secret from the viewer. */
+  describeSealed?(type: string): string;
+  /** What the replay skips by, and the events that end one. Secrets are opened only by those, or by the game's end. */
+  readonly landmark: { readonly name: string; readonly types: readonly string[] };
   mayResign(view: Types['view']): boolean;
   /** A line for a seat's card, such as its last hand. */
   latest(view: Types['view'], seat: number): string;
@@ -50,7 +59,7 @@ export interface GameKind<Types extends GameTypes = GameTypes> {
   /** Where the game is played and watched. */
   Board(props: LivePosition<Types>): ReactNode;
   /** The board at one step of a replay. */
-  Still(props: Position<Types>): ReactNode;
+  Still(props: PastPosition<Types>): ReactNode;
   /** What is kept beside the board, such as a score sheet. */
   Records(props: Position<Types>): ReactNode;
 }

@@ -13,12 +13,12 @@ const ann = happening(2, 'SeatTaken', { seat: 0, player: 'ann', bot: false });
 const bo = happening(3, 'SeatTaken', { seat: 1, player: 'bo', bot: false });
 
 it('folds each event once when a receipt and the subscription overlap', () => {
-  const moments = extend([wxyzaerds], extend([wxyzaerds], [], [created, ann]), [ann, bo]);
+  const moments = extend(wxyzaerds, extend(wxyzaerds, [], [created, ann]), [ann, bo]);
   expect(moments.map(({ version }) => version)).toEqual([1, 2, 3]);
   expect(latestOf(moments).game.summary.seats.map(({ player }) => player)).toEqual(['ann', 'bo']);
 });
 
 it('waits for a missing event instead of folding past it', () => {
-  const moments = extend([wxyzaerds], [], [created]);
-  expect(extend([wxyzaerds], moments, [bo])).toBe(moments);
+  const moments = extend(wxyzaerds, [], [created]);
+  expect(extend(wxyzaerds, moments, [bo])).toBe(moments);
 });

@@ -7,25 +7,33 @@ export interface Moment {
   readonly version: number;
   readonly at: string;
   readonly event: GameEvent;
+  /** The event is secret from the viewer, who has only its type. The game is as it was. */
+  readonly sealed: boolean;
   readonly game: Game;
 }
 
 /** Folds in the events that come next. Repeats are dropped, and so is anything past a gap, which will come again. */
 export function extend(
-  rulebooks: readonly GameRules[],
+  rules: GameRules,
   moments: readonly Moment[],
   happenings: readonly HappeningFragment[],
 ): readonly Moment[] {
-  const evolve = gameEvolver(rulebooks);
+  const evolve = gameEvolver([rules]);
   const extended = [...moments];
   for (const { version, type, body, at } of happenings) {
     if (version !== extended.length + 1) continue;
     const event: GameEvent = { ...Object(body), type };
-    extended.push({ version, at, event, game: evolve(extended.at(-1)?.game ?? null, event) });
+    const before = extended.at(-1)?.game ?? null;
+    const sealed = body === null;
+    extended.push({ version, at, event, sealed, game: sealed && before ? before : evolve(before, event) });
   }
   return extended.length > moments.length ? extended : moments;
 }
 
 export function latestOf(moments: readonly Moment[]): Moment {
   return at(moments, moments.length - 1);
+}
+
+export function isOver({ game: { summary } }: Moment): boolean {
+  return summary.status === 'finished' || summary.status === 'cancelled';
 }

@@ -1,10 +1,14 @@
-import type { GameSummary } from '@spellkeeper/game';
+import type { GameSummary, Viewer } from '@spellkeeper/game';
 import type { CompanyFragment } from '../graphql/generated/graphql';
 import { count, listOf } from '../ui/wording';
 import type { LeagueBoard } from './load-game';
 
 export function seatNames({ seats }: CompanyFragment): string[] {
   return seats.map(({ player }) => player?.name ?? 'Empty seat');
+}
+
+export function viewerOf({ viewer }: CompanyFragment): Viewer {
+  return viewer.seat ?? (viewer.moderates ? 'moderator' : null);
 }
 
 export function teamName(board: LeagueBoard, side: number): string {

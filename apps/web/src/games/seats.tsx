@@ -4,7 +4,8 @@ import clsx from 'clsx';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Icon } from '../ui/icon';
 import { figure } from '../ui/wording';
-import { kindOf } from './game-kinds';
+import { factsOf } from './game-facts';
+import { useKind } from './kind-context';
 import type { LeagueBoard } from './load-game';
 import { seatsOfSide, teamName } from './naming';
 
@@ -19,7 +20,9 @@ interface Props {
 
 /** Each player's score, clock and latest move, with a mark on whoever is awaited. */
 export function Seats({ game, view, names, board, mySeat, clock }: Props): ReactNode {
+  const kind = useKind();
   const { summary } = game;
+  const { unit, sideScore } = factsOf(summary.rules);
   const scores = game.rules.scores(game.play);
   const strip = useRef<HTMLOListElement>(null);
   const awaited = summary.turn?.seats[0];
@@ -38,7 +41,7 @@ export function Seats({ game, view, names, board, mySeat, clock }: Props): React
           {[0, 1].map((side) => (
             <span key={side} className="flex justify-between gap-2 font-semibold">
               <span className="truncate">{teamName(board, side)}</span>
-              {figure(seatsOfSide(summary, side).reduce((sum, seat) => sum + at(scores, seat), 0))}
+              {figure(sideScore(seatsOfSide(summary, side).map((seat) => at(scores, seat))))}
             </span>
           ))}
         </p>
@@ -75,10 +78,12 @@ export function Seats({ game, view, names, board, mySeat, clock }: Props): React
               </span>
               <span className="text-right text-xl leading-6 font-bold tabular-nums lg:text-2xl">
                 {figure(at(scores, seat))}
-                <span className="sr-only"> points</span>
+                <span
+                  className={unit === 'point' ? 'sr-only' : 'text-xs font-normal text-muted'}
+                >{` ${unit}${scores[seat] === 1 ? '' : 's'}`}</span>
               </span>
               <span className="col-span-2 flex items-center justify-between gap-1.5 text-xs text-muted lg:text-sm">
-                <span className="truncate">{kindOf(game).latest(view, seat)}</span>
+                <span className="truncate">{kind.latest(view, seat)}</span>
                 {clock?.(seat)}
               </span>
               {board && (

@@ -1,22 +1,44 @@
 import type { Metadata } from 'next';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { NewFriendly } from '../../games/friendly/new-friendly';
-import { currentViewer } from '../../graphql/server';
+import { GameChoice } from '../../games/friendly/game-choice';
+import { GAME_FACTS, isGameName } from '../../games/game-facts';
+import { NewWordplay } from '../../games/wordplay/options/new-wordplay';
+import { NewWxyzaerds } from '../../games/wxyzaerds/options/new-wxyzaerds';
+import { MyClubsDocument } from '../../graphql/generated/graphql';
+import { currentViewer, query } from '../../graphql/server';
 import { Page, PageHeading } from '../../ui/page';
 
 export const metadata: Metadata = { title: 'New friendly' };
 
-export default async function PlayPage(): Promise<ReactNode> {
+interface Props {
+  readonly searchParams: Promise<{ game?: unknown }>;
+}
+
+/** The clubs that the viewer runs or plays for, once each. */
+async function myClubs(): Promise<{ id: string; name: string }[]> {
+  const { viewer } = await query(MyClubsDocument);
+  const clubs = viewer ? [...viewer.clubs.nodes, ...viewer.teams.nodes.map(({ club }) => club)] : [];
+  return [...new Map(clubs.map((club) => [club.id, club])).values()];
+}
+
+export default async function PlayPage({ searchParams }: Props): Promise<ReactNode> {
+  const { game } = await searchParams;
+  const rules = isGameName(game) ? game : 'wxyzaerds';
+  const needsName = (await currentViewer()) === null;
   return (
     <Page width="medium">
       <PageHeading title="New friendly">
-        Roll the dice, spell words, and score double for wizardry.{' '}
-        <Link prefetch={false} href="/rules/wxyzaerds" className="link">
-          How to play Wxyzaerds
+        <Link prefetch={false} href={`/rules/${rules}`} className="link">
+          How to play {GAME_FACTS[rules].title}
         </Link>
       </PageHeading>
-      <NewFriendly needsName={(await currentViewer()) === null} />
+      <GameChoice chosen={rules} />
+      {rules === 'wordplay' ? (
+        <NewWordplay needsName={needsName} clubs={await myClubs()} />
+      ) : (
+        <NewWxyzaerds needsName={needsName} />
+      )}
     </Page>
   );
 }

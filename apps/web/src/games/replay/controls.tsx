@@ -9,10 +9,12 @@ interface Props {
   readonly last: number;
   /** The steps that a skip stops at, in order. */
   readonly landmarks: readonly number[];
+  /** What a skip passes over. */
+  readonly landmarkName: string;
   readonly goTo: (step: number) => void;
 }
 
-export function Controls({ step, last, landmarks, goTo }: Props): ReactNode {
+export function Controls({ step, last, landmarks, landmarkName, goTo }: Props): ReactNode {
   const [started, setStarted] = useState(false);
   const playing = started && step < last;
   const earlier = landmarks.findLast((landmark) => landmark < step) ?? 1;
@@ -72,7 +74,7 @@ export function Controls({ step, last, landmarks, goTo }: Props): ReactNode {
   return (
     <div className="grid items-center gap-x-4 gap-y-1 sm:grid-cols-[auto_1fr]">
       <div className="flex gap-1.5">
-        {button('first', 'Previous hand', 'Shift and ←', earlier)}
+        {button('first', `Previous ${landmarkName}`, 'Shift and ←', earlier)}
         {button('previous', 'Previous step', '←', step - 1)}
         <Button
           variant="primary"
@@ -83,7 +85,7 @@ export function Controls({ step, last, landmarks, goTo }: Props): ReactNode {
           <Icon name={playing ? 'pause' : 'play'} className="fill-current" />
         </Button>
         {button('next', 'Next step', '→', step + 1)}
-        {button('last', 'Next hand', 'Shift and →', later)}
+        {button('last', `Next ${landmarkName}`, 'Shift and →', later)}
       </div>
       <input
         type="range"

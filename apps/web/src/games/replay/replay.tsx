@@ -1,20 +1,20 @@
 'use client';
 
-import { isHostEvent } from '@spellkeeper/game';
 import { useMemo, type ReactNode } from 'react';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { LocalTime } from '../../ui/local-time';
 import { describeMoment } from '../describe-moment';
 import { GameHeading } from '../game-heading';
-import { kindOf, RULEBOOKS } from '../game-kinds';
 import { GameLayout } from '../game-layout';
+import { useKind } from '../kind-context';
 import type { LoadedGame } from '../load-game';
 import { extend, latestOf } from '../moments';
-import { gameName, seatNames } from '../naming';
+import { gameName, seatNames, viewerOf } from '../naming';
 import { Seats } from '../seats';
 import { GoToStep, StepLink } from '../step-link';
 import { Controls } from './controls';
+import { useFreshReplay } from './use-fresh-replay';
 import { useStep } from './use-step';
 
 const EVENTS_LISTED = 7;
@@ -25,16 +25,18 @@ export function Replay({
 }: {
   readonly loaded: LoadedGame;
 }): ReactNode {
-  const all = useMemo(() => extend(RULEBOOKS, [], happenings), [happenings]);
+  const kind = useKind();
+  const all = useMemo(() => extend(kind.rules, [], happenings), [kind, happenings]);
+  useFreshReplay(id, latestOf(all));
   const [step, goTo] = useStep(all.length);
 
   const moments = all.slice(0, step);
   const moment = latestOf(moments);
   const { game } = moment;
-  const kind = kindOf(game);
+
   const names = seatNames(company);
-  const position = { id, names, moments, view: game.rules.view(game.play, company.viewer.seat) };
-  const landmarks = all.filter(({ event }) => !isHostEvent(event) && kind.isLandmark(event));
+  const position = { id, names, moments, view: game.rules.view(game.play, viewerOf(company)) };
+  const landmarks = all.filter(({ event }) => kind.landmark.types.includes(event.type));
   const firstListed = Math.max(0, Math.min(step - Math.ceil(EVENTS_LISTED / 2), all.length - EVENTS_LISTED));
 
   return (
@@ -61,6 +63,7 @@ export function Replay({
                 step={step}
                 last={all.length}
                 landmarks={landmarks.map(({ version }) => version)}
+                landmarkName={kind.landmark.name}
                 goTo={goTo}
               />
               <div className="min-h-17 sm:min-h-12">
@@ -68,18 +71,18 @@ export function Replay({
                   Step {step} of {all.length} · <LocalTime at={moment.at} show="date" />,{' '}
                   <LocalTime at={moment.at} show="time" />
                 </p>
-                <p role="status" className="font-medium">
-                  {describeMoment(moment, names)}
+                <p role="status" translate="no" className="font-medium">
+                  {describeMoment(kind, moment, names)}
                 </p>
               </div>
             </Card>
-            <kind.Still {...position} />
+            <kind.Still {...position} state={game.play} before={(moments.at(-2) ?? moment).game.play} />
           </>
         }
         beside={
           <>
             <Card title="Events">
-              <ol className="-mx-2 text-sm">
+              <ol translate="no" className="-mx-2 text-sm">
                 {all.slice(firstListed, firstListed + EVENTS_LISTED).map((listed) => (
                   <li key={listed.version}>
                     <StepLink
@@ -89,7 +92,7 @@ export function Replay({
                       className="flex gap-2 rounded-lg px-2 py-1.5 hover:bg-sunken aria-[current]:bg-sunken aria-[current]:font-semibold"
                     >
                       <span className="min-w-6 shrink-0 text-muted">{listed.version}</span>
-                      <span className="min-w-0">{describeMoment(listed, names)}</span>
+                      <span className="min-w-0">{describeMoment(kind, listed, names)}</span>
                     </StepLink>
                   </li>
                 ))}

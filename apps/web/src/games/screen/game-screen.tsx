@@ -1,20 +1,20 @@
 'use client';
 
 import type { GameSummary } from '@spellkeeper/game';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useCommand } from '../../graphql/use-command';
 import { Button, ButtonLink } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
 import { Problem } from '../../ui/states';
 import { describeMoment } from '../describe-moment';
-import { GameHeading, termsOf } from '../game-heading';
+import { GameHeading, Terms } from '../game-heading';
 import type { Act } from '../game-kind';
-import { kindOf } from '../game-kinds';
+import { useKind } from '../kind-context';
 import { GameLayout } from '../game-layout';
 import type { LoadedGame } from '../load-game';
 import { latestOf } from '../moments';
-import { gameName, seatNames } from '../naming';
+import { gameName, seatNames, viewerOf } from '../naming';
 import { Seats } from '../seats';
 import { DecisionClock, SeatClock } from './countdown';
 import { Fairness } from './fairness';
@@ -41,24 +41,34 @@ function isAwaited({ turn }: GameSummary, seat: number | null, moderates: boolea
 /** A game of any kind, live, for its players, its Moderator and anyone watching. */
 export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
   const { id, board } = loaded;
-  const { moments, company, skew, receive } = useLiveGame(loaded);
+  const kind = useKind();
+  const { moments, company, skew, receive } = useLiveGame(kind.rules, loaded);
   const { run, busy, problem, dismiss, refresh } = useCommand();
   const [loadedEvents] = useState(loaded.happenings.length);
 
   const { game } = latestOf(moments);
   const { summary } = game;
   const { seat, moderates } = company.viewer;
-  const kind = kindOf(game);
+
   const names = seatNames(company);
   const name = gameName(company, board);
-  const position = { id, names, moments, view: game.rules.view(game.play, seat) };
+  const position = { id, names, moments, view: game.rules.view(game.play, viewerOf(company)) };
   const inLobby = summary.status === 'waiting' || summary.status === 'cancelled';
+
+  const awaited = isAwaited(summary, seat, moderates);
+  const announced = moments.slice(loadedEvents).filter(({ sealed }) => !sealed);
+
+  // A refusal for moving out of turn is no longer true once the turn has come.
+  const clearProblem = useEffectEvent(dismiss);
+  useEffect(() => {
+    if (awaited) clearProblem();
+  }, [awaited]);
 
   const act: Act = async (send) => (await run(async () => receive((await send()).events))) !== null;
 
   return (
     <>
-      <title>{`${isAwaited(summary, seat, moderates) ? '● Your turn · ' : ''}${name} · Spellkeeper`}</title>
+      <title>{`${awaited ? '● Your turn · ' : ''}${name} · Spellkeeper`}</title>
       {inLobby ? (
         <Page width="medium">
           <GameHeading title={name} game={game} board={board} />
@@ -92,7 +102,9 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
             <>
               <kind.Records {...position} />
               {context && <div className={summary.result ? 'order-first' : undefined}>{context}</div>}
-              <p className="px-1 text-sm text-muted lg:hidden">{termsOf(game)}</p>
+              <p className="px-1 text-sm text-muted lg:hidden">
+                <Terms game={game} />
+              </p>
               <Fairness summary={summary} />
               {!summary.result && (
                 <div className="flex justify-between gap-2">
@@ -115,9 +127,9 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
           </Button>
         </div>
       )}
-      <div role="log" aria-label="Moves" className="sr-only">
-        {moments.slice(Math.max(loadedEvents, moments.length - ANNOUNCED)).map((moment) => (
-          <p key={moment.version}>{describeMoment(moment, names)}</p>
+      <div role="log" aria-label="Moves" translate="no" className="sr-only">
+        {announced.slice(-ANNOUNCED).map((moment) => (
+          <p key={moment.version}>{describeMoment(kind, moment, names)}</p>
         ))}
       </div>
     </>

@@ -9,7 +9,7 @@ import { figure, ordinal } from '../../ui/wording';
 import { describeResult } from '../describe-moment';
 import { useNewFriendly } from '../friendly/use-new-friendly';
 import type { Position } from '../game-kind';
-import { kindOf } from '../game-kinds';
+import { useKind } from '../kind-context';
 import type { LeagueBoard } from '../load-game';
 import { seatsOfSide, sideName, teamName } from '../naming';
 
@@ -21,6 +21,7 @@ interface Props {
 }
 
 export function Result({ game, position: { id, names, view }, board, seat }: Props): ReactNode {
+  const kind = useKind();
   const { summary } = game;
   const { winners = [], sides = [] } = summary.result ?? {};
   const ranked = [...sides.entries()].toSorted(([, one], [, other]) => one.rank - other.rank);
@@ -52,7 +53,7 @@ export function Result({ game, position: { id, names, view }, board, seat }: Pro
               {seatsOfSide(summary, side).map((member, _, members) => (
                 <span key={member} className="block text-sm text-muted">
                   {members.length > 1 && `${names[member]}: `}
-                  {kindOf(game).breakdown(view, member)}
+                  {kind.breakdown(view, member)}
                 </span>
               ))}
             </span>
@@ -75,6 +76,7 @@ export function Result({ game, position: { id, names, view }, board, seat }: Pro
 }
 
 function PlayAgain({ game, label }: { readonly game: Game; readonly label: string }): ReactNode {
+  const kind = useKind();
   const { create, busy, problem } = useNewFriendly();
   const { seats, clock } = game.summary;
   const bots = seats.filter(({ bot }) => bot).length;
@@ -84,7 +86,7 @@ function PlayAgain({ game, label }: { readonly game: Game; readonly label: strin
       people: seats.length - bots,
       bots,
       clock: clock && { per: clock.per === 'hand' ? 'HAND' : 'GAME', seconds: clock.seconds },
-      ...kindOf(game).again(game.created.options),
+      ...kind.again(game.created.options),
     });
   }
 

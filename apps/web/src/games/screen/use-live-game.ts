@@ -1,15 +1,20 @@
+import type { GameRules } from '@spellkeeper/game';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { follow, reconnect } from '../../graphql/connection';
 import { GameCompanyDocument, GameUpdatesDocument } from '../../graphql/generated/graphql';
 import type { CompanyFragment, HappeningFragment } from '../../graphql/generated/graphql';
 import { request } from '../../graphql/request';
-import { RULEBOOKS } from '../game-kinds';
+import { fetchHappenings } from '../happenings';
 import type { LoadedGame } from '../load-game';
-import { extend, latestOf, type Moment } from '../moments';
+import { extend, isOver, latestOf, type Moment } from '../moments';
+import { viewerOf } from '../naming';
 
-interface LiveGame {
+interface Shown {
   readonly moments: readonly Moment[];
   readonly company: CompanyFragment;
+}
+
+interface LiveGame extends Shown {
   /** How far the server's clock is ahead of this device's. Null until the server has said. */
   readonly skew: number | null;
   /** Shows events, from wherever they came, once each and in order. */
@@ -21,31 +26,42 @@ function changesCompany({ event, game }: Moment): boolean {
   return event.type === 'SeatTaken' || (event.type === 'TurnBegan' && game.summary.turn?.kind === 'decision');
 }
 
-export function useLiveGame({ id, company, happenings }: LoadedGame): LiveGame {
-  const [shown, setShown] = useState(() => ({ moments: extend(RULEBOOKS, [], happenings), company }));
+/** Asks who is here. A viewer who has become someone else may read other secrets, so they start again. */
+async function withFreshCompany(rules: GameRules, id: string, shown: Shown): Promise<Shown> {
+  const company = (await request(GameCompanyDocument, { id })).game ?? shown.company;
+  if (viewerOf(company) === viewerOf(shown.company)) return { ...shown, company };
+  // The socket still speaks for whoever opened it.
+  reconnect();
+  return { company, moments: extend(rules, [], await fetchHappenings(request, id, null)) };
+}
+
+export function useLiveGame(rules: GameRules, { id, company, happenings }: LoadedGame): LiveGame {
+  const [shown, setShown] = useState<Shown>(() => ({ moments: extend(rules, [], happenings), company }));
   const [skew, setSkew] = useState<number | null>(null);
   const latest = useRef(shown);
   const queue = useRef(Promise.resolve());
 
+  const update = useCallback((next: (before: Shown) => Shown | Promise<Shown>) => {
+    async function show(): Promise<void> {
+      latest.current = await next(latest.current);
+      setShown(latest.current);
+    }
+    // After a failure, a new socket brings the same events again.
+    return (queue.current = queue.current.then(show).catch(reconnect));
+  }, []);
+
   const receive = useCallback(
-    (news: readonly HappeningFragment[]) => {
-      async function show(): Promise<void> {
-        const before = latest.current;
-        const moments = extend(RULEBOOKS, before.moments, news);
-        if (moments === before.moments) return;
+    (news: readonly HappeningFragment[]) =>
+      update((before) => {
+        const moments = extend(rules, before.moments, news);
+        if (moments === before.moments) return before;
         const stale = moments.slice(before.moments.length).some(changesCompany);
-        const fresh = stale ? (await request(GameCompanyDocument, { id })).game : null;
-        latest.current = { moments, company: fresh ?? before.company };
-        setShown(latest.current);
-      }
-      // After a failure, a new socket brings the same events again.
-      return (queue.current = queue.current.then(show).catch(reconnect));
-    },
-    [id],
+        return stale ? withFreshCompany(rules, id, { ...before, moments }) : { ...before, moments };
+      }),
+    [id, rules, update],
   );
 
-  const { status } = latestOf(shown.moments).game.summary;
-  const over = status === 'finished' || status === 'cancelled';
+  const over = isOver(latestOf(shown.moments));
 
   useEffect(() => {
     if (over) return;
@@ -59,6 +75,14 @@ export function useLiveGame({ id, company, happenings }: LoadedGame): LiveGame {
       },
     );
   }, [id, over, receive]);
+
+  useEffect(() => {
+    if (over) return;
+    // The viewer may have signed in or out in another tab.
+    const check = (): void => void update((before) => withFreshCompany(rules, id, before));
+    addEventListener('focus', check);
+    return () => removeEventListener('focus', check);
+  }, [id, over, rules, update]);
 
   return { ...shown, skew, receive };
 }

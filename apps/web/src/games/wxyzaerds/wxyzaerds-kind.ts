@@ -1,20 +1,21 @@
 import { wxyzaerds, type Wxyzaerds } from '@spellkeeper/wxyzaerds';
 import { count } from '../../ui/wording';
 import type { GameKind } from '../game-kind';
+import { providerOf } from '../kind-context';
 import { describeBreakdown, describeEvent, describeLatest } from './describe';
 import { describeHouseRules, houseRulesInput } from './options/house-rules';
 import { Records } from './record/records';
-import { endsHand } from './record/score-sheet';
+import { HAND_ENDINGS } from './record/score-sheet';
 import { Board } from './table/board';
 import { Still } from './table/still';
 
-export const wxyzaerdsKind: GameKind<Wxyzaerds> = {
+const wxyzaerdsKind: GameKind<Wxyzaerds> = {
   rules: wxyzaerds,
-  title: 'Wxyzaerds',
+
   terms: (options) => [count(options.hands, 'hand'), ...describeHouseRules(options)],
   again: (options) => ({ wxyzaerds: { ...houseRulesInput(options), hands: options.hands } }),
   describe: describeEvent,
-  isLandmark: endsHand,
+  landmark: { name: 'hand', types: HAND_ENDINGS },
   mayResign: (view) => view.may.resign,
   latest: describeLatest,
   breakdown: describeBreakdown,
@@ -22,3 +23,5 @@ export const wxyzaerdsKind: GameKind<Wxyzaerds> = {
   Still,
   Records,
 };
+
+export default providerOf(wxyzaerdsKind);

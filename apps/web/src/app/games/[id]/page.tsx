@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { WithKind } from '../../../games/game-kinds';
 import { loadGame } from '../../../games/load-game';
 import { GameScreen } from '../../../games/screen/game-screen';
 import { currentViewer } from '../../../graphql/server';
@@ -20,11 +21,13 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
   const { id } = await params;
   const [loaded, viewer] = await Promise.all([loadGame(id), currentViewer()]);
   return (
-    <GameScreen
-      key={id}
-      loaded={loaded}
-      viewerName={viewer?.player.name ?? null}
-      context={loaded.board && <BoardContext gameId={id} />}
-    />
+    <WithKind rules={loaded.rules}>
+      <GameScreen
+        key={id}
+        loaded={loaded}
+        viewerName={viewer?.player.name ?? null}
+        context={loaded.board && <BoardContext gameId={id} />}
+      />
+    </WithKind>
   );
 }

@@ -17,7 +17,7 @@ import { layoutOf, spareDice, type Draft } from './draft';
 import { Dragging } from './dragging';
 import { drop, lay, takeBack } from './edits';
 import { HandActions } from './hand-actions';
-import { KeyGuide } from './key-guide';
+import { KeyGuide } from '../../key-guide';
 import { Mat } from './mat';
 import { possibleClaims } from './possible-claims';
 import { RerollChooser } from './reroll-chooser';
@@ -27,6 +27,8 @@ import { useDraft } from './use-draft';
 import { faultySquares, Verdict } from './verdict';
 import { WildPicker } from './wild-picker';
 import { WordBox } from './word-box';
+
+const KEYS = { Arrows: 'move and turn', Space: 'separate word', Esc: 'clear', Enter: 'play' };
 
 interface Props {
   readonly position: LivePosition<Wxyzaerds>;
@@ -152,7 +154,7 @@ export function HandEditor({ position: { id, view, step, busy, act }, hand, roll
             />
           </>
         )}
-        <KeyGuide />
+        <KeyGuide keys={KEYS} />
       </div>
 
       {wild && (

@@ -10,8 +10,10 @@ import { StepLink } from '../../step-link';
 import { describeEntry } from '../describe';
 
 /** Each such event puts one entry on the sheet. */
+export const HAND_ENDINGS = ['HandSubmitted', 'HandTimedOut'];
+
 export function endsHand({ type }: { readonly type: string }): boolean {
-  return type === 'HandSubmitted' || type === 'HandTimedOut';
+  return HAND_ENDINGS.includes(type);
 }
 
 interface Cell {

@@ -1,6 +1,6 @@
 import { at } from '@spellkeeper/decider';
-import type { Wxyzaerds } from '@spellkeeper/wxyzaerds';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { TALLY_BONUS, type Wxyzaerds } from '@spellkeeper/wxyzaerds';
+import { useEffect, type ReactNode } from 'react';
 import { command } from '../../../graphql/command';
 import {
   AnswerClaimDocument,
@@ -10,17 +10,24 @@ import {
 import { Button } from '../../../ui/button';
 import { Loading } from '../../../ui/states';
 import type { LivePosition } from '../../game-kind';
+import { Primer } from '../../primer';
+import { TurnButton } from '../../turn-button';
 import { useWordLists } from '../../use-word-lists';
 import { HandEditor } from '../editor/hand-editor';
 import { forgetDraft } from '../editor/use-draft';
 import { LastHand, OpeningRolls } from './last-hand';
 import { OpenClaim } from './open-claim';
-import { Primer } from './primer';
 import { Pool, RolledDice } from './rack';
 import { Table } from './table';
 import { WizardWords } from './wizard-words';
 
 type Props = LivePosition<Wxyzaerds>;
+
+const POINTERS = [
+  'A word scores its letters’ values, and 1 for each die. Where two words cross, the die counts double.',
+  'A Wizard Word, such as WAND or HEX, doubles its letters.',
+  `The Cobra die says how many letters you may re-roll. Five hands on one of its faces earn ${TALLY_BONUS}.`,
+];
 
 export function Board(position: Props): ReactNode {
   const { id, view, names } = position;
@@ -78,7 +85,7 @@ function Onlooking(position: Props): ReactNode {
       {nextAction}
       <LastHand view={view} names={names} />
       {opening && names.length > 1 && <OpeningRolls view={view} names={names} />}
-      {opening && <Primer />}
+      {opening && <Primer pointers={POINTERS} />}
     </>
   );
 }
@@ -88,7 +95,12 @@ function NextAction({ id, view, names, step, moderates, busy, act }: Props): Rea
   const move = { game: id, step };
   const answer = (accept: boolean) => () => act(() => command(AnswerClaimDocument, { ...move, accept }));
 
-  if (may.roll) return <RollButton busy={busy} onRoll={() => act(() => command(RollDiceDocument, move))} />;
+  if (may.roll)
+    return (
+      <TurnButton busy={busy} onClick={() => act(() => command(RollDiceDocument, move))}>
+        Roll the dice
+      </TurnButton>
+    );
   if (may.withdrawClaim) {
     return (
       <Button busy={busy} onClick={() => act(() => command(WithdrawClaimDocument, move))}>
@@ -117,18 +129,5 @@ function NextAction({ id, view, names, step, moderates, busy, act }: Props): Rea
         …
       </span>
     </Loading>
-  );
-}
-
-function RollButton({ busy, onRoll }: { readonly busy: boolean; readonly onRoll: () => void }): ReactNode {
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    // So that Enter rolls, unless the player is busy elsewhere on the page.
-    if (document.activeElement === document.body) button.current?.focus({ preventScroll: true });
-  }, []);
-  return (
-    <Button ref={button} variant="primary" size="large" busy={busy} onClick={onRoll}>
-      Roll the dice
-    </Button>
   );
 }

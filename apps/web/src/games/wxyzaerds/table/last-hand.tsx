@@ -12,8 +12,6 @@ interface Props {
 
 const OPENING_ROLLS_SHOWN = 7;
 
-export const PANEL = 'play-area grid grid-cols-1 gap-3 rounded-xl bg-black/20 p-3';
-
 /** The hand that was finished last, and what it did to the pool. */
 export function LastHand({ view, names }: Props): ReactNode {
   const entry = view.sheet.at(-1);
@@ -22,7 +20,7 @@ export function LastHand({ view, names }: Props): ReactNode {
   const scored = entry.formations.length > 0 ? `scored ${figure(entry.points)}` : 'passed';
   const grew = view.pool.length > entry.roll.dice.length;
   return (
-    <section key={view.sheet.length} aria-label="The last hand" className={`${PANEL} animate-rise`}>
+    <section key={view.sheet.length} aria-label="The last hand" className="play-area panel animate-rise">
       <p className="flex items-center justify-between gap-2 font-semibold">
         <span className="flex min-w-0 gap-1 whitespace-nowrap">
           <span className="truncate">{who}</span> {entry.timedOut ? 'ran out of time' : scored}
@@ -48,7 +46,7 @@ export function OpeningRolls({ view: { openingRolls, starter, seat }, names }: P
   return (
     <section
       aria-label="The opening rolls"
-      className={`${PANEL} justify-items-center gap-2! text-center text-sm`}
+      className="play-area panel justify-items-center gap-2 text-center text-sm"
     >
       <p className="flex items-center gap-1 [--die:1.75rem] *:last:[--die:2.75rem]">
         {skipped > 0 && <span className="text-xs text-muted">{skipped} more…</span>}

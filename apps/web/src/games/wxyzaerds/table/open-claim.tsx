@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { count, listOf } from '../../../ui/wording';
 import { WORD_KIND_NAMES } from '../describe';
 import { LaidHand } from './laid-hand';
-import { PANEL } from './last-hand';
 
 interface Props {
   readonly view: WxyzaerdsView;
@@ -15,7 +14,7 @@ export function OpenClaim({ view: { openClaim: claim, hand, options, seat }, nam
   if (!claim || !hand?.roll) return null;
   const awaited = listOf(claim.awaiting.map((other) => (other === seat ? 'you' : at(names, other))));
   return (
-    <section aria-label="The claim" className={`${PANEL} animate-rise`}>
+    <section aria-label="The claim" className="play-area panel animate-rise">
       <h3 className="text-center text-2xl">
         Is {claim.word} a {WORD_KIND_NAMES[claim.as]}?
       </h3>

@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { WithKind } from '../../../../games/game-kinds';
 import { loadGame } from '../../../../games/load-game';
 import { gameName } from '../../../../games/naming';
 import { Replay } from '../../../../games/replay/replay';
@@ -15,5 +16,10 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function ReplayPage({ params }: Props): Promise<ReactNode> {
   const { id } = await params;
-  return <Replay key={id} loaded={await loadGame(id)} />;
+  const loaded = await loadGame(id);
+  return (
+    <WithKind rules={loaded.rules}>
+      <Replay key={id} loaded={loaded} />
+    </WithKind>
+  );
 }

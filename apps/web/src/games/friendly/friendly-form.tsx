@@ -1,0 +1,104 @@
+import { useState, type ReactNode } from 'react';
+import type { ClockInput, FriendlyInput } from '../../graphql/generated/graphql';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Segmented } from '../../ui/segmented';
+import { Problem } from '../../ui/states';
+import { Stepper } from '../../ui/stepper';
+import { ClockFields } from '../clock-fields';
+import type { GameName } from '../game-facts';
+import { NameField } from './name-field';
+import { useNewFriendly } from './use-new-friendly';
+
+interface Others {
+  readonly friends: number;
+  readonly bots: number;
+}
+
+export interface Company extends Others {
+  readonly label: string;
+  readonly hint: string;
+}
+
+interface Props {
+  readonly rules: GameName;
+  readonly seats: { readonly fewest: number; readonly most: number };
+  /** The usual choices, before a group of any size. */
+  readonly companies: readonly Company[];
+  readonly terms: Partial<FriendlyInput>;
+  readonly needsName: boolean;
+  readonly length: (players: number) => ReactNode;
+  /** The game's other fields. */
+  readonly children: ReactNode;
+}
+
+/** What every game's new friendly asks. */
+export function FriendlyForm({
+  rules,
+  seats,
+  companies,
+  terms,
+  needsName,
+  length,
+  children,
+}: Props): ReactNode {
+  const { create, busy, problem } = useNewFriendly();
+  const [name, setName] = useState('');
+  const [choice, setChoice] = useState(0);
+  const [group, setGroup] = useState<Others>({ friends: 2, bots: 1 });
+  const [clock, setClock] = useState<ClockInput | null>(null);
+  const usual = companies[choice];
+  const { friends, bots } = usual ?? group;
+  const labels = [...companies.map(({ label }) => label), 'A group'];
+
+  /** What is left for friends, given the bots, or the other way about. */
+  const room = (rest: number): { min: number; max: number } => ({
+    min: Math.max(0, seats.fewest - 1 - (rest || 0)),
+    max: seats.most - 1 - (rest || 0),
+  });
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        create({ people: friends + 1, bots, clock, ...terms }, name);
+      }}
+    >
+      <Card className="grid grid-cols-1 gap-6">
+        <div className="grid gap-3">
+          <Segmented
+            label="Who with"
+            hint={usual?.hint ?? `Friends by link and bots, up to ${seats.most} players.`}
+            value={choice}
+            options={labels.map((label, value) => ({ label, value }))}
+            onChange={setChoice}
+          />
+          {!usual && (
+            <>
+              <Stepper
+                label="Friends"
+                value={friends}
+                {...room(bots)}
+                onChange={(value) => setGroup({ bots, friends: value })}
+              />
+              <Stepper
+                label="Bots"
+                value={bots}
+                {...room(friends)}
+                onChange={(value) => setGroup({ friends, bots: value })}
+              />
+            </>
+          )}
+        </div>
+        {length(1 + friends + bots)}
+        <ClockFields rules={rules} value={clock} onChange={setClock} />
+        {children}
+        {needsName && <NameField value={name} onChange={setName} />}
+        <Problem>{problem}</Problem>
+        <Button type="submit" variant="primary" size="large" busy={busy}>
+          {friends > 0 ? 'Create the game' : 'Start the game'}
+        </Button>
+      </Card>
+    </form>
+  );
+}

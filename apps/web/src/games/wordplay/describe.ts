@@ -1,0 +1,145 @@
+import { at } from '@spellkeeper/decider';
+import { BLANK, groupTiles } from '@spellkeeper/wordplay';
+import type {
+  FinishedRound,
+  Offer,
+  RoundPlan,
+  Setter,
+  WordplayEvent,
+  WordplayView,
+} from '@spellkeeper/wordplay';
+import { count, listOf } from '../../ui/wording';
+
+type Names = readonly string[];
+
+/** For the middle of a sentence. */
+export function setterName(setter: Setter, names: Names, me: number | null = null): string {
+  if (setter === me) return 'you';
+  return typeof setter === 'number'
+    ? at(names, setter)
+    : { house: 'the house', moderator: 'the fixture’s Moderator' }[setter];
+}
+
+export function namesOf(seats: readonly number[], names: Names): string {
+  return listOf(seats.map((seat) => at(names, seat)));
+}
+
+/** A round goes by its place in the rotation, so one that was void keeps its name when it is played again. */
+export function roundName({ number, place, playOff }: RoundPlan, { rounds }: WordplayView): string {
+  if (!playOff) return `Round ${place + 1}`;
+  const earlier = rounds.filter(
+    (round) => round.playOff && round.number < number && round.outcome !== 'void',
+  );
+  return `Play-off ${earlier.length + 1}`;
+}
+
+/** "K", or "2 Es". */
+export function tilesName(letter: string, tiles: number): string {
+  return tiles === 1 ? letter : `${tiles} ${letter}s`;
+}
+
+export function listTiles(tiles: string): string {
+  return groupTiles(tiles)
+    .map(({ letter, count: held }) => tilesName(letter, held))
+    .join(', ');
+}
+
+/** The board for someone who cannot see it: "3 letters: O, blank, L". */
+export function readOut(shown: string): string {
+  if (!shown.includes(BLANK)) return shown;
+  const spoken: Record<string, string> = { [BLANK]: 'blank', '-': 'hyphen', "'": 'apostrophe' };
+  const words = shown.split(' ').map((word) => {
+    const length = count(word.replace(/['-]/g, '').length, 'letter');
+    return /[^_]/.test(word)
+      ? `${length}: ${[...word].map((sign) => spoken[sign] ?? sign).join(', ')}`
+      : length;
+  });
+  return words.join('; then ');
+}
+
+/** What came of an offer. */
+export function describeAnswer({ tiles, squares, points }: Offer): string {
+  const placed = squares.length;
+  if (placed === 0) return 'Not needed';
+  const spare = tiles > placed ? `, with ${tiles - placed} spare` : '';
+  return `${placed} placed on a throw of ${points / placed}${spare}`;
+}
+
+export function describeEnding({ outcome, winners, points }: FinishedRound, names: Names): string {
+  if (outcome !== 'won') return outcome === 'void' ? 'Declared void' : 'Left unfinished';
+  const best = count(at(points, at(winners, 0)), 'point');
+  return `${winners.length > 1 ? 'Shared' : 'Won'} by ${namesOf(winners, names)} with ${best}`;
+}
+
+/** The part that a seat has just now. */
+export function describePart({ players, round, nextRound, playOff }: WordplayView, seat: number): string {
+  if (at(players, seat).left) return 'Has left';
+  const present = round ?? nextRound;
+  if (!present) return playOff?.seats.includes(seat) && !playOff.played ? 'In the play-off' : '';
+  if (present.moderator === seat) return 'Moderator';
+  if (round && nextRound?.moderator === seat) return 'Moderates next';
+  return present.guessers.includes(seat) ? 'Guessing' : 'Sitting out';
+}
+
+export function describeBreakdown({ players, rounds, playOff }: WordplayView, seat: number): string {
+  const { roundWins, left } = at(players, seat);
+  const playOffs = rounds.filter((round) => round.playOff && round.outcome === 'won');
+  const points = playOffs
+    .filter(({ guessers }) => guessers.includes(seat))
+    .map((round) => round.points[seat]);
+  // Only lots leave fewer in the play-off than won its last round.
+  const byLot = playOff?.played && playOff.seats.length < (playOffs.at(-1)?.winners.length ?? 0);
+  return [
+    `${count(roundWins, 'round')} won`,
+    points.length > 0 && `play-off ${points.join(', ')}`,
+    byLot && playOff.seats.includes(seat) && 'won by lot',
+    left && 'left the game',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function describeEvent(event: WordplayEvent, view: WordplayView, names: Names): string {
+  const who = 'seat' in event ? at(names, event.seat) : '';
+  switch (event.type) {
+    case 'FirstModeratorDrawn':
+      return view.options.puzzlesSetBy === 'players'
+        ? `The lot fell to ${who} to moderate first.`
+        : 'The order of play was drawn by lot.';
+    case 'RoundBegan': {
+      const name = roundName({ ...event, number: event.round }, view);
+      return `${name} began, set by ${setterName(event.setBy, names)}. ${event.category}: ${readOut(event.pattern)}.`;
+    }
+    case 'PuzzleSet':
+      return `The puzzle was sealed as ${event.answer}.`;
+    case 'TilesDrawn':
+      return `${who} drew ${listTiles(event.tiles)}.`;
+    case 'DieThrown':
+      return `${who} threw ${event.pips}.`;
+    case 'LetterOffered': {
+      const scored = event.points > 0 ? `, for ${count(event.points, 'point')}` : '';
+      return `${who} offered ${tilesName(event.letter, event.tiles)}. ${describeAnswer(event)}${scored}.`;
+    }
+    case 'OfferTimedOut':
+      return `${who} ran out of time, and offered nothing.`;
+    case 'PuzzleTimedOut':
+      return `Time ran out for ${setterName(event.moderator, names)} to set a puzzle.`;
+    case 'RoundWon':
+    case 'RoundAbandoned':
+    case 'RoundVoided': {
+      const round = at(view.rounds, event.round - 1);
+      return `${roundName(round, view)} was ${event.answer}. ${describeEnding(round, names)}.`;
+    }
+    case 'PlayerLeftGame':
+      return `${who} ${event.reason === 'resigned' ? 'resigned' : 'ran out of time three times in a row, and forfeited'}.`;
+    case 'RacksToppedUp':
+      return `With tiles back in the pool, ${namesOf(
+        event.draws.map(({ seat }) => seat),
+        names,
+      )} could draw again.`;
+    case 'PlayOffRoundCalled':
+      return `Play-off ${event.number} was called, between ${namesOf(event.seats, names)}.`;
+    case 'WinnerDrawnByLot':
+      return `Lots were drawn, and fell to ${at(names, event.winner)}.`;
+  }
+}

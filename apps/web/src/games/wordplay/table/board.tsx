@@ -1,0 +1,58 @@
+import type { Wordplay } from '@spellkeeper/wordplay';
+import { useEffect, type ReactNode } from 'react';
+import { Loading } from '../../../ui/states';
+import { useInBrowser } from '../../../ui/use-in-browser';
+import type { LivePosition } from '../../game-kind';
+import { namesOf, setterName } from '../describe';
+import { PuzzleSetter } from '../setting/puzzle-setter';
+import { forgetDraft } from '../setting/use-draft';
+import { BetweenRounds } from './between-rounds';
+import { Guessing } from './guessing';
+import type { Sight } from './table';
+import { VoidRound } from './void-round';
+
+export function Board(position: LivePosition<Wordplay>): ReactNode {
+  const { id, view, names } = position;
+  const { round, nextRound, may } = view;
+  const inBrowser = useInBrowser();
+
+  useEffect(() => {
+    // The turn to set one may have passed while the page was closed.
+    if (!may.setPuzzle) forgetDraft(id);
+  }, [id, may.setPuzzle]);
+
+  if (view.phase === 'over' && view.rounds.length === 0) return null;
+  return (
+    <>
+      {round ? (
+        <Guessing key={round.number} {...position} round={round} />
+      ) : may.setPuzzle && nextRound && inBrowser ? (
+        <PuzzleSetter key={nextRound.number} {...position} plan={nextRound} />
+      ) : (
+        <BetweenRounds {...{ view, names }}>
+          {view.phase !== 'over' && <Awaiting {...{ view, names }} />}
+          {position.decisionClock}
+        </BetweenRounds>
+      )}
+      {may.voidRound && <VoidRound {...position} />}
+    </>
+  );
+}
+
+function Awaiting({ view: { nextRound: next, seat }, names }: Sight): ReactNode {
+  if (!next) return <Loading>Calling the play-off…</Loading>;
+  return (
+    <div>
+      {next.playOff && (
+        <p className="text-center text-sm text-gold">
+          Level at the top, and playing off: {namesOf(next.guessers, names)}.
+        </p>
+      )}
+      <Loading>
+        <span className="min-w-0">
+          Waiting for {setterName(next.moderator, names, seat)} to set a puzzle…
+        </span>
+      </Loading>
+    </div>
+  );
+}

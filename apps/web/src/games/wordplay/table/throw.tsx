@@ -1,0 +1,24 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+
+/** For each throw, which of nine places have a pip. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** An ordinary die, blank until it is thrown. */
+export function Throw({ pips }: { readonly pips: number | null }): ReactNode {
+  return (
+    <span
+      key={pips}
+      role="img"
+      aria-label={pips ? `The die shows ${pips}` : 'The die has not been thrown'}
+      data-colour="red"
+      className={clsx('die', pips ? 'tumble' : 'opacity-40')}
+    >
+      <svg viewBox="0 0 24 24" className="size-full fill-current">
+        {PIPS[pips ?? 0]?.map((place) => (
+          <circle key={place} cx={6.5 + (place % 3) * 5.5} cy={6 + Math.floor(place / 3) * 5.5} r="2.1" />
+        ))}
+      </svg>
+    </span>
+  );
+}
