@@ -104,6 +104,7 @@ CREATE TABLE "Game" (
 CREATE TABLE "WordList" (
     "id" TEXT NOT NULL,
     "text" TEXT NOT NULL,
+    "open" BOOLEAN NOT NULL,
 
     CONSTRAINT "WordList_pkey" PRIMARY KEY ("id")
 );

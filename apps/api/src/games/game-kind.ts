@@ -14,6 +14,8 @@ export interface GameKind<Types extends GameTypes = GameTypes> {
   bot(...question: Parameters<Bot<Types>>): ReturnType<Bot<Types>>;
   /** The lists that a new game pins, with those of the club that it names. */
   wordLists(club: ClubState | null): WordLists;
+  /** Those of its lists that anyone may read. A list of possible answers is not one. */
+  readonly openLists: readonly string[];
   /** The options with whatever that club adds to them. */
   atClub?(options: Types['options'], club: ClubState): Types['options'];
   /** Whether the options give work to a fixture's Moderator that nobody else can do. */

@@ -73,7 +73,7 @@ export class GameMaker {
     const plan: GamePlan = {
       options: terms.value.options,
       clock: terms.value.clock,
-      wordLists: await this.wordLists.pin(wordLists),
+      wordLists: await this.wordLists.pin(wordLists, kind.openLists),
       seats: game.seats.map(({ side, player }) => ({ side, player, bot: player !== null && isBot(player) })),
       creator,
       board,

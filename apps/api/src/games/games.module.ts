@@ -1,4 +1,5 @@
 import { Global, Module } from '@nestjs/common';
+import { BotPace } from './bot-pace';
 import { CreateFriendlyHandler } from './create-friendly';
 import { GameCommandHandler } from './game-command';
 import { GameCommandsResolver } from './game-commands.resolver';
@@ -19,6 +20,7 @@ import { WxyzaerdsResolver } from './wxyzaerds/wxyzaerds.resolver';
 @Global()
 @Module({
   providers: [
+    BotPace,
     CreateFriendlyHandler,
     GameCommandHandler,
     GameCommandsResolver,
@@ -40,6 +42,6 @@ import { WxyzaerdsResolver } from './wxyzaerds/wxyzaerds.resolver';
     WordplayResolver,
     WxyzaerdsResolver,
   ],
-  exports: [GameMaker, Games, Seeds, WordListStore],
+  exports: [BotPace, GameMaker, Games, Seeds, WordListStore],
 })
 export class GamesModule {}

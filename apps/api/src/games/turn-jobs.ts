@@ -6,7 +6,7 @@ import type { Outcome } from '@spellkeeper/ledger';
 import { JobQueue } from '../jobs/job-queue';
 import type { Sending } from '../ledger/ledger-command';
 import { botActor } from '../policy/actor';
-import { Settings } from '../server/settings';
+import { BotPace } from './bot-pace';
 import { GameCommand } from './game-command';
 import { kindOf } from './game-kinds';
 import { Games, type FoldedGame } from './games';
@@ -21,7 +21,7 @@ export class TurnJobs implements OnModuleInit {
     private readonly commands: CommandBus,
     private readonly games: Games,
     private readonly wordLists: WordListStore,
-    private readonly settings: Settings,
+    private readonly pace: BotPace,
   ) {}
 
   onModuleInit(): void {
@@ -69,7 +69,8 @@ export class TurnJobs implements OnModuleInit {
       const seat = summary.turn?.seats.find((awaited) => summary.seats[awaited]?.bot);
       if (seat === undefined) return;
       signal.throwIfAborted();
-      if (this.settings.botPauseMs > 0) await sleep(this.settings.botPauseMs, null, { signal });
+      const pauseMs = this.pace.pauseMs(summary.board);
+      if (pauseMs > 0) await sleep(pauseMs, null, { signal });
       const outcome = await this.moveBot(folded, seat);
       folded = await this.games.fold(id, outcome.ok ? outcome.version : undefined);
       if (outcome.ok || folded?.version !== version) continue;

@@ -8,6 +8,6 @@ export class WordListResolver {
 
   @Query()
   wordList(@Args('hash') hash: string): Promise<WordList | null> {
-    return this.store.find(hash);
+    return this.store.findOpen(hash);
   }
 }

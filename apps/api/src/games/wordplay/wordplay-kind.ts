@@ -15,6 +15,7 @@ export const wordplayKind: GameKind<Wordplay> = {
   viewType: 'WordplayView',
   bot: wordplayBot,
   wordLists: (club) => ({ housePuzzles, ...(club && { clubPuzzles: puzzleListOf(club.puzzles) }) }),
+  openLists: [],
   onBoard: (options, { playOff }) => (playOff ? { ...options, turnsAsModerator: 1 } : options),
   atClub(options, { categories }) {
     const own = options.addedCategories.filter((name) => !findCategory(name, categories));

@@ -169,4 +169,14 @@ describe('a club’s puzzles', () => {
     await game.send(moderator, 'setPuzzle', { category: 'Films' });
     expect((await look(game, moderator)).view.answer).toMatch(/^(AMELIE|JAWS)$/);
   });
+
+  it('are not served by their hash, as a dictionary is', async () => {
+    await change(secretary, 'addClubPuzzles', { category: 'Things', text: 'Teapot' });
+    const { game } = await createFriendly(player, { people: 3, club: clubId, wordplay: {} });
+    const { wordLists } = (await player.query(`{ game(id: "${game.id}") { wordLists { name hash } } }`)).game;
+    expect(wordLists.map(({ name }) => name)).toEqual(['housePuzzles', 'clubPuzzles']);
+    for (const { hash } of wordLists) {
+      expect(await player.query(`{ wordList(hash: "${hash}") { text } }`)).toEqual({ wordList: null });
+    }
+  });
 });

@@ -13,5 +13,6 @@ export const wxyzaerdsKind: GameKind<Wxyzaerds> = {
   viewType: 'WxyzaerdsView',
   bot: plainBot,
   wordLists: () => ({ dictionary: englishDictionary(), wizardWords: starterWizardWords }),
+  openLists: ['dictionary', 'wizardWords'],
   onBoard: (options, { playOff }) => ({ ...options, moderated: true, ...(playOff && PLAY_OFF_BOARD) }),
 };
