@@ -5,6 +5,8 @@ import type { Actor } from '../policy/actor';
 /** The same over HTTP and WebSockets. */
 export interface GraphqlContext {
   readonly actor: Actor | null;
+  /** How many objects the lists of this answer have held so far. */
+  listed: number;
 }
 
 /** A mutation's `Sending`: the signed-in actor, and the `commandId` argument. */

@@ -10,6 +10,7 @@ import { Module } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
 import { packageRoot } from '@spellkeeper/database';
 import { Accounts } from '../accounts/accounts';
+import { limitAnswerSize } from './answer-size';
 import { cacheHeaders } from './cache-headers';
 import type { GraphqlContext } from './context';
 import { formatError } from './format-error';
@@ -22,8 +23,10 @@ function options(accounts: Accounts): ApolloDriverConfig {
     path: GRAPHQL_PATH,
     typePaths: [join(packageRoot, 'apps/api/src/**/*.graphql').replaceAll('\\', '/')],
     resolvers: VALUE_TYPES,
+    transformSchema: limitAnswerSize,
     context: async ({ req }: { req: IncomingMessage }): Promise<GraphqlContext> => ({
       actor: await accounts.identify(req.headers),
+      listed: 0,
     }),
     introspection: true,
     // Its page loads scripts from another host.

@@ -15,6 +15,7 @@ import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
 import { Accounts } from '../accounts/accounts';
 import type { Actor } from '../policy/actor';
+import type { GraphqlContext } from './context';
 import { formatError } from './format-error';
 import { gatherWrites } from './gather-writes';
 import { MOST_OPERATIONS_A_SOCKET, MOST_REQUEST_BYTES } from './limits';
@@ -76,7 +77,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
           const operation = operations.prepare(query, operationName);
           if (!('document' in operation)) return operation;
           const { document, compiled } = operation;
-          const contextValue = { actor: extra.actor ?? null };
+          const contextValue: GraphqlContext = { actor: extra.actor ?? null, listed: 0 };
           return {
             schema,
             document,
@@ -117,6 +118,8 @@ async function subscribe(
   const results: AsyncIterableIterator<ExecutionResult> = {
     async next() {
       const event = await events.next();
+      // Each event is an answer of its own.
+      Object.assign(args.contextValue ?? {}, { listed: 0 });
       return event.done
         ? event
         : { value: await compiledIn(args).query(event.value, args.contextValue, args.variableValues) };
