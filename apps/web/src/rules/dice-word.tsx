@@ -24,10 +24,18 @@ function coloursOf(tiles: readonly Tile[], isKey: boolean): DieColour[] {
 }
 
 /** A word, or any layout in the text form, laid out in dice. */
-export function DiceWord({ word }: { readonly word: string }): ReactNode {
+export function DiceWord({
+  word,
+  inKey = false,
+}: {
+  readonly word: string;
+  readonly inKey?: boolean;
+}): ReactNode {
   const layout = parseLayout(word);
   if (!layout.ok) return word;
   const colours = coloursOf(layout.value, word === KEY_WORD);
+  // One set spells it only in the Key, so any other spelling borrows from the second: here, its brown Y.
+  if (word === KEY_WORD && !inKey) colours[KEY_WORD.indexOf('Y')] = 'brown';
   return (
     <span role="img" aria-label={word} className="inline-grid gap-[calc(var(--die)/12)] align-middle">
       {layout.value.map(({ row, column, letter, wild }, place) => {

@@ -1,3 +1,4 @@
+import { BLANK } from '@spellkeeper/wordplay';
 import GithubSlugger from 'github-slugger';
 import type { ReactNode } from 'react';
 import Markdown, { type Components } from 'react-markdown';
@@ -7,11 +8,12 @@ import { Disclosure } from '../ui/disclosure';
 import { Page, PageHeading } from '../ui/page';
 import { Tabs } from '../ui/tabs';
 import { DiceWord } from './dice-word';
-import { IllustratedCell } from './illustrated-cell';
+import { BoardCell, IllustratedCell } from './illustrated-cell';
 import './rulebook.css';
 
 const RULEBOOKS = [
-  { href: '/rules/wxyzaerds', label: 'The game' },
+  { href: '/rules/wxyzaerds', label: 'Wxyzaerds' },
+  { href: '/rules/wordplay', label: 'Wordplay' },
   { href: '/rules/leagues', label: 'Leagues' },
 ];
 
@@ -30,6 +32,7 @@ const COMPONENTS: Components = {
     const [first, ...rest] = node?.children ?? [];
     const code = first?.type === 'element' && first.tagName === 'code' ? first.children[0] : undefined;
     if (code?.type !== 'text') return <IllustratedCell>{children}</IllustratedCell>;
+    if (code.value.includes(BLANK)) return <BoardCell shown={code.value} />;
     return (
       <td>
         <DiceWord word={code.value} /> {rest.map((part) => part.type === 'text' && part.value)}

@@ -14,7 +14,7 @@ import { PaceFields, SettingsFields } from './settings-fields';
 function consequence({ status, playHasBegun }: OrganisedSeasonFragment): string {
   if (playHasBegun) return 'Play has begun, so only the pace can change, for rounds that have not opened.';
   if (status === 'SETTING_UP') return 'Anything can change until the first game.';
-  return 'Saving draws the fixtures afresh, and captains hand in their line-ups again.';
+  return 'Saving draws the fixtures afresh, which drops any line-ups and forfeits.';
 }
 
 export function ChangeSettings({ season }: { readonly season: OrganisedSeasonFragment }): ReactNode {

@@ -62,7 +62,7 @@ export function Crosstable({ season, rows, rounds }: Props): ReactNode {
                 scope="row"
                 className="sticky left-0 z-10 min-w-32 bg-surface py-2 pr-2 text-left sm:w-64 sm:min-w-52"
               >
-                <span className="flex items-center gap-1.5 max-sm:text-xs max-sm:[--crest:1.25rem] [&_a>span:last-child]:line-clamp-2">
+                <span className="flex items-center gap-1.5 max-sm:text-xs max-sm:[&_[data-initial]]:hidden [&_a>span:last-child]:line-clamp-2">
                   <span className="w-4 shrink-0 text-xs text-muted">{line + 1}</span>
                   <TeamLink team={team} />
                 </span>
@@ -110,13 +110,13 @@ function Meeting({ season, team, round, fixture }: MeetingProps): ReactNode {
   const score = `${halves(fixture.boardPoints[own])}–${halves(fixture.boardPoints[other])}`;
   const opponent = fixture[other].name;
   const description = verdict
-    ? `${VERDICTS[verdict].against} ${opponent}, ${score}`
+    ? `${VERDICTS[verdict].against} ${opponent}`
     : `${round.name} against ${opponent}: ${FIXTURE_STATUS[fixture.status]}`;
   const unplayed = fixture.status === 'PLAYING' ? 'In play' : `R${round.number}`;
   return (
     <LazyLink
       href={fixturePath(season, fixture)}
-      aria-label={description}
+
       title={description}
       className={clsx(
         'min-w-12 px-1.5 py-1.5 text-xs whitespace-nowrap hover:underline',
@@ -124,6 +124,7 @@ function Meeting({ season, team, round, fixture }: MeetingProps): ReactNode {
       )}
     >
       {verdict ? `${VERDICTS[verdict].letter} ${score}` : unplayed}
+      <span className="sr-only">: {description}</span>
     </LazyLink>
   );
 }

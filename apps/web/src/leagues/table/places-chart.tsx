@@ -40,10 +40,11 @@ export function PlacesChart({ season, rounds }: Props): ReactNode {
             <LazyLink
               key={round.number}
               href={afterPath(season, round)}
-              aria-label={`The table after ${round.name}`}
+
               className="py-2 hover:underline"
             >
               {round.isPlayOff ? 'P-O' : `R${round.number}`}
+              <span className="sr-only">: the table after {round.name}</span>
             </LazyLink>
           ))}
         </div>
