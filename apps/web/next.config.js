@@ -11,7 +11,7 @@ export default {
   },
   // The type check is a step of its own.
   typescript: { ignoreBuildErrors: true },
-  // Titles go in the head for everyone. Streamed in later, they drop out for a moment at each live update.
+  // Titles go in the head of the first HTML for everyone, so that a link pasted into any chat app shows one.
   htmlLimitedBots: /.*/,
   rewrites: async () => [{ source: '/favicon.ico', destination: '/icon.svg' }],
   poweredByHeader: false,

@@ -3,6 +3,8 @@ import type { Page } from 'playwright-core';
 
 /** Fails if axe finds anything on the page as it stands, in light or in dark, or if it scrolls sideways. */
 export async function expectAccessible(page: Page) {
+  // After a link is followed, the title can come a moment later than the page.
+  await page.waitForFunction('document.title');
   await page.evaluate(axe.source);
   const faults: string[] = [];
   for (const colorScheme of ['dark', 'light'] as const) {

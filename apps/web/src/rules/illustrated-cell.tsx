@@ -1,7 +1,9 @@
 import { COBRA, COBRA_FACES, STANDARD_DICE } from '@spellkeeper/wxyzaerds';
 import type { ReactNode } from 'react';
+import { readOut } from '../games/wordplay/describe';
 import { CobraDie } from '../ui/cobra';
 import { Die } from '../ui/die';
+import { TileWord } from '../ui/tile';
 
 /** A cell of the rules' tables. One that names a Cobra face, or lists a die's faces, shows them. */
 export function IllustratedCell({ children }: { readonly children?: ReactNode }): ReactNode {
@@ -29,4 +31,9 @@ export function IllustratedCell({ children }: { readonly children?: ReactNode })
     );
   }
   return <td>{children}</td>;
+}
+
+/** A Wordplay board, written with `_` for each empty square. */
+export function BoardCell({ shown }: { readonly shown: string }): ReactNode {
+  return (<td><span role="img" aria-label={readOut(shown)} className="flex gap-px [--tile:1rem] sm:gap-0.5 sm:[--tile:1.6rem]"><TileWord text={shown} /></span></td>);
 }

@@ -33,9 +33,11 @@ const COMPONENTS: Components = {
     const code = first?.type === 'element' && first.tagName === 'code' ? first.children[0] : undefined;
     if (code?.type !== 'text') return <IllustratedCell>{children}</IllustratedCell>;
     if (code.value.includes(BLANK)) return <BoardCell shown={code.value} />;
+    const remark = rest.map((part) => (part.type === 'text' ? part.value : '')).join('');
     return (
-      <td>
-        <DiceWord word={code.value} /> {rest.map((part) => part.type === 'text' && part.value)}
+      <td className="example">
+        <DiceWord word={code.value} inKey={remark.includes('Key')} />
+        <span className="block">{remark}</span>
       </td>
     );
   },
