@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { inRosterOrder, SIDES } from '@spellkeeper/competition';
 import { Ledger, on, type Process } from '@spellkeeper/ledger';
+import { BotPace } from '../games/bot-pace';
 import { JobQueue, type Work } from '../jobs/job-queue';
 import { FixtureCommand } from '../leagues/commands/fixture-command';
 import { readSurroundings, type Reader } from '../leagues/commands/surroundings';
@@ -9,7 +10,6 @@ import { LeagueJobs } from '../leagues/jobs/league-jobs';
 import { fixtureStream } from '../leagues/streams';
 import type { Sending } from '../ledger/ledger-command';
 import { botActor, isBot } from '../policy/actor';
-import { Settings } from '../server/settings';
 
 interface Call {
   readonly fixture: string;
@@ -39,7 +39,7 @@ export class BotCaptains implements OnModuleInit {
     private readonly ledger: Ledger,
     private readonly queue: JobQueue,
     private readonly leagueJobs: LeagueJobs,
-    private readonly settings: Settings,
+    private readonly pace: BotPace,
   ) {}
 
   onModuleInit(): void {
@@ -54,7 +54,7 @@ export class BotCaptains implements OnModuleInit {
     for (const side of SIDES) {
       const { captain } = around.teams[side];
       if (captain === null || !isBot(captain)) continue;
-      await sleep(PAUSES * this.settings.botPauseMs, null, { signal });
+      await sleep(PAUSES * this.pace.pauseMs({ fixture }), null, { signal });
       const lineUp = inRosterOrder(asked, around.brief.squads[side]);
       const sending = { actor: botActor(captain), commandId };
       await this.leagueJobs.send(

@@ -22,7 +22,7 @@ describe('the demo', () => {
   const samples = async (client) => (await client.query(SAMPLES)).leagues.nodes;
 
   beforeAll(async () => {
-    server = await startTestServer({ botPauseMs: 100 });
+    server = await startTestServer({ botPauseMs: 2_000 });
     member = await server.client().asMember('Member');
     // As a start that was killed half way leaves it: created, but not started.
     const sending = { actor: SYSTEM, commandId: 'cut-short' };

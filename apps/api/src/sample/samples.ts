@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { at } from '@spellkeeper/decider';
 import { Names } from '../accounts/names';
+import { BotPace } from '../games/bot-pace';
 import { SeasonCommand } from '../leagues/commands/season-command';
 import { Fixtures } from '../leagues/records/fixtures';
 import { SeasonNews } from '../leagues/records/season-news';
@@ -11,6 +12,8 @@ import { botActor, SYSTEM } from '../policy/actor';
 import { CreateSample, SAMPLE_ORGANISER, type SamplePlan } from './create-sample';
 
 export const DEMO = { name: 'The Lantern League', teams: 8, boards: 4, hands: 27 };
+// A newcomer's first look should find a table with results in it.
+const HURRIED_ROUNDS = 2;
 
 export interface SampleProgress {
   readonly fixtures: number;
@@ -39,11 +42,15 @@ export class Samples {
     private readonly fixtures: Fixtures,
     private readonly news: SeasonNews,
     private readonly names: Names,
+    private readonly pace: BotPace,
   ) {}
 
   /** The demo's id is fixed, so it is loaded once however often, and by however many instances, this is called. */
   async loadDemo(): Promise<void> {
-    await this.begin('demo', { ...DEMO, seed: newId() });
+    const season = await this.begin('demo', { ...DEMO, seed: newId() });
+    for (const { id, round } of await this.fixtures.ofSeason(season)) {
+      if (round <= HURRIED_ROUNDS) this.pace.hurry(id);
+    }
   }
 
   /** Gives the season's id. Both steps can be repeated, so a call that was cut short is finished by the next. */
