@@ -12,5 +12,5 @@ export type * from './state';
 export { suggestPuzzles } from './suggestions';
 export { countOf, ENGLISH_TILES, groupTiles, RACK_SIZE, type TileSet } from './tiles';
 export { SECONDS_TO_SET_A_PUZZLE } from './turn';
-export { hindsight, type Actions, type Hindsight, type PlayerView, type WordplayView } from './view';
+export type { Actions, PlayerView, WordplayView } from './view';
 export { wordplay, type Wordplay } from './wordplay';

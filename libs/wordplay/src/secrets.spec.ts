@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { fold } from '@spellkeeper/decider';
 import fc from 'fast-check';
-import { hindsight, wordplay } from '.';
+import { wordplay } from '.';
 import { wordplayEvents } from './schema';
 import { gamePlans, playRandomGame } from './testing/random-game';
 import { game, puzzle, rounds } from './testing/table';
@@ -82,16 +82,13 @@ it('lets anyone replay an ended round with every rack, and keeps nothing secret 
       const moment = events.findIndex(({ type }) => type === 'DieThrown');
       if (moment === -1) return;
       const then = fold(wordplay.evolve, initial, events.slice(0, moment));
-      expect(hindsight(then)).toEqual(then.secrets);
+      expect(then.secrets.racks.map((rack) => rack.length)).toEqual(then.round.held);
       const watched = fold(
         wordplay.evolve,
         initial,
         events.slice(0, moment).filter((event) => readable(then, event, null)),
       );
-      expect(hindsight(watched)).toEqual({
-        answer: null,
-        racks: then.round.held.map((held) => (held > 0 ? null : '')),
-      });
+      expect(watched.secrets).toEqual(initial.secrets);
     }),
     { seed: 5, numRuns: 100 },
   ));

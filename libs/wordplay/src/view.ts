@@ -83,20 +83,3 @@ export function mayRead({ rounds }: WordplayState, event: WordplayEvent, viewer:
   if (event.type !== 'PuzzleSet' && event.type !== 'TilesDrawn') return true;
   return event.round <= rounds.length || viewer === (event.type === 'PuzzleSet' ? event.setBy : event.seat);
 }
-
-export interface Hindsight {
-  readonly answer: string | null;
-  /** By seat; null where the fold lacks one of that seat's draws. */
-  readonly racks: readonly (string | null)[];
-}
-
-/**
- * For a replay in the browser: whatever its own fold holds of the round, which is everything if the events were
- * fetched after the round had ended. The server's fold holds every secret, so the server never sends this.
- */
-export function hindsight({ round, secrets }: WordplayState): Hindsight {
-  return {
-    answer: secrets.answer,
-    racks: secrets.racks.map((rack, seat) => (rack.length === (round?.held[seat] ?? 0) ? rack : null)),
-  };
-}

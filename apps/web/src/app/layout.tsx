@@ -8,7 +8,7 @@ import './globals.css';
 
 export const metadata: Metadata = {
   title: { default: 'Spellkeeper', template: '%s · Spellkeeper' },
-  description: 'Play the dice word game Wxyzaerds with friends, against bots, or in a team league.',
+  description: 'Play the word games Wxyzaerds and Wordplay with friends, against bots, or in a team league.',
 };
 
 export const viewport: Viewport = { themeColor: '#1d1430' };

@@ -5,6 +5,7 @@ import { HomePageDocument } from '../graphql/generated/graphql';
 import { currentViewer, query } from '../graphql/server';
 import { Hero, WaysIn } from '../home/hero';
 import { HowItGoes } from '../home/how-it-goes';
+import { SecondGame } from '../home/second-game';
 import { LeagueRows } from '../leagues/league-rows';
 import { Agenda } from '../my-turn/agenda';
 import { GuestNote } from '../accounts/guest-note';
@@ -37,6 +38,7 @@ export default async function HomePage(): Promise<ReactNode> {
       <Hero sample={sample} />
       <Page>
         <HowItGoes />
+        <SecondGame />
         {leagues.nodes.length > 0 && (
           <Card
             title="Leagues played here"

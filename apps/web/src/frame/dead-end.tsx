@@ -1,7 +1,8 @@
-import { DIE_COLOURS } from '@spellkeeper/wxyzaerds';
 import type { ReactNode } from 'react';
-import { Die } from '../ui/die';
 import { Page } from '../ui/page';
+
+// Every page loads this file, so it does without `Die`, which would bring the dice game's rules with it.
+const COLOURS = ['purple', 'red', 'orange', 'yellow', 'light-blue'];
 
 interface Props {
   /** Spelt out in dice. */
@@ -16,8 +17,13 @@ export function DeadEnd({ word, title, advice, children }: Props): ReactNode {
   return (
     <Page width="narrow" className="items-center text-center">
       <div aria-hidden className="mt-8 flex gap-2 [--die:3.5rem] *:odd:-rotate-6 *:even:rotate-3">
-        {DIE_COLOURS.slice(-word.length).map((colour, place) => (
-          <Die key={colour} colour={colour} face={word.charAt(place)} />
+        {[...word].map((letter, place) => (
+          <span
+            key={place}
+            className="die"
+            data-colour={COLOURS[place % COLOURS.length]}
+            data-letter={letter}
+          />
         ))}
       </div>
       <div>

@@ -4,8 +4,9 @@ export function Footer(): ReactNode {
   return (
     <footer className="border-t px-4 py-6 text-center text-sm text-muted">
       <p className="mx-auto max-w-2xl text-balance">
-        Wxyzaerds is a game by Simon Edward Jepps, played with Graham Lipscomb’s Dicewords dice. Spellkeeper
-        is free software under the MIT licence.
+        Wxyzaerds is a game by Simon Edward Jepps, played with Graham Lipscomb’s Dicewords dice. Wordplay
+        comes from a free board game whose rules name no author. Spellkeeper is free software under the MIT
+        licence.
       </p>
     </footer>
   );

@@ -54,6 +54,8 @@ export interface GameKind<Types extends GameTypes = GameTypes> {
   mayResign(view: Types['view']): boolean;
   /** A line for a seat's card, such as its last hand. */
   latest(view: Types['view'], seat: number): string;
+  /** Whether seats' cards shrink to three across a phone, for a game whose table shows the round's scores. */
+  readonly narrowSeats?: boolean;
   /** How a seat's final score was made up. */
   breakdown(view: Types['view'], seat: number): string;
   /** Where the game is played and watched. */

@@ -21,6 +21,7 @@ interface Props {
 /** Each player's score, clock and latest move, with a mark on whoever is awaited. */
 export function Seats({ game, view, names, board, mySeat, clock }: Props): ReactNode {
   const kind = useKind();
+  const narrow = kind.narrowSeats;
   const { summary } = game;
   const { unit, sideScore } = factsOf(summary.rules);
   const scores = game.rules.scores(game.play);
@@ -63,11 +64,19 @@ export function Seats({ game, view, names, board, mySeat, clock }: Props): React
             <li
               key={seat}
               className={clsx(
-                'relative grid min-w-36 flex-1 grid-cols-[minmax(0,1fr)_auto] items-baseline gap-x-1.5 rounded-xl border-2 bg-surface px-2 py-1  lg:px-3 lg:py-1.5',
+                narrow
+                  ? 'min-w-26 max-lg:grid-cols-[auto_minmax(0,1fr)] max-lg:items-center max-lg:gap-x-1 max-lg:px-1.5'
+                  : 'min-w-36',
+                'relative grid flex-1 grid-cols-[minmax(0,1fr)_auto] items-baseline gap-x-1.5 rounded-xl border-2 bg-surface px-2 py-1  lg:px-3 lg:py-1.5',
                 toPlay && 'border-accent',
               )}
             >
-              <span className="flex items-center gap-1 text-sm font-semibold lg:text-base">
+              <span
+                className={clsx(
+                  'flex items-center gap-1 text-sm font-semibold lg:text-base',
+                  narrow && 'max-lg:col-span-2',
+                )}
+              >
                 {toPlay && <Icon name="play" className="fill-accent text-[0.65rem] text-accent" />}
                 {won && <Icon name="crown" className="text-gold" />}
                 <span className="truncate" title={names[seat]}>
@@ -76,14 +85,30 @@ export function Seats({ game, view, names, board, mySeat, clock }: Props): React
                 {role && <span className="shrink-0 text-xs font-normal text-muted">{role}</span>}
                 <span className="sr-only">{toPlay ? 'to play' : won && 'winner'}</span>
               </span>
-              <span className="text-right text-xl leading-6 font-bold tabular-nums lg:text-2xl">
+              <span
+                className={clsx(
+                  'text-right leading-6 font-bold tabular-nums lg:text-2xl',
+                  narrow ? 'text-base' : 'text-xl',
+                )}
+              >
                 {figure(at(scores, seat))}
                 <span
-                  className={unit === 'point' ? 'sr-only' : 'text-xs font-normal text-muted'}
+                  className={
+                    unit === 'point' ? 'sr-only' : 'text-[0.65rem] font-normal text-muted lg:text-xs'
+                  }
                 >{` ${unit}${scores[seat] === 1 ? '' : 's'}`}</span>
               </span>
-              <span className="col-span-2 flex items-center justify-between gap-1.5 text-xs text-muted lg:text-sm">
-                <span className="truncate">{kind.latest(view, seat)}</span>
+              <span
+                className={clsx(
+                  'flex items-center text-muted lg:col-span-2 lg:justify-between lg:gap-1.5 lg:text-sm',
+                  narrow
+                    ? 'justify-end text-[0.65rem] max-lg:*:[&_svg]:hidden'
+                    : 'col-span-2 justify-between gap-1.5 text-xs',
+                )}
+              >
+                <span className={clsx('truncate', narrow && 'max-lg:not-last:sr-only')}>
+                  {kind.latest(view, seat)}
+                </span>
                 {clock?.(seat)}
               </span>
               {board && (

@@ -10,7 +10,7 @@ const POINTS = [
     title: 'Heed the Cobra',
     picture: COBRA_FACES.map((face) => <CobraDie key={face} face={face} />),
     text: 'A tenth die says how many letters you may roll again: one for each stroke of its symbol. Collect five of a kind for a bonus.',
-    link: { href: '/rules/wxyzaerds', label: 'Learn the game' },
+    link: { href: '/rules/wxyzaerds', label: 'Learn Wxyzaerds' },
   },
   {
     title: 'Play your friends',

@@ -4,6 +4,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { fixturePath, gamePath } from '../frame/addresses';
 import { MoreLink } from '../frame/more-link';
 import { RowLink, Rows } from '../frame/row-link';
+import { factsOf } from '../games/game-facts';
 import type { AgendaFragment, FixtureNameFragment } from '../graphql/generated/graphql';
 import { FIXTURE_STATUS, fixtureTitle } from '../leagues/league-wording';
 import { Card } from '../ui/card';
@@ -86,7 +87,12 @@ function Waiting({ agenda }: Pick<Props, 'agenda'>): ReactNode {
     fixture.openClaims.map(
       ({ id, number, game }) =>
         game && (
-          <RowLink key={id} href={gamePath(game)} emblem={<Token icon="flag" />} title="Decide a claim">
+          <RowLink
+            key={id}
+            href={gamePath(game)}
+            emblem={<Token icon="flag" />}
+            title={factsOf(game.rules).decision.task}
+          >
             {fixtureTitle(fixture)}, board {number}
           </RowLink>
         ),

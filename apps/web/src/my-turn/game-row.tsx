@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { gamePath } from '../frame/addresses';
 import { RowLink } from '../frame/row-link';
+import { factsOf } from '../games/game-facts';
 import type { MyGameFragment } from '../graphql/generated/graphql';
 import { Badge } from '../ui/badge';
 import { Icon } from '../ui/icon';
@@ -8,9 +9,6 @@ import { LocalTime } from '../ui/local-time';
 import { figure, listOf } from '../ui/wording';
 
 type Seat = MyGameFragment['seats'][number];
-
-const totalOf = (seats: readonly Seat[], side: number): number =>
-  seats.reduce((total, seat) => total + (seat.side === side ? seat.score : 0), 0);
 
 function titleOf(opponents: readonly Seat[]): string {
   if (opponents.length === 0) return 'Solo game';
@@ -27,13 +25,13 @@ export function GameRow({
   readonly emblem?: ReactNode;
 }): ReactNode {
   const { seats, board, turn, status } = game;
+  const facts = factsOf(game.rules);
+  const totalOf = (side: number): number =>
+    facts.sideScore(seats.flatMap((seat) => (seat.side === side ? seat.score : [])));
   const mine = seats.find(({ number }) => number === game.viewer.seat);
   const opponents = seats.filter(({ side }) => side !== mine?.side);
-  const theirs = opponents.map(({ side }) => totalOf(seats, side));
-  const scores = [
-    ...(mine ? [totalOf(seats, mine.side)] : []),
-    ...(theirs.length > 0 ? [Math.max(...theirs)] : []),
-  ];
+  const theirs = opponents.map(({ side }) => totalOf(side));
+  const scores = [...(mine ? [totalOf(mine.side)] : []), ...(theirs.length > 0 ? [Math.max(...theirs)] : [])];
   const end = (
     <span className="grid shrink-0 justify-items-end">
       <span className="text-lg font-semibold">{scores.map(figure).join('–')}</span>
@@ -49,8 +47,10 @@ export function GameRow({
       title={status === 'WAITING' && !mine?.ready ? 'Say that you are ready' : titleOf(opponents)}
       end={status === 'WAITING' ? <Badge>Not started</Badge> : end}
     >
-      {board ? `${board.fixture.season.league.name}, board ${board.number}` : 'Friendly'} ·{' '}
-      {turn?.kind === 'DECISION' && 'a claim is open · '}
+      {board
+        ? `${facts.title} · ${board.fixture.season.league.name}, board ${board.number}`
+        : `${facts.title} friendly`}{' '}
+      · {turn?.kind === 'DECISION' && `${facts.decision.state} · `}
       {turn?.deadline ? (
         <>
           until <LocalTime at={turn.deadline} />

@@ -10,17 +10,26 @@ interface Props<Value> {
   readonly value: Value;
   readonly options: readonly { readonly value: Value; readonly label: ReactNode }[];
   readonly onChange: (value: Value) => void;
+  /** Each in a frame of its own, for more than a row of them. */
+  readonly framed?: boolean;
   readonly className?: string;
 }
 
 /** One choice among a few, as radio buttons in a row. */
 export function Segmented<Value extends string | number>(props: Props<Value>): ReactNode {
-  const { label, hideLabel, hint, value, options, onChange, className } = props;
+  const { label, hideLabel, hint, value, options, onChange, framed, className } = props;
   const name = useId();
   return (
     <fieldset className={clsx('relative min-w-0', className)}>
       <legend className={hideLabel ? 'sr-only' : 'mb-1.5 text-sm font-semibold'}>{label}</legend>
-      <div className="flex flex-wrap gap-1 rounded-xl bg-sunken p-1">
+      <div
+        className={clsx(
+          'flex flex-wrap gap-1 rounded-xl p-1',
+          framed
+            ? 'max-h-52 overflow-y-auto *:border *:border-edge/50 *:not-has-checked:bg-sunken/60 *:not-has-checked:text-ink'
+            : 'bg-sunken',
+        )}
+      >
         {options.map((option) => (
           <label
             key={option.value}

@@ -8,7 +8,7 @@ import { GAME_FACTS, type GameName } from '../game-facts';
 const CHOICES = [
   {
     rules: 'wxyzaerds',
-    blurb: 'Roll the dice and spell words. For 1 to 12.',
+    blurb: 'Roll the dice and spell words. For\u00a01\u00a0to\u00a012.',
     picture: (
       <>
         <Die colour="purple" face="H" />
@@ -19,7 +19,7 @@ const CHOICES = [
   },
   {
     rules: 'wordplay',
-    blurb: 'Fill in a hidden phrase with tiles. For 3 to 12.',
+    blurb: 'Fill in a hidden phrase with tiles. For\u00a03\u00a0to\u00a012.',
     picture: <TileWord text="O_L" />,
   },
 ] as const;

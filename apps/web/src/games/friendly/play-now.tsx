@@ -16,10 +16,15 @@ const QUICK_GAMES: Record<GameName, FriendlyInput> = {
   wordplay: { people: 1, bots: 2, wordplay: { turnsAsModerator: 1 } },
 };
 
+const INVITATIONS: Record<GameName, string> = {
+  wxyzaerds: 'Play now against a bot',
+  wordplay: 'Play Wordplay with two bots',
+};
+
 /** One click to a short game against bots, with no sign-up. */
 export function PlayNow({
   rules = 'wxyzaerds',
-  children = 'Play now against a bot',
+  children = INVITATIONS[rules],
   ...look
 }: ButtonLook & { readonly rules?: GameName; readonly children?: ReactNode }): ReactNode {
   const { busy, problem, create } = useNewFriendly();

@@ -77,7 +77,7 @@ export function describePart({ players, round, nextRound, playOff }: WordplayVie
   const present = round ?? nextRound;
   if (!present) return playOff?.seats.includes(seat) && !playOff.played ? 'In the play-off' : '';
   if (present.moderator === seat) return 'Moderator';
-  if (round && nextRound?.moderator === seat) return 'Moderates next';
+  if (round && nextRound?.moderator === seat) return 'Sets next';
   return present.guessers.includes(seat) ? 'Guessing' : 'Sitting out';
 }
 

@@ -18,6 +18,7 @@ const wordplayKind: GameKind<Wordplay> = {
   landmark: { name: 'round', types: ROUND_ENDINGS },
   mayResign: (view) => view.may.resign,
   latest: describePart,
+  narrowSeats: true,
   breakdown: describeBreakdown,
   Board,
   Still,

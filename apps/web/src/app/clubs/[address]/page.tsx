@@ -6,13 +6,14 @@ import { RowLink, Rows } from '../../../frame/row-link';
 import { ClubPageDocument } from '../../../graphql/generated/graphql';
 import { query } from '../../../graphql/server';
 import { ManageClub } from '../../../teams/club-actions';
+import { ClubPuzzles } from '../../../teams/club-puzzles';
 import { Crest } from '../../../teams/crest';
 import { CrestedHeading } from '../../../teams/crested-heading';
 import { Badge } from '../../../ui/badge';
 import { Card } from '../../../ui/card';
 import { Page } from '../../../ui/page';
 import { Empty } from '../../../ui/states';
-import { count } from '../../../ui/wording';
+import { count, listOf } from '../../../ui/wording';
 
 interface Route {
   readonly params: Promise<{ address: string }>;
@@ -54,6 +55,21 @@ export default async function ClubPage({ params }: Route): Promise<ReactNode> {
       {club.viewerCanManage && (
         <Card title="The secretary’s desk">
           <ManageClub clubId={club.id} name={club.name} />
+        </Card>
+      )}
+      {(club.puzzles || club.categories.length > 0) && (
+        <Card title="Wordplay puzzles">
+          {club.puzzles ? (
+            <>
+              <p className="mb-4 text-sm text-muted">
+                A game set up in the club’s name can use its categories, and its puzzles join those that the
+                house and the bots set. Only you see this list.
+              </p>
+              <ClubPuzzles clubId={club.id} categories={club.categories} puzzles={club.puzzles} />
+            </>
+          ) : (
+            <p className="text-muted">The club’s own categories: {listOf(club.categories)}.</p>
+          )}
         </Card>
       )}
     </Page>

@@ -2,7 +2,7 @@ import { CATEGORIES } from '@spellkeeper/wordplay';
 import type { ReactNode } from 'react';
 import { Badge } from '../../../ui/badge';
 import { Card } from '../../../ui/card';
-import { count } from '../../../ui/wording';
+import { count, listOf } from '../../../ui/wording';
 import { roundName, setterName } from '../describe';
 import type { Sight } from '../table/table';
 
@@ -12,7 +12,7 @@ export function ToCome({ view, names }: Sight): ReactNode {
   if (view.phase === 'over' || view.phase === 'waiting' || view.playOff) return null;
   const begun = [...rounds.filter(({ outcome }) => outcome !== 'void'), ...(round ? [round] : [])];
   const added = options.addedCategories.filter((name) => !begun.some(({ category }) => category === name));
-  const unused = [...unusedCategories, ...added];
+
   return (
     <Card
       title="To come"
@@ -28,27 +28,24 @@ export function ToCome({ view, names }: Sight): ReactNode {
           'If the leaders are level after the last round, they play off.'
         )}
       </p>
-      {next && unused.length > 0 && (
+      {next && unusedCategories.length > 0 && (
         <>
-          <ul aria-label="Unused categories" className="mt-2.5 flex flex-wrap gap-1.5">
-            {unused.map((name) => (
-              <li key={name} className="flex max-w-full">
-                <Badge
-                  tone={added.includes(name) ? 'plain' : 'accent'}
-                  className="shrink! whitespace-normal!"
-                >
-                  {added.includes(name) && '+ '}
-                  {name}
-                </Badge>
+          <p className="mt-3 text-sm text-muted">
+            {roundsInGame < CATEGORIES.length
+              ? 'Categories left to choose from:'
+              : 'Categories still to be used:'}
+          </p>
+          <ul aria-label="Unused categories" className="mt-1 flex flex-wrap gap-1.5">
+            {unusedCategories.map((name) => (
+              <li key={name} className="flex">
+                <Badge tone="accent">{name}</Badge>
               </li>
             ))}
           </ul>
-          <p className="mt-2 text-xs text-muted">
-            {roundsInGame < CATEGORIES.length
-              ? 'These categories are left. A short game repeats none.'
-              : `These are unused. The game must use each${added.length > 0 ? ' that has no +' : ''}.`}
-          </p>
         </>
+      )}
+      {next && added.length > 0 && (
+        <p className="mt-2 text-sm text-muted">Added, and unused so far: {listOf(added)}.</p>
       )}
     </Card>
   );

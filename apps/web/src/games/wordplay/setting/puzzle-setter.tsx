@@ -17,17 +17,9 @@ import { offerFocus } from '../../turn-button';
 import { LastRound } from '../table/last-round';
 import { PuzzleBoard } from '../table/puzzle-board';
 import { Table } from '../table/table';
+import { PRIVATE_TEXT } from './private-text';
 import { Suggestions } from './suggestions';
 import { useDraft } from './use-draft';
-
-/** Spell-checkers, writing aids and autofill send away or remember what is typed. */
-const PRIVATE = {
-  autoComplete: 'off',
-  autoCorrect: 'off',
-  spellCheck: false,
-  writingsuggestions: 'false',
-  'data-gramm': 'false',
-};
 
 function whyTheseCategories({
   allowedCategories,
@@ -58,11 +50,15 @@ export function PuzzleSetter(props: LivePosition<Wordplay> & { readonly plan: Ro
 
   useEffect(() => offerFocus(form.current?.querySelector('input') ?? null), []);
 
+  /** With no text, the server draws one. */
+  function set(chosen: string, text: string | null): void {
+    void act(() => command(SetPuzzleDocument, { game: id, step, category: chosen, text }));
+  }
+
   function submit(event: FormEvent): void {
     event.preventDefault();
     setTried(true);
-    if (category && !refusal)
-      void act(() => command(SetPuzzleDocument, { game: id, step, category, text: draft.text }));
+    if (category && !refusal) set(category, draft.text);
   }
 
   function write(text: string): void {
@@ -78,7 +74,7 @@ export function PuzzleSetter(props: LivePosition<Wordplay> & { readonly plan: Ro
           label="Category"
           hideLabel
           hint={whyTheseCategories(view)}
-          className="[&>div]:max-h-48 [&>div]:overflow-y-auto"
+          framed
           value={category ?? ''}
           options={allowed.map((name) => ({ value: name, label: name }))}
           onChange={(name) => change({ category: name })}
@@ -86,7 +82,7 @@ export function PuzzleSetter(props: LivePosition<Wordplay> & { readonly plan: Ro
         <PuzzleBoard shown={answer} />
         <div className="play-area grid grid-cols-1 gap-1.5">
           <Field
-            {...PRIVATE}
+            {...PRIVATE_TEXT}
             label="Your puzzle"
             hideLabel
             placeholder="A word or phrase"
@@ -127,7 +123,11 @@ export function PuzzleSetter(props: LivePosition<Wordplay> & { readonly plan: Ro
                 write(idea);
                 form.current?.querySelector<HTMLElement>('[type=submit]')?.focus();
               }}
-            />
+            >
+              <Button variant="quiet" size="small" busy={busy} onClick={() => set(category, null)}>
+                Set one at random
+              </Button>
+            </Suggestions>
           )}
         </div>
       </form>

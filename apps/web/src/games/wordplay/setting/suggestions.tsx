@@ -10,9 +10,11 @@ interface Props {
   readonly game: string;
   readonly category: string;
   readonly onPick: (answer: string) => void;
+  /** Another way out, beside the button. */
+  readonly children: ReactNode;
 }
 
-export function Suggestions({ game, category, onPick }: Props): ReactNode {
+export function Suggestions({ game, category, onPick, children }: Props): ReactNode {
   const { run, busy, problem } = useCommand();
   const [ideas, setIdeas] = useState<readonly { answer: string }[] | null>(null);
 
@@ -22,9 +24,12 @@ export function Suggestions({ game, category, onPick }: Props): ReactNode {
 
   return (
     <div className="grid justify-items-center gap-1.5">
-      <Button variant="quiet" size="small" onClick={() => run(ask)} aria-busy={busy}>
-        <Icon name="shuffle" /> {ideas?.length ? 'Suggest others' : 'Suggest some'}
-      </Button>
+      <div className="flex flex-wrap justify-center gap-x-2">
+        <Button variant="quiet" size="small" onClick={() => run(ask)} aria-busy={busy}>
+          <Icon name="shuffle" /> {ideas?.length ? 'Suggest others' : 'Suggest some'}
+        </Button>
+        {children}
+      </div>
       <Problem>{problem}</Problem>
       <div
         role="group"

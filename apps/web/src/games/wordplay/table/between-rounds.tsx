@@ -23,7 +23,7 @@ export function BetweenRounds({ view, names, fresh, children }: Props): ReactNod
       <div className="play-area grid grid-cols-1 gap-2 sm:gap-3">
         <LastRound {...{ view, names }} />
         {children}
-        {last && <RoundScores {...{ view, names }} round={last} />}
+        {last?.outcome === 'won' && <RoundScores {...{ view, names }} round={last} />}
       </div>
     </Table>
   );

@@ -58,13 +58,11 @@ export function Guessing(props: Props): ReactNode {
         answer={covered ? null : view.answer}
         fresh={round.offers.at(-1)?.squares}
       />
-      <div className="play-area grid grid-cols-1 gap-2 sm:gap-3">
+      <div className="play-area max-w-md grid grid-cols-1 gap-2 sm:gap-3">
         <div className="grid min-h-13 grid-cols-1 items-center sm:min-h-10">
           {round.offers.length > 0 ? <LatestOffer {...props} /> : <LastRound {...props} />}
           {round.offers.length === 0 && view.rounds.length === 0 && (
-            <p className="text-center text-sm text-muted">
-              The tiles are drawn. No letter has been offered yet.
-            </p>
+            <p className="text-center text-sm text-muted">No letter has been offered yet.</p>
           )}
         </div>
         {guesses && (
@@ -86,12 +84,13 @@ export function Guessing(props: Props): ReactNode {
           <Go {...props} />
         )}
         {view.answer && (
-          <p className="text-center text-sm text-muted">
-            Only you know the answer, and there is nothing more for you to do this round.
+          <p className="px-1 text-sm text-muted">
+            Only you know the answer. Offers are checked for you, so sit back and watch.
           </p>
         )}
       </div>
       <RoundSoFar {...props} />
+      {round.offers.length > 0 && <LastRound {...props} />}
       {guesses && <KeyGuide keys={KEYS} />}
       {firstRound && !view.answer && <Primer pointers={POINTERS} />}
     </Table>
@@ -101,7 +100,7 @@ export function Guessing(props: Props): ReactNode {
 /** Whose go it is, and their throw. */
 export function Go({ view, names, round: { seat, pips } }: Sight & { readonly round: OpenRound }): ReactNode {
   return (
-    <div className="flex min-h-13 items-center justify-center gap-3 px-1">
+    <div className="flex min-h-13 items-center gap-3 px-1">
       <Throw pips={pips} />
       <p className="min-w-0 leading-tight">
         {view.may.offerLetter ? (
@@ -109,12 +108,13 @@ export function Go({ view, names, round: { seat, pips } }: Sight & { readonly ro
             Choose a letter to offer
           </span>
         ) : (
-          <span className="flex gap-1 font-semibold whitespace-nowrap">
-            <span className="truncate">{at(names, seat)}</span>{' '}
-            {pips ? 'is choosing a letter' : 'is about to throw'}
+          <span className="flex font-semibold whitespace-nowrap">
+            <span className="truncate">{at(names, seat)}</span>’s go
           </span>
         )}
-        {pips && <span className="text-sm text-muted">Each tile placed scores {pips}</span>}
+        <span className="text-sm text-muted">
+          {pips ? `Each tile placed scores ${pips}` : 'About to throw'}
+        </span>
       </p>
     </div>
   );

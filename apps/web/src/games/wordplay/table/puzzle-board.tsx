@@ -36,7 +36,7 @@ export function PuzzleBoard(props: Props): ReactNode {
       <div
         role="img"
         aria-label={`The board: ${readOut(props.shown) || 'empty'}`}
-        className="grid grid-cols-15 gap-x-(--gap) gap-y-0.75 [--gap:1.5px] [--tall:1.36] [--tile:calc((100cqw-14*var(--gap))/15)] @md:[--gap:3px] @md:[--tall:1.14]"
+        className="grid grid-cols-15 gap-x-(--gap) gap-y-0.75 [--gap:1.5px] [--tall:1.4] @max-md:[--letter:0.82em] [--tile:calc((100cqw-14*var(--gap))/15)] @md:[--gap:3px] @md:[--tall:1.14]"
       >
         {squares.map((face, square) => (
           <Tile key={square} {...face} />

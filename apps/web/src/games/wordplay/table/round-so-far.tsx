@@ -10,6 +10,9 @@ import type { Sight } from './table';
 
 type Props = Sight & { readonly round: OpenRound };
 
+/** More guessers' scores than this would push the face-up tiles out of sight. */
+const FEW = 4;
+
 export function LatestOffer({ view, names, round: { offers } }: Props): ReactNode {
   const offer = offers.at(-1);
   if (!offer) return null;
@@ -50,9 +53,9 @@ export function RoundScores({ view, names, round: { guessers, points } }: Scores
   const playing = guessers.filter((seat) => !at(view.players, seat).left);
   const best = Math.max(1, ...playing.map((seat) => at(points, seat)));
   return (
-    <section aria-label="Round scores" className="panel content-start gap-1.5">
+    <section aria-label="Round scores" className="@container panel content-start gap-1.5">
       <h3 className="eyebrow">Round scores</h3>
-      <ol className="grid grid-cols-2 gap-x-4 gap-y-1.5 text-sm">
+      <ol className="grid grid-cols-2 gap-x-4 gap-y-1.5 text-sm @xl:grid-cols-4">
         {playing.map((seat) => (
           <li key={seat} className="min-w-0">
             <span className="flex items-center gap-1">
@@ -110,7 +113,12 @@ export function FaceUp({ round: { faceUp, pool } }: { readonly round: OpenRound 
 /** The scores and the face-up tiles, side by side where there is room. */
 export function RoundSoFar(props: Props): ReactNode {
   return (
-    <div className="grid grid-cols-1 gap-2 sm:grid-cols-2 sm:gap-3">
+    <div
+      className={clsx(
+        'grid grid-cols-1 gap-2 sm:gap-3',
+        props.round.guessers.length > FEW ? '*:last:order-first' : 'sm:grid-cols-2',
+      )}
+    >
       <RoundScores {...props} />
       <FaceUp round={props.round} />
     </div>

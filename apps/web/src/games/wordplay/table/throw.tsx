@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
 
 /** For each throw, which of nine places have a pip. */
@@ -12,7 +11,9 @@ export function Throw({ pips }: { readonly pips: number | null }): ReactNode {
       role="img"
       aria-label={pips ? `The die shows ${pips}` : 'The die has not been thrown'}
       data-colour="red"
-      className={clsx('die', pips ? 'tumble' : 'opacity-40')}
+      className={
+        pips ? 'die tumble' : 'size-11 shrink-0 rounded-[0.55rem] border-2 border-dashed border-edge/70'
+      }
     >
       <svg viewBox="0 0 24 24" className="size-full fill-current">
         {PIPS[pips ?? 0]?.map((place) => (

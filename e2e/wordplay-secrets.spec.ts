@@ -1,0 +1,103 @@
+import type { Page } from 'playwright-core';
+import { expectAccessible } from './testing/accessibility';
+import { visit } from './testing/browser';
+import { joinByLink, openFriendly } from './testing/friendly';
+import { link } from './testing/people';
+import { lettersIn } from './testing/playing';
+import { siteAndBrowser } from './testing/suite';
+import {
+  aimingAt,
+  fromModerator,
+  guessUntilOver,
+  puzzleBoard,
+  setPuzzle,
+  threePeople,
+  tileRack,
+  VOWEL_TILES,
+} from './testing/wordplay';
+
+const { browser } = siteAndBrowser();
+
+const ANSWER = 'OIEA IO';
+
+const racks = (page: Page) => page.getByRole('list', { name: 'Racks' });
+
+/** The secrets in a page as the server sends it: whole, or as the flight data of a link that was followed. */
+async function secretsIn(page: Page, address: string, headers: Record<string, string>) {
+  const response = await page.request.get(address, { headers });
+  expect(response.headers()['cache-control']).toMatch(/private.*no-store/);
+  const source = await response.text();
+  expect(source).toContain('TilesDrawn');
+  return {
+    puzzle: source.includes(ANSWER),
+    racks: [...source.matchAll(/tiles\\?":\\?"([A-Z]+)/g)].map(([, tiles]) => tiles),
+    drawn: [...source.matchAll(/data-letter="([A-Z])"/g)].map(([, letter]) => letter).join(''),
+  };
+}
+
+it('sends each viewer only their own secrets, and opens them all to a replay when the round ends', async () => {
+  const { address, pages } = await threePeople(browser, { tileSet: VOWEL_TILES });
+  const [moderator, first, second] = await fromModerator(pages);
+  const [stranger, guest] = [await browser.visitor(), await browser.visitor()];
+  await openFriendly(guest, 'Di', { people: 2 });
+  await setPuzzle(moderator, ANSWER);
+  await Promise.all([first, second].map((page) => tileRack(page).waitFor()));
+  const dealt = [await lettersIn(tileRack(first)), await lettersIn(tileRack(second))];
+  expect(dealt.join('')).toHaveLength(12);
+
+  const nothing = { puzzle: false, racks: [], drawn: '' };
+  const known = new Map([
+    [moderator, { ...nothing, puzzle: true, drawn: 'OIEAIO' }],
+    [first, { ...nothing, racks: [dealt[0]], drawn: dealt[0] }],
+    [second, { ...nothing, racks: [dealt[1]], drawn: dealt[1] }],
+    [guest, nothing],
+    [stranger, nothing],
+  ]);
+  const lastStep = `${address}/replay?step=999`;
+  for (const [page, secrets] of known) {
+    for (const path of [address, lastStep]) {
+      expect(await secretsIn(page, path, {})).toEqual(secrets);
+      expect(await secretsIn(page, path, { rsc: '1' })).toEqual({ ...secrets, drawn: '' });
+    }
+  }
+
+  await visit(guest, address);
+  await expectAccessible(guest);
+  await visit(stranger, lastStep);
+  await stranger.keyboard.press('ArrowLeft');
+  await stranger.getByRole('status').getByText('A player drew tiles, which stay secret').waitFor();
+  expect(await racks(stranger).getByRole('img', { name: '6 face down' }).count()).toBe(2);
+  await expectAccessible(stranger);
+
+  await Promise.all([first, second].map((page) => guessUntilOver(page, 'Round 1', aimingAt(ANSWER))));
+  // The replay that was left open fills in by itself, at the step where it stood.
+  await racks(stranger).locator('[data-letter]').first().waitFor();
+  expect(await lettersIn(racks(stranger))).toBe(dealt.join(''));
+  expect(await lettersIn(puzzleBoard(stranger))).toBe('OIEAIO');
+
+  await link(first, /^Round 1 ·/).click();
+  await racks(first).waitFor();
+  expect(await lettersIn(racks(first))).toBe(dealt.join(''));
+}, 120_000);
+
+it('deals a rack to a spectator who takes the last seat, and follows a change of viewer in another tab', async () => {
+  const [host, late] = [await browser.visitor(), await browser.visitor()];
+  const address = await openFriendly(host, 'Ann', {
+    people: 2,
+    bots: 1,
+    wordplay: { puzzlesSetBy: 'HOUSE' },
+  });
+  await joinByLink(late, address, 'Bo');
+  await tileRack(late).getByRole('button').first().waitFor();
+  const rack = await lettersIn(tileRack(late));
+  expect(rack).toHaveLength(6);
+
+  const cookies = await late.context().cookies();
+  await late.context().clearCookies();
+  await late.evaluate('dispatchEvent(new Event("focus"))');
+  await tileRack(late).waitFor({ state: 'detached' });
+  await late.context().addCookies(cookies);
+  await late.evaluate('dispatchEvent(new Event("focus"))');
+  await tileRack(late).waitFor();
+  expect(await lettersIn(tileRack(late))).toBe(rack);
+});
