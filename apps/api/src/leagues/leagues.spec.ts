@@ -10,7 +10,7 @@ let server, cast, organiser;
 
 beforeAll(async () => {
   server = await startTestServer();
-  cast = await signUp(() => server.client(), 'A1 B1 C1 D1');
+  cast = await signUp(() => server.client(), 'A1 B1 C1 D1 Z1');
   ({ organiser } = cast);
 });
 afterAll(() => server.close());
@@ -124,7 +124,7 @@ describe('setting up a season', () => {
   });
 
   it('previews just what starting then creates', async () => {
-    const league = await setUpLeague(cast, 'ABCDE', { boards: 1 });
+    const league = await setUpLeague(cast, 'ABCDZ', { boards: 2 });
     const pairing = 'home { name } away { name }';
     const { preview } = await league.read(
       organiser,
@@ -133,7 +133,7 @@ describe('setting up a season', () => {
     expect(preview).toMatchObject({
       obstacle: null,
       fixtureCount: 10,
-      warnings: [expect.stringMatching(/^E has no players/)],
+      warnings: Array(5).fill(expect.stringContaining('has 1 of the 2 players')),
     });
     await league.start();
     const { rounds } = await league.read(
