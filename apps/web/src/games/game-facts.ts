@@ -9,6 +9,8 @@ export interface GameFacts {
   readonly unit: string;
   /** What a game is waiting for while its clocks stand still, and the same as a task for its Moderator. */
   readonly decision: { readonly state: string; readonly task: string };
+  /** What a side's score is, where it is not the plain total of its points. */
+  readonly sideScoreNote?: string;
   /** A side's score, from those of its seats. */
   sideScore(scores: readonly number[]): number;
 }
@@ -28,6 +30,7 @@ export const GAME_FACTS = {
     timeOut: 'A go that runs out of time is lost, and the house sets a puzzle that is late.',
     unit: 'win',
     decision: { state: 'a puzzle is being set', task: 'Set a puzzle' },
+    sideScoreNote: 'Rounds won by each side’s best player',
     sideScore: (scores) => Math.max(0, ...scores),
   },
 } satisfies Record<string, GameFacts>;

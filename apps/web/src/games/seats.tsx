@@ -65,8 +65,9 @@ export function Seats({ game, view, names, board, mySeat, clock }: Props): React
               key={seat}
               className={clsx(
                 narrow
-                  ? 'min-w-26 max-lg:grid-cols-[auto_minmax(0,1fr)] max-lg:items-center max-lg:gap-x-1 max-lg:px-1.5'
+                  ? 'max-lg:grid-cols-[auto_minmax(0,1fr)] max-lg:items-center max-lg:gap-x-1 max-lg:px-1.5'
                   : 'min-w-36',
+                narrow && (names.length > 3 ? 'min-w-30' : 'min-w-26'),
                 'relative grid flex-1 grid-cols-[minmax(0,1fr)_auto] items-baseline gap-x-1.5 rounded-xl border-2 bg-surface px-2 py-1  lg:px-3 lg:py-1.5',
                 toPlay && 'border-accent',
               )}
@@ -102,7 +103,7 @@ export function Seats({ game, view, names, board, mySeat, clock }: Props): React
                 className={clsx(
                   'flex items-center text-muted lg:col-span-2 lg:justify-between lg:gap-1.5 lg:text-sm',
                   narrow
-                    ? 'justify-end text-[0.65rem] max-lg:*:[&_svg]:hidden'
+                    ? 'justify-end text-[0.65rem] max-lg:[&_svg]:hidden max-lg:[&>[role=timer]]:px-1'
                     : 'col-span-2 justify-between gap-1.5 text-xs',
                 )}
               >

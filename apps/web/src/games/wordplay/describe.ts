@@ -33,9 +33,9 @@ export function roundName({ number, place, playOff }: RoundPlan, { rounds }: Wor
   return `Play-off ${earlier.length + 1}`;
 }
 
-/** "K", or "2 Es". */
+/** "K", or "2 I tiles": "2 Is" would be misread. */
 export function tilesName(letter: string, tiles: number): string {
-  return tiles === 1 ? letter : `${tiles} ${letter}s`;
+  return tiles === 1 ? letter : `${tiles} ${letter} tiles`;
 }
 
 export function listTiles(tiles: string): string {

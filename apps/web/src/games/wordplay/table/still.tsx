@@ -53,9 +53,13 @@ function Racks({ names, round: { guessers, held }, secrets }: RacksProps): React
         const hidden = at(held, seat) - known.length;
         const label = [listTiles(known), hidden > 0 && `${hidden} face down`].filter(Boolean).join(', ');
         return (
-          <li key={seat} className="flex min-h-7 items-center justify-between gap-2 text-sm">
+          <li key={seat} className="flex min-h-7 flex-row-reverse items-center justify-end gap-2.5 text-sm">
             <span className="truncate">{names[seat]}</span>
-            <span role="img" aria-label={label || 'No tiles'} className="flex gap-0.5 [--tile:1.5rem]">
+            <span
+              role="img"
+              aria-label={label || 'No tiles'}
+              className="flex w-39 shrink-0 gap-0.5 [--tile:1.5rem]"
+            >
               {Array.from({ length: at(held, seat) }, (_, place) => (
                 <Tile key={place} letter={known[place]} look={known[place] ? undefined : 'back'} />
               ))}
