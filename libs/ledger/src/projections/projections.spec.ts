@@ -56,7 +56,7 @@ describe('rebuildable', () => {
   it('is identical when dropped and built again', async () => {
     const { ledger, projections } = await instance();
     await Promise.all(
-      Array.from({ length: 120 }, (_, n) => pay(ledger, `many-${n}`, Array(100).fill(n + 1))),
+      Array.from({ length: 120 }, (_, n) => pay(ledger, `many-${n}`, Array(200).fill(n + 1))),
     );
     await projections.caughtUp();
     const before = await rows();

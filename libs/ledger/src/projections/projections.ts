@@ -46,9 +46,11 @@ export class Projections {
   }
 
   async rebuild(onProgress: (progress: RebuildProgress) => void = () => undefined): Promise<void> {
-    for (const [{ name }, projector] of this.projectors) {
-      await projector.rebuild((position, head) => onProgress({ projection: name, position, head }));
-    }
+    await Promise.all(
+      [...this.projectors].map(([{ name }, projector]) =>
+        projector.rebuild((position, head) => onProgress({ projection: name, position, head })),
+      ),
+    );
   }
 
   async close(): Promise<void> {

@@ -11,6 +11,8 @@ const LIVE = 'public';
 const SHADOW = 'rebuild';
 // Positions covered by one transaction. On the embedded database, everything else waits for it.
 const STRIDE = 5_000;
+// A rebuild has the embedded database to itself, and a longer run rewrites each row fewer times.
+const REBUILD_STRIDE = 20_000;
 
 /** Keeps one projection's tables in step with the ledger. Any number of instances may do so at once. */
 export class Projector {
@@ -47,7 +49,9 @@ export class Projector {
     const { tables } = this.projection;
     await inRecomputableTransaction(this.pool, async (sql) => {
       await writeCheckpoint(sql, this.checkpoint(SHADOW), 0);
-      await sql.query(`CREATE SCHEMA IF NOT EXISTS ${SHADOW}`);
+      // Without the lock, two projections could both find the schema missing.
+      await sql.query(`SELECT pg_advisory_xact_lock(hashtext('spellkeeper.rebuild'));
+        CREATE SCHEMA IF NOT EXISTS ${SHADOW}`);
       for (const table of tables) {
         await sql.query(`DROP TABLE IF EXISTS ${SHADOW}."${table}";
           CREATE TABLE ${SHADOW}."${table}" (LIKE ${LIVE}."${table}" INCLUDING ALL)`);
@@ -77,7 +81,7 @@ export class Projector {
   /** Applies the next run of events, and moves the checkpoint in the same transaction. */
   private async step(sql: Sql, schema: string): Promise<number> {
     const from = await lockCheckpoint(sql, this.checkpoint(schema));
-    const until = Math.min(await readHead(sql), from + STRIDE);
+    const until = Math.min(await readHead(sql), from + (schema === LIVE ? STRIDE : REBUILD_STRIDE));
     const batch = new RowBatch(this.projection, await readRange(sql, from, until, this.types));
     try {
       await batch.write(sql, schema);
