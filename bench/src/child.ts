@@ -27,6 +27,9 @@ export async function withChild<Api extends Methods<Api>, Result>(
     env: { ...process.env, NODE_ENV: 'production' },
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
+  // On a sudden exit it goes before its database does, which it would complain of at length.
+  const kill = (): boolean => child.kill('SIGKILL');
+  process.prependListener('exit', kill);
   const exited = once(child, 'exit');
   const failed = exited.then(() => Promise.reject(new Error(`The ${bundle} process failed.`)));
 
@@ -42,6 +45,7 @@ export async function withChild<Api extends Methods<Api>, Result>(
   } finally {
     if (child.connected) child.disconnect();
     await exited;
+    process.off('exit', kill);
   }
 }
 
