@@ -1,3 +1,4 @@
+import { openDatabase } from '@spellkeeper/database';
 import { createTestDatabase } from '@spellkeeper/database/testing';
 import { spellkeeper } from './testing/spellkeeper';
 
@@ -64,6 +65,27 @@ describe('a simulated season', () => {
       stderr: expect.stringContaining('Fixtures finished'),
     });
     expect((await json('standings', '--season', first.season)).standings).toEqual(first.standings);
+  });
+});
+
+it.each([
+  ['wordplay', '1', ['wordplay']],
+  ['mixed', '2', ['wordplay', 'wxyzaerds']],
+])('plays a %s season to its table', async (game, boards, played) => {
+  const short = ['--hands', '1', '--turns', '1', '--seed', '1'];
+  const season = await json('simulate', '--game', game, '--teams', '2', '--boards', boards, ...short);
+  expect(season.standings.map(({ rank }) => rank)).toEqual([1, 2]);
+
+  const opened = await openDatabase(database.location);
+  const games = await opened.prisma.game.findMany({ where: { id: { in: season.games } } });
+  await opened.close();
+  expect([...new Set(games.map(({ summary }) => summary.rules))].sort()).toEqual(played);
+});
+
+it('refuses a mixed fixture of one board', async () => {
+  expect(await run('simulate', '--game', 'mixed', '--boards', '1')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('at least 2 boards'),
   });
 });
 

@@ -18,15 +18,25 @@ function bySide<Value extends z.ZodType>(
   return z.strictObject({ home: value, away: value });
 }
 
-const terms = z.strictObject({
-  boards: number,
-  playersASide: number,
-  drawsAllowed: z.boolean(),
-  lineUpWindowSeconds: number,
+const boardTerms = z.strictObject({
   game: z.string(),
-  hands: number,
+  playersASide: number,
+  /** In the game's own measure, such as hands. */
+  length: number,
   clock: clockSchema,
   options: z.record(z.string(), z.unknown()),
+  /** The club whose own lists the game adds to its usual ones. */
+  club: id.nullable(),
+});
+
+const terms = z.strictObject({
+  /** The ordinary boards, in order, with neighbours that are alike given once. */
+  boardGroups: z.array(boardTerms.extend({ boards: number })).readonly(),
+  playOffBoard: boardTerms,
+  /** Scores of different games cannot be added, so only this one's count as game points. */
+  spreadFrom: z.string(),
+  drawsAllowed: z.boolean(),
+  lineUpWindowSeconds: number,
 });
 
 export const settingsSchema = terms.extend({
@@ -66,7 +76,7 @@ export const seasonEvents = {
   /** The rosters as the last round opened. Only these players may play in play-offs. */
   RostersRegistered: event({ rosters: z.record(id, ids) }),
   PlayersBooked: event({ round: number, team: id, players: ids }),
-  /** The season's first game has started. */
+  /** The season's first game has started, or an official has declared a forfeit. */
   PlayBegan: event({}),
   ResultRecorded: event({ fixture: number, revision: number, result: resultSchema }),
   /** Replaces any earlier call for the same place. */
@@ -86,11 +96,12 @@ export const seasonEvents = {
 };
 
 const lineUp = z.array(ids).readonly();
+const calledBoard = z.strictObject({ board: number, game: z.string(), playersASide: number });
 
 /** Line-ups are asked for in calls: 0 is for the ordinary boards, and each later one for a play-off board. */
 export const fixtureEvents = {
   FixtureOpened: event({ teams: bySide(id), terms }),
-  LineUpsCalled: event({ call: number, boards: numbers, playersASide: number, deadline: time }),
+  LineUpsCalled: event({ call: number, boards: z.array(calledBoard).readonly(), deadline: time }),
   LineUpHandedIn: event({ call: number, side, lineUp }, { secret: true }),
   LineUpsClosed: event({
     call: number,

@@ -5,18 +5,30 @@ import { fixtureRules, type FixtureCommand } from './fixture/decide';
 import { eligiblePlayers, lastCall, type Fixture } from './fixture/fixture';
 import { SIDES } from './result';
 import { seasonRules } from './season/decide';
-import { isOpen } from './season/season';
+import { countingFixtures, isOpen } from './season/season';
 import { briefFor, noteInSeason } from './season/squads';
 import { gameResult } from './testing/game-result';
 import { RunningSeason, TEAM_LETTERS } from './testing/running-season';
+import { groups } from './testing/settings';
 
 const plans = fc.record({
   seed: fc.string(),
   // Rosters are drawn from few people, so that many are on several, and some rosters are short or empty.
-  rosters: fc.array(fc.uniqueArray(fc.nat(15).map(String), { maxLength: 6 }), { minLength: 2, maxLength: 6 }),
+  rosters: fc.array(fc.uniqueArray(fc.nat(24).map(String), { maxLength: 10, size: 'max' }), {
+    minLength: 2,
+    maxLength: 6,
+  }),
   settings: fc.record({
-    boards: fc.integer({ min: 1, max: 3 }),
-    playersASide: fc.integer({ min: 1, max: 2 }),
+    boardGroups: fc
+      .array(
+        fc.record({
+          game: fc.constantFrom('dice', 'tiles'),
+          boards: fc.integer({ min: 1, max: 2 }),
+          playersASide: fc.integer({ min: 1, max: 3 }),
+        }),
+        { minLength: 1, maxLength: 3 },
+      )
+      .map((parts) => groups(...parts).boardGroups),
     doubleRoundRobin: fc.boolean(),
     drawsAllowed: fc.boolean(),
   }),
@@ -49,7 +61,7 @@ function play({ seed, rosters, settings }: typeof plans extends fc.Arbitrary<inf
   function moveIn(number: number): FixtureCommand {
     const fixture = fixtures.get(number);
     if (!fixture) return { type: 'AdvanceFixture' };
-    const { call, closed, boards, playersASide } = lastCall(fixture);
+    const { call, closed, boards } = lastCall(fixture);
     if (closed || fixture.result) {
       const { board } = pick(fixture.boards);
       if (below(10) === 0) return { type: 'ForfeitBoard', board, absent: SIDES.slice(below(2)) };
@@ -58,7 +70,12 @@ function play({ seed, rosters, settings }: typeof plans extends fc.Arbitrary<inf
     if (below(4) === 0) return { type: 'PassDeadline', call };
     const side = pick(SIDES);
     const players = chance.shuffle(String(draws++), eligiblePlayers(brief(number)?.squads[side] ?? []));
-    return { type: 'HandInLineUp', call, side, lineUp: boards.map(() => players.splice(0, playersASide)) };
+    return {
+      type: 'HandInLineUp',
+      call,
+      side,
+      lineUp: boards.map(({ playersASide }) => players.splice(0, playersASide)),
+    };
   }
 
   season.start();
@@ -80,7 +97,11 @@ describe('any season', () => {
 
   it('ends with the top of its table as champion, or with nobody having played', () => {
     for (const { season } of played) {
-      const nobody = season.table.every(({ boardPoints }) => boardPoints === 0);
+      // The table leaves out a play-off, in which the only boards of a season may have been won.
+      const playedOff = countingFixtures(season.state).some(
+        ({ playOff, result }) => playOff && result?.verdict !== 'double-forfeit',
+      );
+      const nobody = !playedOff && season.table.every(({ boardPoints }) => boardPoints === 0);
       expect(season.state.ending?.champion).toBe(nobody ? null : season.table[0]?.team);
       expect(season.table.map(({ rank }) => rank)).toEqual(season.table.map((_, index) => index + 1));
     }
@@ -104,6 +125,21 @@ describe('any season', () => {
         expect(new Set(ordinary).size).toBe(ordinary.length);
       }
     }
+  });
+
+  it('gives a board a game just when both sides fill its own number of seats', () => {
+    const sizesPlayed = new Set();
+    for (const { terms, boards } of played.flatMap(({ fixtures }) => [...fixtures.values()])) {
+      const sizes = terms.boardGroups.flatMap((group) => Array(group.boards).fill(group.playersASide));
+      for (const { board, players, game } of boards) {
+        const size = sizes[board - 1] ?? 1;
+        const seated = SIDES.map((side) => players[side].length);
+        expect(Math.max(...seated)).toBeLessThanOrEqual(size);
+        expect(game !== null).toBe(Math.min(...seated) === size);
+        if (game && new Set(sizes).size > 1) sizesPlayed.add(size);
+      }
+    }
+    expect(sizesPlayed).toEqual(new Set([1, 2, 3]));
   });
 
   it('has a neutral Moderator for every fixture played, or the organiser when nobody is neutral', () => {

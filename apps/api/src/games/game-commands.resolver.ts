@@ -2,29 +2,18 @@ import { CommandBus } from '@nestjs/cqrs';
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import type { Clock } from '@spellkeeper/game';
 import { Sent } from '../graphql/context';
-import { badInput } from '../graphql/errors';
 import type { Sending } from '../ledger/ledger-command';
 import { newId } from '../ledger/new-id';
+import { chosenGame, type GameChoiceInput } from './chosen-game';
 import { CreateFriendly } from './create-friendly';
 import { gameAnswer, type GameAnswer } from './game-answer';
 import { GameCommand, type GameRequest } from './game-command';
-import type { Terms } from './game-maker';
-import { wordplayOptionsFrom, type WordplayOptionsInput } from './wordplay/options-input';
-import { wxyzaerdsOptionsFrom, type WxyzaerdsOptionsInput } from './wxyzaerds/options-input';
 
-interface FriendlyInput {
+interface FriendlyInput extends GameChoiceInput {
   readonly people: number;
   readonly bots: number;
   readonly clock?: Clock | null;
-  readonly wxyzaerds?: WxyzaerdsOptionsInput | null;
-  readonly wordplay?: WordplayOptionsInput | null;
   readonly club?: string | null;
-}
-
-function chosenGame({ wxyzaerds, wordplay }: FriendlyInput): Omit<Terms, 'clock'> {
-  if (wxyzaerds && wordplay) throw badInput('Give the house rules of one game: "wxyzaerds" or "wordplay".');
-  if (wordplay) return { rules: 'wordplay', options: wordplayOptionsFrom(wordplay) };
-  return { rules: 'wxyzaerds', options: wxyzaerdsOptionsFrom(wxyzaerds) };
 }
 
 @Resolver()

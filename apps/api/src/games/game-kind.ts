@@ -1,11 +1,13 @@
 import type { EventCatalogue } from '@spellkeeper/decider/schema';
-import type { Bot, GameRules, GameTypes, WordLists } from '@spellkeeper/game';
+import type { Bot, Clock, GameRules, GameTypes, WordLists } from '@spellkeeper/game';
 import type { z } from 'zod';
 import type { ClubState } from '../clubs/club';
 
 /** What the server needs in order to offer one game. */
 export interface GameKind<Types extends GameTypes = GameTypes> {
   readonly rules: GameRules<Types>;
+  /** As a sentence names it. */
+  readonly title: string;
   /** Their names must differ from every other game's. */
   readonly events: EventCatalogue;
   readonly options: z.ZodType<Types['options']>;
@@ -20,6 +22,16 @@ export interface GameKind<Types extends GameTypes = GameTypes> {
   atClub?(options: Types['options'], club: ClubState): Types['options'];
   /** Whether the options give work to a fixture's Moderator that nobody else can do. */
   needsModerator?(options: Types['options']): boolean;
-  /** A league's options as they are on one of its boards. A play-off board is short, and must have a winner. */
-  onBoard(options: Types['options'], board: { readonly playOff: boolean }): Types['options'];
+  readonly inLeagues: LeagueUse<Types['options']>;
+}
+
+/** How a game is played on a league's boards. */
+export interface LeagueUse<Options> {
+  /** The option that says how long it is. A season may change that one after play has begun. */
+  readonly lengthOption: string;
+  readonly usualClock: Clock;
+  /** Options that every board has, whatever the organiser chose. */
+  readonly always?: Partial<Options>;
+  /** Given by the game that settles a level fixture, one against one: short, and sure to have a winner. */
+  readonly playOffBoard?: Partial<Options>;
 }

@@ -2,7 +2,10 @@ import type { GameKind } from './game-kind';
 import { wordplayKind } from './wordplay/wordplay-kind';
 import { wxyzaerdsKind } from './wxyzaerds/wxyzaerds-kind';
 
-/** Every game on offer. Stored games need the version of the rules that they pinned, so an old one stays in this list. */
+/**
+ * Every game on offer. Stored games need the version of the rules that they pinned, so an old one stays in this list.
+ * Leagues prefer an earlier game to a later: for their default boards, and for spread when they mix games.
+ */
 export const GAME_KINDS: readonly GameKind[] = [wxyzaerdsKind, wordplayKind];
 
 /** The newest version of a game, or the one given. */

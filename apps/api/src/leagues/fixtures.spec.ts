@@ -27,7 +27,7 @@ async function firstFixture(settings = {}, teams = 'ABC') {
 
 async function waitingFor(name, { seasonId }) {
   const { viewer } = await cast[name].query(
-    '{ viewer { lineUpsDue { id } boardsWaiting { id } moderatorDuties { id openClaims { number } } } }',
+    '{ viewer { lineUpsDue { id } boardsWaiting { id } moderatorDuties { id openDecisions { number } } } }',
   );
   return Object.fromEntries(
     Object.entries(viewer).map(([list, all]) => [list, all.filter(({ id }) => id.startsWith(seasonId))]),
@@ -140,7 +140,9 @@ describe('the Moderator', () => {
     await game.send(mover, 'rollDice');
     await game.send(mover, 'submitHand', { layout: { text: 'ZOG' }, claim: { word: 'ZOG', as: 'WORD' } });
     await game.send(opponent, 'answerClaim', { accept: false });
-    expect((await waitingFor('A1', league)).moderatorDuties).toMatchObject([{ openClaims: [{ number: 1 }] }]);
+    expect((await waitingFor('A1', league)).moderatorDuties).toMatchObject([
+      { openDecisions: [{ number: 1 }] },
+    ]);
     expect(await game.send(organiser, 'answerClaim', { accept: true })).toMatchObject({ code: 'forbidden' });
     await game.send(cast.A1, 'answerClaim', { accept: true });
     expect((await game.read()).view.sheet).toMatchObject([{ points: 6 }]);

@@ -24,6 +24,7 @@ import { RoundResolver, TableRowResolver } from './resolvers/round.resolver';
 import { SeasonMutationsResolver } from './resolvers/season-mutations.resolver';
 import { SeasonNewsResolver } from './resolvers/season-news.resolver';
 import { SeasonResolver } from './resolvers/season.resolver';
+import { BoardGroupResolver, SettingsResolver } from './resolvers/settings.resolver';
 import { TeamLeaguesResolver } from './resolvers/team-leagues.resolver';
 import { ViewerLeaguesResolver } from './resolvers/viewer-leagues.resolver';
 import { Standings } from './standings';
@@ -31,6 +32,7 @@ import { Standings } from './standings';
 const COMMANDS = [LeagueCommandHandler, SeasonCommandHandler, FixtureCommandHandler, BoardGames, Entries];
 const SHARED = [LeagueMaker, LeagueJobs, Seasons, Fixtures, SeasonNews, Standings];
 const RESOLVERS = [
+  BoardGroupResolver,
   BoardResolver,
   FixtureMutationsResolver,
   FixtureResolver,
@@ -43,6 +45,7 @@ const RESOLVERS = [
   SeasonMutationsResolver,
   SeasonNewsResolver,
   SeasonResolver,
+  SettingsResolver,
   TableRowResolver,
   TeamLeaguesResolver,
   ViewerLeaguesResolver,

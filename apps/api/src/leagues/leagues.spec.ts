@@ -21,7 +21,7 @@ const SEASON = '... on Season { status teams { id name club { name } } }';
 describe('creating a league', () => {
   it('gives it a lasting address and a first season on the rulebook’s defaults', async () => {
     const selection = `... on League { id address viewerCanOrganise currentSeason { name status
-      settings { boards hands clock { per seconds } matchPoints { win draw loss } tieBreaks } } }`;
+      settings { boards boardGroups { game playersASide length clock { per seconds } } matchPoints { win draw loss } tieBreaks } } }`;
     const league = await must(organiser, 'createLeague', { name: 'North Downs' }, selection);
     expect(league).toMatchObject({ address: 'north-downs', viewerCanOrganise: true });
     expect(league.currentSeason).toEqual({
@@ -29,8 +29,9 @@ describe('creating a league', () => {
       status: 'SETTING_UP',
       settings: {
         boards: 4,
-        hands: 27,
-        clock: { per: 'HAND', seconds: 180 },
+        boardGroups: [
+          { game: 'wxyzaerds', playersASide: 1, length: 27, clock: { per: 'HAND', seconds: 180 } },
+        ],
         matchPoints: { win: 2, draw: 1, loss: 0 },
         tieBreaks: ['MATCH_POINTS', 'PLAY_OFF', 'BOARD_POINTS', 'HEAD_TO_HEAD', 'SPREAD', 'LOTS'],
       },
@@ -63,6 +64,16 @@ describe('creating a league', () => {
     [{ settings: { hands: 55 } }, 'A game has from 1 to 54 hands for each player.'],
     [{ settings: { clock: { per: 'HAND', seconds: 1 } } }, 'A clock allows at least 5 seconds.'],
     [{ settings: { options: { shortestWord: 4 } } }, 'The shortest word has either 2 or 3 letters.'],
+    [{ settings: { boardGroups: [] } }, 'A fixture has from 1 to 20 boards.'],
+    [
+      { settings: { boardGroups: [{ wordplay: {}, playersASide: 1 }] } },
+      'A board of Wordplay has from 2 to 3 players a side.',
+    ],
+    [
+      { settings: { boardGroups: [{ wordplay: {}, length: 9 }] } },
+      'Each player has 1, 2 or 3 turns as Moderator.',
+    ],
+    [{ settings: { boardGroups: [{ club: 'any' }] } }, 'A board of Wxyzaerds cannot use a club’s own lists.'],
     [{ teams: [{ name: 'Owls' }, { name: ' owls' }] }, 'The season would have two teams called owls.'],
     [
       { teams: Array.from({ length: 41 }, (_, team) => ({ name: `${team}` })) },
@@ -165,7 +176,7 @@ describe('setting up a season', () => {
     await league.lose((await league.seat(1)).boards[0], 'A1');
     await league.fixture(1, { boards: [{ status: 'FINISHED' }] });
     await eventually(async () =>
-      expect(await league.read()).toMatchObject({ playHasBegun: true, viewerCanReturnToSetUp: false }),
+      expect(await league.read()).toMatchObject({ onlyPaceCanChange: true, viewerCanReturnToSetUp: false }),
     );
     expect(
       await send(organiser, 'changeSeasonSettings', { seasonId, settings: { boards: 2 } }),

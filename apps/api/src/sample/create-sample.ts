@@ -1,8 +1,10 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { playersNeeded, type BoardGroup } from '@spellkeeper/competition';
 import { accept } from '@spellkeeper/decider';
 import { sha256 } from '@spellkeeper/digest';
 import type { Outcome } from '@spellkeeper/ledger';
 import { foundSampleTeams } from '../clubs/founding';
+import type { Changes } from '../leagues/commands/board-groups';
 import { entrantsOf } from '../leagues/commands/entries';
 import { LeagueMaker } from '../leagues/commands/league-maker';
 import { defaultSettings, withChanges } from '../leagues/commands/settings-changes';
@@ -17,8 +19,7 @@ export const SAMPLE_ORGANISER = `${BOT_PREFIX}registrar`;
 export interface SamplePlan {
   readonly name: string;
   readonly teams: number;
-  readonly boards: number;
-  readonly hands: number;
+  readonly boardGroups: readonly Changes<BoardGroup>[];
   /** The same seed gives the same dice and the same lots. */
   readonly seed: string;
 }
@@ -34,14 +35,14 @@ export class CreateSampleHandler implements ICommandHandler<CreateSample> {
   ) {}
 
   execute(command: CreateSample): Promise<Outcome> {
-    const { name, teams, boards, hands, seed } = command.body;
+    const { name, teams, boardGroups, seed } = command.body;
     return this.gate.run(command, leagueStream, {
       roles: () => [],
       decide: async (league, _, transaction) => {
         if (league) return accept();
-        const settings = withChanges(defaultSettings(), { boards, hands });
+        const settings = withChanges(defaultSettings(), { boardGroups });
         if (!settings.ok) return settings;
-        const ids = await foundSampleTeams(transaction, sampleTeams(teams, boards));
+        const ids = await foundSampleTeams(transaction, sampleTeams(teams, playersNeeded(settings.value)));
         if (!ids.ok) return ids;
         transaction.giveName(SAMPLE_ORGANISER, 'The Registrar');
         return this.maker.found(transaction, command.id, {

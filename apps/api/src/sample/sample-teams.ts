@@ -20,8 +20,8 @@ const SURNAMES =
   Dunnock Foxley Greymantle Hazeldine Juniper Kettleby Lovage Meadowsweet Pellitory`.split(/\s+/);
 
 /** Each team has a reserve, who is free to moderate. Every third club fields a second team. */
-export function sampleTeams(count: number, boards: number): SampleTeam[] {
-  const size = boards + 1;
+export function sampleTeams(count: number, players: number): SampleTeam[] {
+  const size = players + 1;
   return Array.from({ length: count }, (_, team) => {
     const town = at(CLUBS, team - Math.floor((team + 1) / 4));
     return {
@@ -33,7 +33,10 @@ export function sampleTeams(count: number, boards: number): SampleTeam[] {
 }
 
 function botName(index: number): string {
-  return `${inTurn(FIRST_NAMES, index * 7)} ${inTurn(SURNAMES, index)}`;
+  // The largest samples use every pair, and go round again with a middle initial.
+  const lap = Math.floor(index / (FIRST_NAMES.length * SURNAMES.length));
+  const initial = lap > 0 ? ` ${inTurn(FIRST_NAMES, lap).charAt(0)}.` : '';
+  return `${inTurn(FIRST_NAMES, index * 7)}${initial} ${inTurn(SURNAMES, index)}`;
 }
 
 function inTurn(names: readonly string[], index: number): string {

@@ -11,7 +11,7 @@ import { newId } from '../ledger/new-id';
 import { botActor, SYSTEM } from '../policy/actor';
 import { CreateSample, SAMPLE_ORGANISER, type SamplePlan } from './create-sample';
 
-export const DEMO = { name: 'The Lantern League', teams: 8, boards: 4, hands: 27 };
+export const DEMO = { name: 'The Lantern League', teams: 8, boardGroups: [{ boards: 4 }] };
 // A newcomer's first look should find a table with results in it.
 const HURRIED_ROUNDS = 2;
 

@@ -42,3 +42,10 @@ export function fixtureState({ status, outcome, counts }: FixtureSummaryFragment
   if (outcome.byPlayOffBoard) return 'On a play-off board';
   return outcome.winner ? 'Final' : 'Drawn';
 }
+
+/** One of a fixture's groups of boards, by their numbers: "Boards 3 to 5". */
+export function boardsNamed(groups: readonly { readonly boards: number }[], place: number): string {
+  const upTo = (end: number): number => groups.slice(0, end).reduce((total, { boards }) => total + boards, 0);
+  const [first, last] = [upTo(place) + 1, upTo(place + 1)];
+  return last <= first ? `Board ${first}` : `Boards ${first} ${last === first + 1 ? 'and' : 'to'} ${last}`;
+}

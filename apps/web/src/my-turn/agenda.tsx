@@ -84,7 +84,7 @@ export function Agenda({ agenda: rendered, history }: Props): ReactNode {
 function Waiting({ agenda }: Pick<Props, 'agenda'>): ReactNode {
   const boardOf = new Map(agenda.boardsWaiting.map((board) => [board.game?.id, board]));
   const claims = agenda.moderatorDuties.flatMap((fixture) =>
-    fixture.openClaims.map(
+    fixture.openDecisions.map(
       ({ id, number, game }) =>
         game && (
           <RowLink

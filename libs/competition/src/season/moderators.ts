@@ -3,6 +3,7 @@ import type { BodyOf, SeasonEvent } from '../events';
 import { SIDES } from '../result';
 import { planRota } from '../rota/plan';
 import type { DutyReason } from '../rota/reasons';
+import { playersNeeded } from './board-terms';
 import {
   isOpen,
   unfinishedFixtures,
@@ -93,11 +94,10 @@ function neutralMembers(team: string, fixture: SeasonFixture, rosters: Rosters):
 
 /** Line-ups come later, so a team that has a fixture is expected to field the top of its roster. */
 function freeMembers(season: Season, team: string, round: number, rosters: Rosters): readonly string[] {
-  const { boards, playersASide } = season.settings;
   const plays = season.fixtures.some(
     (fixture) => fixture.round === round && fixture.standing === 'counts' && playsIn(team, fixture),
   );
-  return (rosters[team] ?? []).slice(plays ? boards * playersASide : 0);
+  return (rosters[team] ?? []).slice(plays ? playersNeeded(season.settings) : 0);
 }
 
 function sharesClub({ entrants }: Season, team: string, fixture: SeasonFixture): boolean {

@@ -1,7 +1,8 @@
 import type { BodyOf } from '../events';
 import type { DutyReason } from '../rota/reasons';
 import type { Meeting, Stage } from '../table/stage';
-import type { Settings, Terms } from './settings';
+import type { Terms } from './board-terms';
+import type { Settings } from './settings';
 
 export type Entrant = BodyOf<'TeamEntered'>;
 export type Ending = BodyOf<'SeasonEnded'>;

@@ -1,14 +1,16 @@
 import { specification } from '@spellkeeper/decider/testing';
 import { result } from '../testing/results';
 import { RunningSeason, TEAM_LETTERS } from '../testing/running-season';
+import { groups, SETTINGS } from '../testing/settings';
 import { seasonRules } from './decide';
-import { leagueSettings, type Settings } from './settings';
+import type { Settings } from './settings';
+import { noteInSeason } from './squads';
 
 const given = (season: RunningSeason) => specification(seasonRules, season.context)(season.events);
 const settingUp = (teams = 'ABCD') => new RunningSeason({ teams });
 const started = () => settingUp().start();
 const change = (settings: Partial<Settings>) =>
-  ({ type: 'ChangeSeasonSettings', settings: { ...leagueSettings('any'), ...settings } }) as const;
+  ({ type: 'ChangeSeasonSettings', settings: { ...SETTINGS, ...settings } }) as const;
 const enter = (team: string) => ({ type: 'EnterTeams', entrants: [{ team, club: team }] }) as const;
 
 function inPlay(): RunningSeason {
@@ -53,8 +55,10 @@ describe('starting', () => {
 
 describe('settings', () => {
   it.each<[Partial<Settings>, string]>([
-    [{ boards: 0 }, 'from 1 to 20 boards'],
-    [{ playersASide: 4 }, 'from 1 to 3 players'],
+    [groups(), 'from 1 to 20 boards'],
+    [groups({ boards: 20 }, {}), 'from 1 to 20 boards'],
+    [groups({ boards: 3 }, { boards: -1 }), 'at least one board'],
+    [groups({}, { playersASide: 4 }), 'from 1 to 3 players'],
     [{ matchPoints: { win: 1, draw: 2, loss: 0 } }, 'a draw must lie between'],
     [{ matchPoints: { win: 2, draw: 0, loss: -1 } }, 'from 0 to 100'],
     [{ lineUpWindowSeconds: 5 }, 'from a minute'],
@@ -64,24 +68,52 @@ describe('settings', () => {
 
   it('can all change until the first game, which draws a started season again', () => {
     const season = started();
-    season.send(change({ doubleRoundRobin: true, boards: 2 }));
+    season.send(change({ doubleRoundRobin: true, ...groups({ boards: 2 }) }));
     expect(season.state.rounds).toHaveLength(6);
-    expect(season.state.rounds[0]?.terms).toMatchObject({ boards: 2 });
+    expect(season.state.rounds[0]?.terms).toMatchObject(groups({ boards: 2 }));
   });
 
   it('leave a started season alone if they are as they were', () =>
     given(started()).when(change({})).thenEvents());
 
-  it('are mostly fixed after the first game', () =>
+  it.each([
+    [{ boards: 2 }, 'the number of boards'],
+    [{ game: 'tiles' }, 'the games'],
+    [{ playersASide: 2 }, 'players a side'],
+    [{ options: { claims: false } }, 'the house rules'],
+    [{ club: 'A' }, 'the club'],
+  ])('are too late for %j after the first game', (part, sentence) =>
     given(inPlay())
-      .when(change({ boards: 2 }))
-      .thenRefused('play-began', 'the number of boards'));
+      .when(change(groups({ boards: 4, ...part })))
+      .thenRefused('play-began', sentence),
+  );
 
-  it('can still change the hands, for rounds that have not opened', () => {
+  it('never drop a result that empty seats gave, which only a return to set-up does', () => {
+    const season = started();
+    season.score('AD', 4, 0);
+    given(season)
+      .when(change({ doubleRoundRobin: true }))
+      .thenRefused('has-results', 'return to set-up');
+    given(season)
+      .when(change({ lineUpWindowSeconds: 60 }))
+      .thenEvents({ type: 'SettingsChanged' });
+    given(season).when({ type: 'ReturnSeasonToSetUp' }).thenEvents({ type: 'StartUndone' });
+  });
+
+  it('are fixed by a forfeit that an official declares, and not by an empty seat', () => {
+    const { state } = started();
+    const forfeit = { type: 'BoardDecided', board: 1, verdict: 'home', gamePoints: null } as const;
+    const players = { home: ['A1'], away: [] };
+    const seated = { type: 'BoardSeated', board: 1, playOff: false, players, game: null } as const;
+    expect(noteInSeason(state, 1, [forfeit])).toEqual([{ type: 'PlayBegan' }]);
+    expect(noteInSeason(state, 1, [seated, forfeit])).toEqual([]);
+  });
+
+  it('can still change a board’s length, for rounds that have not opened', () => {
     const season = inPlay();
-    season.send(change({ hands: 9 }));
+    season.send(change(groups({ boards: 4, length: 9 })));
     season.send({ type: 'OpenRound', round: 2 });
-    expect(season.state.rounds.map(({ terms }) => terms?.hands)).toEqual([27, 9, undefined]);
+    expect(season.state.rounds.map(({ terms }) => terms?.boardGroups[0]?.length)).toEqual([27, 9, undefined]);
   });
 });
 

@@ -1,13 +1,12 @@
 import { commitTo } from '@spellkeeper/chance';
 import { accept, fold, refuse, type Decision, type Refused } from '@spellkeeper/decider';
-import { canonicalJson } from '@spellkeeper/digest';
 import type { BodyOf, SeasonEvent } from '../events';
 import { roundRobin } from '../pairing/berger';
 import { advance, createdSeason } from './evolve';
 import { planDuties } from './moderators';
 import { scheduleRounds } from './rounds';
 import type { Entrant, Season, SeasonContext } from './season';
-import { checkSettings, FIXED_IN_PLAY, type Settings } from './settings';
+import { checkSettings, differ, fixedDifference, type Settings } from './settings';
 
 export const FEWEST_TEAMS = 2;
 export const MOST_TEAMS = 40;
@@ -71,7 +70,7 @@ export function returnToSetUp(season: Season): Decision<SeasonEvent> {
   if (!season.started) return refuse('not-started', 'This season is still being set up.');
   if (season.ending) return ENDED;
   if (season.playBegan)
-    return refuse('play-began', 'A game has started, so the season cannot go back to set-up.');
+    return refuse('play-began', 'Play has begun, so the season cannot go back to set-up.');
   return accept(undoStart(season));
 }
 
@@ -81,11 +80,15 @@ export function changeSettings(season: Season, settings: Settings, context: Cont
   if (!checked.ok) return checked;
   if (!differ(settings, season.settings)) return accept();
   const changed: SeasonEvent = { type: 'SettingsChanged', settings };
-  if (season.playBegan) {
-    const [, fixed] = FIXED_IN_PLAY.find(([name]) => differ(settings[name], season.settings[name])) ?? [];
-    return fixed
-      ? refuse('play-began', `A game has started, so it is too late to change ${fixed}.`)
-      : accept(changed);
+  if (season.playBegan || season.fixtures.some(({ result }) => result)) {
+    const fixed = fixedDifference(settings, season.settings);
+    if (!fixed) return accept(changed);
+    return season.playBegan
+      ? refuse('play-began', `Play has begun, so it is too late to change ${fixed}.`)
+      : refuse(
+          'has-results',
+          `Empty seats have already decided a fixture. To change ${fixed}, return to set-up first.`,
+        );
   }
   if (!season.started) return accept(changed);
 
@@ -102,8 +105,4 @@ function undoStart({ fixtures }: Season): SeasonEvent {
 function tooLateForEntries(season: Season): Refused {
   const wayBack = returnToSetUp(season).ok ? ' Return it to set-up first.' : '';
   return refuse('already-started', `The season has started, so its teams cannot change.${wayBack}`);
-}
-
-function differ(one: unknown, other: unknown): boolean {
-  return canonicalJson({ value: one }) !== canonicalJson({ value: other });
 }

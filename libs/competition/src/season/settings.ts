@@ -1,61 +1,73 @@
 import { refuse, valid, type Checked } from '@spellkeeper/decider';
+import { canonicalJson } from '@spellkeeper/digest';
 import type { BodyOf } from '../events';
 import { ROUND_ROBIN_CHAIN } from '../table/stage';
+import { boardCount, type BoardGroup, type Terms } from './board-terms';
 
 export type Settings = BodyOf<'SettingsChanged'>['settings'];
-/** The settings that a round takes with it when it opens. `game` and `options` mean nothing to this library. */
-export type Terms = BodyOf<'RoundOpened'>['terms'];
 
 const MINUTE = 60;
 const DAY = 86_400;
 export const MOST_BOARDS = 20;
-const MOST_A_SIDE = 3;
+export const MOST_A_SIDE = 3;
 const MOST_MATCH_POINTS = 100;
 const LONGEST_WINDOW_DAYS = 60;
 
-/** The rulebook's league template. */
-export function leagueSettings(game: string): Settings {
-  return {
-    boards: 4,
-    playersASide: 1,
-    doubleRoundRobin: false,
-    drawsAllowed: true,
-    matchPoints: { win: 2, draw: 1, loss: 0 },
-    tieBreaks: ROUND_ROBIN_CHAIN,
-    lineUpWindowSeconds: 3 * DAY,
-    game,
-    hands: 27,
-    clock: { per: 'hand', seconds: 3 * MINUTE },
-    options: {},
-  };
-}
+/** The rulebook's league template, but for what depends on the games. */
+export const LEAGUE_TEMPLATE = {
+  doubleRoundRobin: false,
+  drawsAllowed: true,
+  matchPoints: { win: 2, draw: 1, loss: 0 },
+  tieBreaks: ROUND_ROBIN_CHAIN,
+  lineUpWindowSeconds: 3 * DAY,
+} satisfies Partial<Settings>;
 
 export function termsOf({ doubleRoundRobin, matchPoints, tieBreaks, ...terms }: Settings): Terms {
   return terms;
 }
 
-/** What may no longer change once the first game has started, as an organiser would name it. */
-export const FIXED_IN_PLAY = [
-  ['boards', 'the number of boards'],
-  ['playersASide', 'the number of players a side'],
-  ['doubleRoundRobin', 'how often the teams meet'],
-  ['drawsAllowed', 'whether draws are allowed'],
-  ['matchPoints', 'the match points'],
-  ['tieBreaks', 'the tie-breaks'],
-  ['game', 'the game'],
-  ['options', 'the house rules'],
-] as const;
+function ofGroups(part: keyof BoardGroup): (settings: Settings) => unknown {
+  return ({ boardGroups }) => boardGroups.map((group) => group[part]);
+}
 
-/** Hands, clock and options are for the game to judge. */
+/** What may no longer change once there is play on record, as an organiser would name it. */
+const FIXED_IN_PLAY: Record<string, (settings: Settings) => unknown> = {
+  'the number of boards': ofGroups('boards'),
+  'the games': ofGroups('game'),
+  'the number of players a side': ofGroups('playersASide'),
+  'the house rules': ofGroups('options'),
+  'the club whose lists are used': ofGroups('club'),
+  'how often the teams meet': ({ doubleRoundRobin }) => doubleRoundRobin,
+  'whether draws are allowed': ({ drawsAllowed }) => drawsAllowed,
+  'the match points': ({ matchPoints }) => matchPoints,
+  'the tie-breaks': ({ tieBreaks }) => tieBreaks,
+};
+
+/** Names the first such thing in which the two differ. */
+export function fixedDifference(one: Settings, other: Settings): string | undefined {
+  return Object.entries(FIXED_IN_PLAY).find(([, part]) => differ(part(one), part(other)))?.[0];
+}
+
+export function differ(one: unknown, other: unknown): boolean {
+  return canonicalJson({ value: one }) !== canonicalJson({ value: other });
+}
+
+/** A board's length, clock and options are for its game to judge. */
 export function checkSettings(settings: Settings): Checked<Settings> {
   const fault = faultIn(settings);
   return fault ? refuse('bad-settings', fault) : valid(settings);
 }
 
-function faultIn({ boards, playersASide, matchPoints, lineUpWindowSeconds }: Settings): string | null {
+function faultIn(settings: Settings): string | null {
+  const { boardGroups, matchPoints, lineUpWindowSeconds } = settings;
   const { win, draw, loss } = matchPoints;
-  if (!within(boards, 1, MOST_BOARDS)) return `A fixture has from 1 to ${MOST_BOARDS} boards.`;
-  if (!within(playersASide, 1, MOST_A_SIDE)) return `A board has from 1 to ${MOST_A_SIDE} players a side.`;
+  if (!within(boardCount(settings), 1, MOST_BOARDS)) return `A fixture has from 1 to ${MOST_BOARDS} boards.`;
+  if (!boardGroups.every(({ boards }) => within(boards, 1, MOST_BOARDS))) {
+    return 'A group of boards needs at least one board.';
+  }
+  if (!boardGroups.every(({ playersASide }) => within(playersASide, 1, MOST_A_SIDE))) {
+    return `A board has from 1 to ${MOST_A_SIDE} players a side.`;
+  }
   if (![win, draw, loss].every((points) => within(points, 0, MOST_MATCH_POINTS))) {
     return `Match points are whole numbers from 0 to ${MOST_MATCH_POINTS}.`;
   }

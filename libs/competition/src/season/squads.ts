@@ -31,7 +31,7 @@ export function noteInSeason(season: Season, number: number, events: readonly Fi
   const fixture = fixtureOf(season, number);
   if (!fixture) return [];
   return events.flatMap((event): SeasonEvent[] => {
-    if (event.type === 'BoardStarted') return season.playBegan ? [] : [{ type: 'PlayBegan' }];
+    if (isPlay(event, events)) return season.playBegan ? [] : [{ type: 'PlayBegan' }];
     if (event.type !== 'LineUpsClosed') return [];
     return SIDES.flatMap((side) => {
       const players = event.lineUps[side].flat();
@@ -40,4 +40,10 @@ export function noteInSeason(season: Season, number: number, events: readonly Fi
         : [];
     });
   });
+}
+
+/** A board that is forfeited as it is seated, for an empty seat, is nobody's doing. */
+function isPlay(event: FixtureEvent, together: readonly FixtureEvent[]): boolean {
+  if (event.type !== 'BoardDecided') return event.type === 'BoardStarted';
+  return !together.some((other) => other.type === 'BoardSeated' && other.board === event.board);
 }

@@ -4,9 +4,10 @@ import type { FixtureResult } from '../result';
 import { seasonRules, type SeasonCommand } from '../season/decide';
 import { isOpen, presentStage, unfinishedFixtures, type Season, type SeasonFixture } from '../season/season';
 import { createSeason } from '../season/set-up';
-import { leagueSettings, type Settings } from '../season/settings';
+import type { Settings } from '../season/settings';
 import { table } from '../table/table';
 import { result } from './results';
+import { SETTINGS } from './settings';
 
 export interface Plan {
   /** One letter for each team. Team A's players are A1, A2 and so on. */
@@ -31,7 +32,7 @@ export class RunningSeason {
     const created = createSeason({
       league: 'league',
       number: 1,
-      settings: { ...leagueSettings('any'), ...settings },
+      settings: { ...SETTINGS, ...settings },
       entrants: [...teams].map((team) => ({ team, club: clubOf(team) })),
       lotsSeed: this.context.lotsSeed,
     });

@@ -1,11 +1,12 @@
 import { wordplayBot } from '@spellkeeper/solver';
 import { findCategory, puzzleListOf, tilesOf, wordplay, type Wordplay } from '@spellkeeper/wordplay';
 import { housePuzzles, tilesSuitHouse } from '@spellkeeper/wordplay/house';
-import { wordplayEvents, wordplayOptions } from '@spellkeeper/wordplay/schema';
+import { MOST_ADDED_CATEGORIES, wordplayEvents, wordplayOptions } from '@spellkeeper/wordplay/schema';
 import type { GameKind } from '../game-kind';
 
 export const wordplayKind: GameKind<Wordplay> = {
   rules: wordplay,
+  title: 'Wordplay',
   events: wordplayEvents,
   // The house may have to set any round, so it must be able to.
   options: wordplayOptions.refine(
@@ -16,10 +17,11 @@ export const wordplayKind: GameKind<Wordplay> = {
   bot: wordplayBot,
   wordLists: (club) => ({ housePuzzles, ...(club && { clubPuzzles: puzzleListOf(club.puzzles) }) }),
   openLists: [],
-  onBoard: (options, { playOff }) => (playOff ? { ...options, turnsAsModerator: 1 } : options),
+  inLeagues: { lengthOption: 'turnsAsModerator', usualClock: { per: 'hand', seconds: 60 } },
   atClub(options, { categories }) {
     const own = options.addedCategories.filter((name) => !findCategory(name, categories));
-    return { ...options, addedCategories: [...categories, ...own] };
+    // A club's list may grow after a season has chosen it, and that must not stop a board from being made.
+    return { ...options, addedCategories: [...categories, ...own].slice(0, MOST_ADDED_CATEGORIES) };
   },
   needsModerator: ({ puzzlesSetBy }) => puzzlesSetBy === 'moderator',
 };

@@ -4,15 +4,19 @@ import { starterWizardWords, wxyzaerds, type Wxyzaerds } from '@spellkeeper/wxyz
 import { wxyzaerdsEvents, wxyzaerdsOptions } from '@spellkeeper/wxyzaerds/schema';
 import type { GameKind } from '../game-kind';
 
-const PLAY_OFF_BOARD = { hands: 3, ties: 'play-off' } as const;
-
 export const wxyzaerdsKind: GameKind<Wxyzaerds> = {
   rules: wxyzaerds,
+  title: 'Wxyzaerds',
   events: wxyzaerdsEvents,
   options: wxyzaerdsOptions,
   viewType: 'WxyzaerdsView',
   bot: plainBot,
   wordLists: () => ({ dictionary: englishDictionary(), wizardWords: starterWizardWords }),
   openLists: ['dictionary', 'wizardWords'],
-  onBoard: (options, { playOff }) => ({ ...options, moderated: true, ...(playOff && PLAY_OFF_BOARD) }),
+  inLeagues: {
+    lengthOption: 'hands',
+    usualClock: { per: 'hand', seconds: 180 },
+    always: { moderated: true },
+    playOffBoard: { hands: 3, ties: 'play-off' },
+  },
 };

@@ -1,13 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import { seatsOn, type BodyOf, type Fixture, type FixtureEvent } from '@spellkeeper/competition';
+import {
+  seatsOn,
+  termsOfBoard,
+  type BodyOf,
+  type Fixture,
+  type FixtureEvent,
+} from '@spellkeeper/competition';
 import { refuse, type Refused } from '@spellkeeper/decider';
 import { sha256 } from '@spellkeeper/digest';
 import { cancelGame } from '@spellkeeper/game';
 import type { Transaction } from '@spellkeeper/ledger';
-import { kindOf } from '../../games/game-kinds';
 import { GameMaker } from '../../games/game-maker';
 import { gameStream } from '../../games/game-stream';
 import { placeOfFixture } from '../ids';
+import { gameOptions } from './board-groups';
 import { readKnown } from './surroundings';
 
 /** A fixture as it was before the command in hand. */
@@ -46,10 +52,12 @@ export class BoardGames {
   ): Promise<void> {
     if (!board.game) return;
     const { season, number } = placeOfFixture(id);
+    const own = termsOfBoard(terms, board.board);
     const refused = await this.maker.create(transaction, board.game, {
-      rules: terms.game,
-      options: kindOf(terms.game).onBoard({ ...terms.options, hands: terms.hands }, board),
-      clock: terms.clock,
+      rules: own.game,
+      options: gameOptions(own),
+      clock: own.clock,
+      club: own.club,
       seats: seatsOn(board),
       creator: null,
       board: { season, fixture: id, number: board.board },

@@ -5,11 +5,12 @@ import { checkName } from '../../accounts/check-name';
 import type { NewTeam } from '../../clubs/founding';
 import { CommandGate } from '../../ledger/command-gate';
 import { LedgerCommand } from '../../ledger/ledger-command';
+import type { Actor } from '../../policy/actor';
 import { rolesInLeague } from '../roles';
 import { leagueStream, seasonStream, type League, type LeagueEvent } from '../streams';
 import { Entries } from './entries';
 import { LeagueMaker } from './league-maker';
-import { defaultSettings, withChanges, type SettingsChanges } from './settings-changes';
+import { defaultSettings, withChangesBy, type SettingsChanges } from './settings-changes';
 import { readKnown } from './surroundings';
 
 interface CreateLeague {
@@ -41,7 +42,7 @@ export class LeagueCommandHandler implements ICommandHandler<LeagueCommand> {
       // With no league there is nothing to protect, and the sender should hear the real cause.
       roles: (league, actor) => (league ? rolesInLeague(league, actor) : ['organiser']),
       decide: (league, actor, transaction) => {
-        if (body.type === 'CreateLeague') return this.create(transaction, id, actor.id, body);
+        if (body.type === 'CreateLeague') return this.create(transaction, id, actor, body);
         if (!league) return refuse('no-such-league', 'There is no such league.');
         switch (body.type) {
           case 'RenameLeague':
@@ -58,10 +59,11 @@ export class LeagueCommandHandler implements ICommandHandler<LeagueCommand> {
   private async create(
     transaction: Transaction,
     id: string,
-    organiser: string,
+    actor: Actor,
     { name, settings: changes, teams }: CreateLeague,
   ): Promise<Decision<LeagueEvent>> {
-    const settings = withChanges(defaultSettings(), changes);
+    const organiser = actor.id;
+    const settings = await withChangesBy(transaction, actor, defaultSettings(), changes);
     if (!settings.ok) return settings;
     const entrants = await this.entries.founded(transaction, organiser, teams, []);
     if (!entrants.ok) return entrants;

@@ -15,7 +15,7 @@ import type { Actor } from '../../policy/actor';
 import { rolesInLeague } from '../roles';
 import { leagueStream, seasonStream } from '../streams';
 import { Entries } from './entries';
-import { withChanges, type SettingsChanges } from './settings-changes';
+import { withChangesBy, type SettingsChanges } from './settings-changes';
 import { readKnown, readRosters } from './surroundings';
 
 export type SeasonRequest =
@@ -62,7 +62,7 @@ export class SeasonCommandHandler implements ICommandHandler<SeasonCommand> {
   ): Promise<Checked<RulesCommand>> {
     switch (request.type) {
       case 'ChangeSeasonSettings': {
-        const settings = withChanges(season.settings, request.changes);
+        const settings = await withChangesBy(transaction, actor, season.settings, request.changes);
         return settings.ok ? valid({ type: request.type, settings: settings.value }) : settings;
       }
       case 'EnterNewTeams':

@@ -1,5 +1,6 @@
 import { ResolveField, Resolver } from '@nestjs/graphql';
 import { boardPointsOf, forfeitedBy, type BySide, type Side } from '@spellkeeper/competition';
+import { at } from '@spellkeeper/decider';
 import { Players, type Player } from '../../accounts/players';
 import { Games, type GameNode } from '../../games/games';
 import type { GraphqlContext } from '../../graphql/context';
@@ -22,6 +23,12 @@ export class BoardResolver {
   @ResolveField()
   fixture({ fixture }: BoardRecord): Promise<FixtureRecord> {
     return this.fixtures.load(fixture);
+  }
+
+  @ResolveField()
+  async rules(board: BoardRecord): Promise<string> {
+    const called = (await this.fixture(board)).calls.flatMap(({ boards }) => boards);
+    return at(called, board.number - 1).game;
   }
 
   @ResolveField()

@@ -127,7 +127,7 @@ export class FixtureResolver {
   }
 
   @ResolveField()
-  async openClaims({ id }: FixtureRecord): Promise<BoardRecord[]> {
+  async openDecisions({ id }: FixtureRecord): Promise<BoardRecord[]> {
     const playing = (await this.fixtures.boards(id)).filter(({ game, result }) => game && !result);
     const games = await Promise.all(playing.map((board) => this.games.load(board.id)));
     return playing.filter((_, index) => games[index]?.summary.turn?.kind === 'decision');

@@ -6,7 +6,7 @@ import { Teams, type Team } from '../../clubs/teams';
 import type { GraphqlContext } from '../../graphql/context';
 import { permits } from '../../policy/policy';
 import { lineUpId } from '../ids';
-import { isCancelled, type FixtureRecord } from '../records/records';
+import { isCancelled, type CallRecord, type FixtureRecord } from '../records/records';
 import { rolesInLineUp } from '../roles';
 import { fixtureStream, seasonStream } from '../streams';
 
@@ -16,8 +16,7 @@ export interface LineUpNode {
   readonly call: number;
   readonly side: Side;
   readonly isForPlayOffBoard: boolean;
-  readonly boardCount: number;
-  readonly playersASide: number;
+  readonly boardsToFill: CallRecord['boards'];
   readonly deadline: number;
   readonly isHandedIn: boolean;
   readonly isClosed: boolean;
@@ -25,15 +24,14 @@ export interface LineUpNode {
 }
 
 export function lineUpsOf(fixture: FixtureRecord): LineUpNode[] {
-  return fixture.calls.flatMap(({ call, boards, playersASide, deadline, handedIn, closed }) =>
+  return fixture.calls.flatMap(({ call, boards, deadline, handedIn, closed }) =>
     SIDES.map((side) => ({
       id: lineUpId(fixture.id, call, side),
       fixture,
       call,
       side,
       isForPlayOffBoard: call > 0,
-      boardCount: boards.length,
-      playersASide,
+      boardsToFill: boards,
       deadline,
       isHandedIn: handedIn[side],
       isClosed: closed !== null,

@@ -1,5 +1,5 @@
 import { ResolveField, Resolver } from '@nestjs/graphql';
-import { planSeason, type Settings } from '@spellkeeper/competition';
+import { boardCount, planSeason, playersNeeded, type Settings } from '@spellkeeper/competition';
 import type { Refusal } from '@spellkeeper/decider';
 import { Ledger } from '@spellkeeper/ledger';
 import { Teams, type Team } from '../../clubs/teams';
@@ -46,7 +46,7 @@ export class OrganisingResolver {
       obstacle: plan.ok ? null : plan.refusal,
       warnings: teams.flatMap((team) => warningOn(team, season.settings) ?? []),
       fixtureCount: duties.length,
-      gameCount: duties.length * season.settings.boards,
+      gameCount: duties.length * boardCount(season.settings),
       rounds: events
         .filter((event) => event.type === 'RoundScheduled')
         .map(({ round, resting, fixtures }) => ({
@@ -93,8 +93,8 @@ export class OrganisingResolver {
   }
 }
 
-function warningOn({ name, roster, captain }: Team, { boards, playersASide }: Settings): string | null {
-  const needed = boards * playersASide;
+function warningOn({ name, roster, captain }: Team, settings: Settings): string | null {
+  const needed = playersNeeded(settings);
   if (roster.length === 0)
     return `${name} has no players yet, so it would forfeit its boards unless some join.`;
   if (roster.length < needed) {

@@ -1,10 +1,9 @@
 import { Args, Context, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { among, describeLead, table, ties, type Settings } from '@spellkeeper/competition';
+import { among, describeLead, table, ties } from '@spellkeeper/competition';
 import { at } from '@spellkeeper/decider';
 import { Players, type Player } from '../../accounts/players';
 import { Teams, type Team } from '../../clubs/teams';
 import type { GraphqlContext } from '../../graphql/context';
-import { defaultSettings } from '../commands/settings-changes';
 import { fixtureId } from '../ids';
 import { Fixtures, storedStage } from '../records/fixtures';
 import { Leagues, type LeagueRecord } from '../records/leagues';
@@ -37,11 +36,6 @@ export class SeasonResolver {
   @Query()
   season(@Args('id') id: string, @Context() { actor }: GraphqlContext): Promise<SeasonNode | null> {
     return this.seasons.visible(id, actor);
-  }
-
-  @Query()
-  defaultSeasonSettings(): Settings {
-    return defaultSettings();
   }
 
   @ResolveField()
@@ -137,8 +131,8 @@ export class SeasonResolver {
   }
 
   @ResolveField()
-  playHasBegun({ playBegan }: SeasonNode): boolean {
-    return playBegan;
+  async onlyPaceCanChange({ id, playBegan }: SeasonNode): Promise<boolean> {
+    return playBegan || (await this.fixtures.ofSeason(id)).some(({ result }) => result);
   }
 
   @ResolveField()

@@ -39,18 +39,18 @@ export async function must(...call: Parameters<typeof send>) {
 
 /** Every field of a season that the site shows. */
 export const WHOLE_SEASON = `
-  id number name status position playHasBegun conclusion champion { name } league { name organiser { name } }
-  settings { boards hands } teams { id name } lots { commitment seed order { name } }
+  id number name status position onlyPaceCanChange conclusion champion { name } league { name organiser { name } }
+  settings { boards boardGroups { game length } } teams { id name } lots { commitment seed order { name } }
   currentRound { number } nextRound { number } playOffs { decides teams { name } fixtures { number } }
   viewerCanEnterTeams viewerCanChangeSettings viewerCanStart viewerCanReturnToSetUp viewerCanOpenNextRound
   rota { team { name } duties moderators { player { name } duties } }
   table { rank team { name } played matchPoints boardPoints spread decides awaitsPlayOff form { verdict fixture { number } } lead { step explanation } }
   rounds { name status resting { name } table { rank team { name } } fixtures {
     id number status isPlayOff counts home { name } away { name } round { name } season { status } viewerIsModerator viewerCanCloseLineUps
-    duty { team { name } moderator { name } reason } boardPoints { home away } openClaims { number }
+    duty { team { name } moderator { name } reason } boardPoints { home away } openDecisions { number }
     outcome { winner byPlayOffBoard isDoubleForfeit revision matchPoints { home away } }
-    lineUps { id side team { name } isHandedIn isClosed boards { name } eligiblePlayers { name } viewerCanHandIn }
-    boards { number status isPlayOff homePlayers { name } awayPlayers { name } forfeitedBy boardPoints { home away } viewerCanForfeit game { id status board { number } } }
+    lineUps { id boardsToFill { board game playersASide } side team { name } isHandedIn isClosed boards { name } eligiblePlayers { name } viewerCanHandIn }
+    boards { number rules gamePoints { home away } status isPlayOff homePlayers { name } awayPlayers { name } forfeitedBy boardPoints { home away } viewerCanForfeit game { id status board { number } } }
   } }`;
 
 /** People by name. Team A's are A1, A2 and so on, and the first is its captain. */

@@ -3,23 +3,16 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { GameChoice } from '../../games/friendly/game-choice';
 import { GAME_FACTS, isGameName } from '../../games/game-facts';
+import { myClubs } from '../../games/my-clubs';
 import { NewWordplay } from '../../games/wordplay/options/new-wordplay';
 import { NewWxyzaerds } from '../../games/wxyzaerds/options/new-wxyzaerds';
-import { MyClubsDocument } from '../../graphql/generated/graphql';
-import { currentViewer, query } from '../../graphql/server';
+import { currentViewer } from '../../graphql/server';
 import { Page, PageHeading } from '../../ui/page';
 
 export const metadata: Metadata = { title: 'New friendly' };
 
 interface Props {
   readonly searchParams: Promise<{ game?: unknown }>;
-}
-
-/** The clubs that the viewer runs or plays for, once each. */
-async function myClubs(): Promise<{ id: string; name: string }[]> {
-  const { viewer } = await query(MyClubsDocument);
-  const clubs = viewer ? [...viewer.clubs.nodes, ...viewer.teams.nodes.map(({ club }) => club)] : [];
-  return [...new Map(clubs.map((club) => [club.id, club])).values()];
 }
 
 export default async function PlayPage({ searchParams }: Props): Promise<ReactNode> {

@@ -45,7 +45,7 @@ export function Entrants({ season }: Props): ReactNode {
 }
 
 function Entrant({ season, team }: Props & { readonly team: TeamSheetFragment }): ReactNode {
-  const seats = season.settings.boards * season.settings.playersASide;
+  const seats = season.settings.playersNeeded;
   const names = team.roster.map(({ id, name }) => (id === team.captain?.id ? `${name} (captain)` : name));
   return (
     <section aria-label={team.name} className="flex min-w-0 flex-col gap-3 rounded-xl border bg-page/50 p-3">

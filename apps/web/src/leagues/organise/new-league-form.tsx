@@ -9,13 +9,19 @@ import { useCommand } from '../../graphql/use-command';
 import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
 import { Problem } from '../../ui/states';
+import type { BoardChoices } from './board-choices';
 import { draftOf, settingsInput } from './settings-draft';
 import { SettingsFields } from './settings-fields';
 import { Step } from './step';
 import { readTeamList } from './team-list';
 import { TeamListField } from './team-list-field';
 
-export function NewLeagueForm({ defaults }: { readonly defaults: SeasonSettingsFragment }): ReactNode {
+interface Props {
+  readonly defaults: SeasonSettingsFragment;
+  readonly choices: BoardChoices;
+}
+
+export function NewLeagueForm({ defaults, choices }: Props): ReactNode {
   const { busy, problem, send, go } = useCommand();
   const [teams, setTeams] = useState('');
   const [settings, setSettings] = useState(() => draftOf(defaults));
@@ -45,7 +51,7 @@ export function NewLeagueForm({ defaults }: { readonly defaults: SeasonSettingsF
         <TeamListField label="Teams" value={teams} onChange={setTeams} />
       </Step>
       <Step number={3} title="Choose how it is played">
-        <SettingsFields value={settings} onChange={setSettings} />
+        <SettingsFields choices={choices} value={settings} onChange={setSettings} />
       </Step>
       <Problem>{problem}</Problem>
       <div className="grid gap-2 text-center">

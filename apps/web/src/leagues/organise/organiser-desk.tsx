@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { OrganisedSeasonFragment } from '../../graphql/generated/graphql';
 import { Card } from '../../ui/card';
 import { SeasonTerms } from '../table/season-terms';
+import { boardChoices } from './board-choices';
 import { ChangeSettings } from './change-settings';
 import { Entrants } from './entrants';
 import { AddSeason, OpenRound, RenameLeague, ReturnToSetUp } from './season-actions';
@@ -17,12 +18,16 @@ const GUIDANCE = {
 };
 
 /** Everything that an organiser can do to a season, at the stage that it has reached. */
-export function OrganiserDesk({ season }: { readonly season: OrganisedSeasonFragment }): ReactNode {
+export async function OrganiserDesk({
+  season,
+}: {
+  readonly season: OrganisedSeasonFragment;
+}): Promise<ReactNode> {
   const { league, status, nextRound } = season;
   const settings = (
     <div className="grid grid-cols-1 gap-4">
       <SeasonTerms settings={season.settings} />
-      {season.viewerCanChangeSettings && <ChangeSettings season={season} />}
+      {season.viewerCanChangeSettings && <ChangeSettings season={season} choices={await boardChoices()} />}
     </div>
   );
   const rename = (

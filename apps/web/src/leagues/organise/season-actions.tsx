@@ -76,8 +76,8 @@ export function ReturnToSetUp({ seasonId }: InSeason): ReactNode {
       danger
       perform={() => command(ReturnSeasonToSetUpDocument, { seasonId })}
     >
-      The fixtures, the rota and any line-ups and forfeits are dropped, so that you can add or take out teams.
-      Rosters stay as they are.
+      The fixtures, the rota and any line-ups are dropped, with any results that empty seats gave. You can
+      then add or take out teams. Rosters stay as they are.
     </ConfirmedAction>
   );
 }

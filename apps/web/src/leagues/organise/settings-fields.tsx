@@ -1,19 +1,17 @@
 'use client';
 
-import { MOST_HANDS } from '@spellkeeper/wxyzaerds';
-import { useState, type ReactNode } from 'react';
-import { ClockFields } from '../../games/clock-fields';
-import { HouseRuleFields } from '../../games/wxyzaerds/options/house-rule-fields';
+import type { ReactNode } from 'react';
 import { Disclosure } from '../../ui/disclosure';
-import { Field, Select } from '../../ui/field';
+import { Select } from '../../ui/field';
 import { Segmented } from '../../ui/segmented';
-import { count, duration } from '../../ui/wording';
+import { duration } from '../../ui/wording';
+import type { BoardChoices } from './board-choices';
+import { BoardGroups } from './board-groups';
 import type { SettingsDraft } from './settings-draft';
+import { WholeNumber } from './whole-number';
 
-const MOST_BOARDS = 20;
 const MOST_MATCH_POINTS = 100;
 const LINE_UP_WINDOWS = [300, 900, 3_600, 86_400, 259_200, 604_800, 1_209_600];
-const SIDE_SIZES = [1, 2, 3].map((value) => ({ value, label: value }));
 const MEETINGS = [
   { value: 'once', label: 'Once' },
   { value: 'twice', label: 'Home and away' },
@@ -31,29 +29,36 @@ const RESULTS = [
 interface Props {
   readonly value: SettingsDraft;
   readonly onChange: (settings: SettingsDraft) => void;
+  readonly choices: BoardChoices;
+  /** Leaves out whatever is fixed once play has begun. */
+  readonly paceOnly?: boolean;
 }
 
 /** Every setting of a season. */
-export function SettingsFields({ value: settings, onChange }: Props): ReactNode {
-  const change = (part: Partial<SettingsDraft>): void => onChange({ ...settings, ...part });
-  const { boards, playersASide, matchPoints } = settings;
+export function SettingsFields(props: Props): ReactNode {
+  const { value: settings, onChange, choices, paceOnly } = props;
   return (
     <div className="grid grid-cols-1 gap-4">
+      <BoardGroups
+        value={settings.boardGroups}
+        onChange={(boardGroups) => onChange({ ...settings, boardGroups })}
+        choices={choices}
+        paceOnly={paceOnly}
+      />
+      {!paceOnly && <FixtureFields {...props} />}
       <div className="grid gap-4 sm:grid-cols-2">
-        <WholeNumber
-          label="Boards in a fixture"
-          hint={`Each team needs ${count(boards * playersASide, 'player')}.`}
-          min={1}
-          max={MOST_BOARDS}
-          value={boards}
-          onChange={(boards) => change({ boards })}
-        />
-        <Segmented
-          label="Players a side, on each board"
-          options={SIDE_SIZES}
-          value={playersASide}
-          onChange={(playersASide) => change({ playersASide })}
-        />
+        <LineUpWindow {...props} />
+      </div>
+    </div>
+  );
+}
+
+function FixtureFields({ value: settings, onChange }: Props): ReactNode {
+  const change = (part: Partial<SettingsDraft>): void => onChange({ ...settings, ...part });
+  const { matchPoints } = settings;
+  return (
+    <>
+      <div className="grid gap-4 sm:grid-cols-2">
         <Segmented
           label="Teams meet"
           options={MEETINGS}
@@ -67,7 +72,6 @@ export function SettingsFields({ value: settings, onChange }: Props): ReactNode 
           onChange={(level) => change({ drawsAllowed: level === 'draw' })}
         />
       </div>
-      <PaceFields value={settings} onChange={onChange} />
       <Disclosure
         title="Match points"
         summary={`${matchPoints.win} for a win, ${matchPoints.draw} for a draw, ${matchPoints.loss} for a loss`}
@@ -85,71 +89,26 @@ export function SettingsFields({ value: settings, onChange }: Props): ReactNode 
           ))}
         </div>
       </Disclosure>
-      <HouseRuleFields value={settings.houseRules} onChange={(houseRules) => change({ houseRules })} />
-    </div>
+    </>
   );
 }
 
-/** The settings that can still change once play has begun. */
-export function PaceFields({ value: settings, onChange }: Props): ReactNode {
+function LineUpWindow({ value: settings, onChange }: Props): ReactNode {
   const windows = [...new Set([...LINE_UP_WINDOWS, settings.lineUpWindowSeconds])].sort(
     (one, other) => one - other,
   );
   return (
-    <div className="grid gap-4 sm:grid-cols-2">
-      <WholeNumber
-        label="Hands for each player"
-        hint="A full game is 27. Nine suits a short evening."
-        min={1}
-        max={MOST_HANDS}
-        value={settings.hands}
-        onChange={(hands) => onChange({ ...settings, hands })}
-      />
-      <ClockFields
-        required
-        value={settings.clock}
-        onChange={(clock) => clock && onChange({ ...settings, clock })}
-      />
-      <Select
-        label="Time to hand in line-ups"
-        hint="From when a round opens."
-        value={settings.lineUpWindowSeconds}
-        onChange={({ target }) => onChange({ ...settings, lineUpWindowSeconds: Number(target.value) })}
-      >
-        {windows.map((seconds) => (
-          <option key={seconds} value={seconds}>
-            {duration(seconds)}
-          </option>
-        ))}
-      </Select>
-    </div>
-  );
-}
-
-interface NumberProps {
-  readonly label: string;
-  readonly hint?: string;
-  readonly min: number;
-  readonly max: number;
-  readonly value: number;
-  readonly onChange: (value: number) => void;
-}
-
-/** May be emptied on the way to another number. The browser refuses to submit it so. */
-function WholeNumber({ value, onChange, ...field }: NumberProps): ReactNode {
-  const [empty, setEmpty] = useState(false);
-  function type(text: string): void {
-    setEmpty(text === '');
-    if (text !== '') onChange(Number(text));
-  }
-  return (
-    <Field
-      {...field}
-      type="number"
-      inputMode="numeric"
-      required
-      value={empty ? '' : value}
-      onChange={({ target }) => type(target.value)}
-    />
+    <Select
+      label="Time to hand in line-ups"
+      hint="From when a round opens."
+      value={settings.lineUpWindowSeconds}
+      onChange={({ target }) => onChange({ ...settings, lineUpWindowSeconds: Number(target.value) })}
+    >
+      {windows.map((seconds) => (
+        <option key={seconds} value={seconds}>
+          {duration(seconds)}
+        </option>
+      ))}
+    </Select>
   );
 }

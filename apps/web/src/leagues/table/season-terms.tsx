@@ -1,21 +1,38 @@
 import type { ReactNode } from 'react';
 import { describeClock } from '../../games/describe-clock';
+import { factsOf } from '../../games/game-facts';
+import { describeLength, describeWordplayRules } from '../../games/wordplay/options/house-rules';
 import { describeHouseRules } from '../../games/wxyzaerds/options/house-rules';
 import type { SeasonSettingsFragment } from '../../graphql/generated/graphql';
 import { count } from '../../ui/wording';
-import { draftOf } from '../organise/settings-draft';
+import { boardsNamed } from '../league-wording';
+import { draftOf, wordplayOptionsOf, type GroupDraft } from '../organise/settings-draft';
+
+function describeGroup(group: GroupDraft): string {
+  const [length, ...houseRules] =
+    group.game === 'wordplay'
+      ? [describeLength(wordplayOptionsOf(group)), ...describeWordplayRules(wordplayOptionsOf(group))]
+      : [`${count(group.length, 'hand')} each`, ...describeHouseRules(group.options)];
+  return [
+    `${factsOf(group.game).title}, with ${count(group.playersASide, 'player')} a side`,
+    `${length}, at ${describeClock(group.clock, group.game)}`,
+    ...houseRules,
+    ...(group.club ? [`With the puzzles of ${group.club.name}`] : []),
+  ].join(' · ');
+}
 
 /** A season's settings, in sentences. */
 export function SeasonTerms({ settings }: { readonly settings: SeasonSettingsFragment }): ReactNode {
   const { win, draw, loss } = settings.matchPoints;
+  const { boardGroups } = draftOf(settings);
+  const isMixed = boardGroups.some(({ game }) => game !== settings.spreadFrom);
   const terms = [
     `Every team meets every other ${settings.doubleRoundRobin ? 'twice' : 'once'}`,
-    `${count(settings.boards, 'board')}, with ${count(settings.playersASide, 'player')} a side`,
-    `${count(settings.hands, 'hand')} each, at ${describeClock(settings.clock)}`,
+    ...boardGroups.map((group, place) => `${boardsNamed(boardGroups, place)}: ${describeGroup(group)}`),
     settings.drawsAllowed
       ? `${count(win, 'match point')} for a win, ${draw} for a draw, ${loss} for a loss`
       : `${count(win, 'match point')} for a win and ${loss} for a loss, with no draws`,
-    ...describeHouseRules(draftOf(settings).houseRules),
+    ...(isMixed ? [`Only ${factsOf(settings.spreadFrom).title} boards count for spread`] : []),
   ];
   return (
     <ul className="grid list-disc gap-1 pl-5 text-sm text-muted marker:text-gold">

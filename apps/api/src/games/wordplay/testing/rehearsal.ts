@@ -10,16 +10,18 @@ import { gameAt } from '../../../testing/friendly';
 import { GameMaker } from '../../game-maker';
 import { gameStream } from '../../game-stream';
 
-/** What the three players add to the draws, in every game. */
-const VALUES = ['a', 'b', 'c'].map((letter) => letter.repeat(16));
+const THREE_ALONE = [0, 1, 2];
+
+/** What each seat adds to the draws, in every game. */
+export const VALUES = ['a', 'b', 'c', 'd'].map((letter) => letter.repeat(16));
 
 /** A game under the rules alone, to find a seed and moves that are worth playing through the API. */
-export function rehearse(seed: string, options) {
-  const context = { chance: createChance(seed, VALUES), wordLists: { housePuzzles } };
+export function rehearse(seed: string, options, sides = THREE_ALONE) {
+  const context = { chance: createChance(seed, VALUES.slice(0, sides.length)), wordLists: { housePuzzles } };
   const rehearsal = {
     seed,
     options,
-    state: wordplay.initial({ options, sides: [0, 1, 2] }),
+    state: wordplay.initial({ options, sides }),
     events: [],
     moves: [],
     send(command) {
@@ -64,7 +66,7 @@ export function findTiedGame(options) {
 
 /** Starts a rehearsed game on the server, among three new guests. Only a sample's seed can be chosen. */
 export async function startRehearsed(server, board, { seed, options }) {
-  const clients = await Promise.all(VALUES.map(() => server.client().asGuest()));
+  const clients = await Promise.all(THREE_ALONE.map(() => server.client().asGuest()));
   const players = await Promise.all(
     clients.map(async (client) => (await client.query('{ viewer { player { id name } } }')).viewer.player),
   );

@@ -20,9 +20,10 @@ const BOUND_TO_DIFFER = [
   'commandId',
 ];
 
-function withoutIdsAndTimes(transcript, ids: string[]) {
+export function withoutIdsAndTimes(transcript, ids: string[], otherKeys: string[] = []) {
+  const differing = [...BOUND_TO_DIFFER, ...otherKeys];
   const text = JSON.stringify(transcript, (key, value) =>
-    BOUND_TO_DIFFER.includes(key) && value !== null ? key : value,
+    differing.includes(key) && value !== null ? key : value,
   );
   const anonymous = ids.reduce((rest, id, place) => rest.replaceAll(id, `id-${place}`), text);
   return JSON.parse(anonymous.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'time'));

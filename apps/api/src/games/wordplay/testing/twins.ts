@@ -9,8 +9,8 @@ const SETTERS = { players: 0, moderator: 'moderator', house: 'house' };
 const tileSet = { ...ENGLISH_TILES, A: 310, B: 100 };
 
 /** The opening of a game in which seat 0 is drawn first: its puzzle, and then some goes. Null for any other. */
-function open(seed: string, options, text: string, goes: number) {
-  const game = rehearse(seed, options);
+function open(seed: string, options, text: string, goes: number, sides) {
+  const game = rehearse(seed, options, sides);
   if (game.state.firstModerator !== 0) return null;
   const setter = SETTERS[options.puzzlesSetBy];
   if (setter === 'house') game.send({ type: 'Proceed' });
@@ -30,7 +30,7 @@ function mayKnow(event, viewer): boolean {
 }
 
 /** Two openings that agree in all that the viewer may know, and differ in the puzzle and each rack that they may not. */
-function searchForTwins(viewer, puzzlesSetBy) {
+function searchForTwins(viewer, puzzlesSetBy, sides) {
   const options = { ...DEFAULT_OPTIONS, tileSet, puzzlesSetBy };
   const setsPuzzle = viewer === SETTERS[puzzlesSetBy];
   const byLook = new Map();
@@ -41,6 +41,7 @@ function searchForTwins(viewer, puzzlesSetBy) {
       options,
       answer,
       puzzlesSetBy === 'house' ? 1 : 2,
+      sides,
     );
     if (!opening) continue;
     const look = JSON.stringify(opening.events.map((event) => (mayKnow(event, viewer) ? event : event.type)));
@@ -58,6 +59,6 @@ function searchForTwins(viewer, puzzlesSetBy) {
 
 const found = {};
 
-export function findTwins(viewer, puzzlesSetBy) {
-  return (found[`${viewer}/${puzzlesSetBy}`] ??= searchForTwins(viewer, puzzlesSetBy));
+export function findTwins(viewer, puzzlesSetBy, sides?: number[]) {
+  return (found[`${viewer}/${puzzlesSetBy}/${sides}`] ??= searchForTwins(viewer, puzzlesSetBy, sides));
 }

@@ -4,6 +4,7 @@ import { Doorway } from '../../../accounts/doorway';
 import { SignIn } from '../../../accounts/sign-in';
 import { NewLeaguePageDocument } from '../../../graphql/generated/graphql';
 import { currentViewer, query } from '../../../graphql/server';
+import { boardChoices } from '../../../leagues/organise/board-choices';
 import { NewLeagueForm } from '../../../leagues/organise/new-league-form';
 import { Page, PageHeading } from '../../../ui/page';
 
@@ -31,7 +32,7 @@ export default async function NewLeaguePage(): Promise<ReactNode> {
         List your teams, and the fixtures, the table, the Moderator rota and any play-off will look after
         themselves.
       </PageHeading>
-      <NewLeagueForm defaults={defaultSeasonSettings} />
+      <NewLeagueForm defaults={defaultSeasonSettings} choices={await boardChoices()} />
     </Page>
   );
 }

@@ -1,0 +1,43 @@
+import { Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { boardCount, playersNeeded, type BoardGroup, type Settings } from '@spellkeeper/competition';
+import { Clubs, type Club } from '../../clubs/clubs';
+import { fewestASide, GAMES, usualGroup } from '../commands/board-groups';
+import { defaultSettings } from '../commands/settings-changes';
+
+@Resolver('SeasonSettings')
+export class SettingsResolver {
+  @Query()
+  defaultSeasonSettings(): Settings {
+    return defaultSettings();
+  }
+
+  @ResolveField()
+  boards(settings: Settings): number {
+    return boardCount(settings);
+  }
+
+  @ResolveField()
+  playersNeeded(settings: Settings): number {
+    return playersNeeded(settings);
+  }
+}
+
+@Resolver('BoardGroup')
+export class BoardGroupResolver {
+  constructor(private readonly clubs: Clubs) {}
+
+  @Query()
+  usualBoardGroups(): BoardGroup[] {
+    return GAMES.map(usualGroup);
+  }
+
+  @ResolveField()
+  fewestASide({ game }: BoardGroup): number {
+    return fewestASide(game);
+  }
+
+  @ResolveField()
+  club({ club }: BoardGroup): Promise<Club> | null {
+    return club === null ? null : this.clubs.load(club);
+  }
+}
