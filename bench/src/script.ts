@@ -23,32 +23,34 @@ export interface ScriptedMove {
   readonly events: readonly GameEvent[];
 }
 
-/** A game for two, worked out beforehand from a known seed, so that choosing its moves is charged to nobody. */
+/** A game worked out beforehand from a known seed, so that choosing its moves is charged to nobody. */
 export interface Script {
   readonly id: string;
   readonly terms: Terms;
   readonly seed: string;
-  /** Each player's contribution to the draws. */
+  /** Each seat's contribution to the draws. */
   readonly values: readonly string[];
   /** The events before the first move. */
   readonly opening: readonly GameEvent[];
   readonly moves: readonly ScriptedMove[];
 }
 
-export const SEATS = [0, 1];
-
-/** Has the game's own bot play both seats to the end. The same id always gives the same game. */
-export function rehearse(id: string, terms: Terms): Script {
+/**
+ * Has the game's own bot play every seat to the end. The same id always gives the same game.
+ * Null if it comes to wait for the house, as a tied game does, since no player makes that move.
+ */
+export function rehearse(id: string, terms: Terms, players: number): Script | null {
+  const seats = [...Array(players).keys()];
   const kind = kindOf(terms.rules);
   const { rules } = kind;
   const seed = sha256(id);
-  const values = SEATS.map((seat) => sha256(`${id}/${seat}`));
+  const values = seats.map((seat) => sha256(`${id}/${seat}`));
   const context = { now: Date.now(), seed, wordLists: kind.wordLists(null), outages: [] };
   const plan: GamePlan = {
     options: kind.options.parse(terms.options),
     clock: terms.clock,
     wordLists: Object.fromEntries(Object.entries(context.wordLists).map(([name, { hash }]) => [name, hash])),
-    seats: SEATS.map((side) => ({ side, player: `player-${side}`, bot: false })),
+    seats: seats.map((side) => ({ side, player: `player-${side}`, bot: false })),
     creator: null,
     board: null,
     sample: true,
@@ -62,10 +64,11 @@ export function rehearse(id: string, terms: Terms): Script {
     return events;
   }
 
-  for (const seat of SEATS)
+  for (const seat of seats)
     opening.push(...send({ type: 'JoinGame', player: `player-${seat}`, value: at(values, seat) }));
   const moves: ScriptedMove[] = [];
   while (game.summary.turn) {
+    if (game.summary.turn.kind === 'house') return null;
     const seat = at(game.summary.turn.seats, 0);
     const step = rules.step(game.play);
     const move = kind.bot(rules.view(game.play, seat), seat, context.wordLists);
@@ -90,8 +93,18 @@ export function historyOf({ opening, moves }: Script): GameEvent[] {
   return [...opening, ...moves.flatMap(({ events }) => events)];
 }
 
-/** The host's events hold times and player ids, which differ from run to run, so only their types must match. */
-export function assertHistory(script: Script, events: readonly GameEvent[]): void {
-  const comparable = (event: GameEvent): GameEvent => (isHostEvent(event) ? { type: event.type } : event);
+/**
+ * The host's events hold times and player ids, which differ from run to run, so only their types must match.
+ * So must those of secret events, if `events` are what one player was sent.
+ */
+export function assertHistory(
+  script: Script,
+  events: readonly GameEvent[],
+  of: 'ledger' | 'player' = 'ledger',
+): void {
+  const comparable = (event: GameEvent): GameEvent =>
+    isHostEvent(event) || (of === 'player' && gameStream.events[event.type]?.secret)
+      ? { type: event.type }
+      : event;
   assert.deepEqual(events.map(comparable), historyOf(script).map(comparable));
 }

@@ -4,10 +4,10 @@ import { boardgamePlayers } from './clients/boardgame-players';
 import { graphqlPlayers } from './clients/graphql-players';
 import { withDatabase, withFolder } from './databases';
 import type { Playable } from './games/playable';
+import { playableWordplay } from './games/wordplay';
 import { playableWxyzaerds } from './games/wxyzaerds';
 import type { Spellkeeper } from './ours/spellkeeper';
 import type { Boardgame, Emmett, EmmettTask } from './peer-processes';
-import { SEATS } from './script';
 import type { Side } from './side';
 import { percentile } from './statistics';
 import { flatOut, steady, type Size, type Workload } from './workload';
@@ -23,6 +23,8 @@ export interface Figures {
 
 /** One run of one side, in a new process and on an empty database. */
 export type Trial = (size: Size) => Promise<Figures>;
+
+const WXYZAERDS_FOR_TWO = playableWxyzaerds(2);
 
 async function time(
   child: { cpuMicroseconds(): Promise<number> },
@@ -60,7 +62,7 @@ function spellkeeper(
 function commandBus(child: Child<Spellkeeper>): Side {
   return {
     prepare(scripts) {
-      const players = scripts.map(({ id }) => SEATS.map((seat) => `${id}-${seat}`));
+      const players = scripts.map(({ id, values }) => values.map((_, seat) => `${id}-${seat}`));
       return child.call('startGames', scripts, players);
     },
     work: (pace) => child.call('playCommands', pace),
@@ -82,7 +84,7 @@ function rebuilding(child: Child<Spellkeeper>): Side {
 }
 
 function inProcess(sideOf: (child: Child<Spellkeeper>) => Side): Trial {
-  return (size) => withDatabase((url) => spellkeeper({ url }, flatOut(playableWxyzaerds, size), sideOf));
+  return (size) => withDatabase((url) => spellkeeper({ url }, flatOut(WXYZAERDS_FOR_TWO, size), sideOf));
 }
 
 function overSockets(playable: Playable, storage: 'postgres' | 'embedded', load = flatOut): Trial {
@@ -105,7 +107,7 @@ function emmett(task: EmmettTask): Trial {
           work: (pace) => child.call('work', pace),
           check: () => child.call('check'),
         };
-        return time(child, side, flatOut(playableWxyzaerds, size));
+        return time(child, side, flatOut(WXYZAERDS_FOR_TWO, size));
       }),
     );
 }
@@ -115,7 +117,7 @@ function boardgame(storage: 'postgres' | 'memory', load = flatOut): Trial {
     const on = (database: string | null): Promise<Figures> =>
       withChild('boardgame', async (child: Child<Boardgame>) => {
         const url = await child.call('start', database);
-        return time(child, boardgamePlayers(child, url), load(playableWxyzaerds, size));
+        return time(child, boardgamePlayers(child, url), load(WXYZAERDS_FOR_TWO, size));
       });
     return storage === 'postgres' ? withDatabase(on) : on(null);
   };
@@ -127,11 +129,13 @@ export const TRIALS = {
   commands: inProcess(commandBus),
   'emmett-appends': emmett('appends'),
   'boardgame-memory': boardgame('memory'),
-  moves: overSockets(playableWxyzaerds, 'postgres'),
+  moves: overSockets(WXYZAERDS_FOR_TWO, 'postgres'),
   'boardgame-postgres': boardgame('postgres'),
-  'moves-embedded': overSockets(playableWxyzaerds, 'embedded'),
+  'moves-embedded': overSockets(WXYZAERDS_FOR_TWO, 'embedded'),
   'boardgame-steady': boardgame('postgres', steady),
-  'moves-steady': overSockets(playableWxyzaerds, 'postgres', steady),
+  'moves-steady': overSockets(WXYZAERDS_FOR_TWO, 'postgres', steady),
+  'moves-for-three': overSockets(playableWxyzaerds(3), 'postgres'),
+  wordplay: overSockets(playableWordplay, 'postgres'),
   'emmett-rebuild': emmett('rebuild'),
   rebuild: inProcess(rebuilding),
 } satisfies Record<string, Trial>;

@@ -19,18 +19,21 @@ const WARM_UP_SHARE = 0.1;
 const STEADY_PACE = 100;
 const STEADY_MOVES_A_GAME = 10;
 
-const rehearsed = new Map<string, Script>();
+const rehearsed = new Map<string, Script | null>();
 
 /** Whole games, as fast as they will go. */
 export function flatOut(playable: Playable, { games, moves }: Size): Workload {
   const terms = playable.terms(moves);
-  const scripts = (name: string, length: number): Script[] =>
-    Array.from({ length }, (_, place) => {
-      const id = `${terms.rules}-${moves}-${name}-${place}`;
-      const script = rehearsed.get(id) ?? rehearse(id, terms);
-      rehearsed.set(id, script);
-      return script;
-    });
+  const scripts = (name: string, length: number): Script[] => {
+    const found: Script[] = [];
+    for (let place = 0; found.length < length; place++) {
+      const id = `${terms.rules}-${playable.players}-${moves}-${name}-${place}`;
+      if (!rehearsed.has(id)) rehearsed.set(id, rehearse(id, terms, playable.players));
+      const script = rehearsed.get(id);
+      if (script) found.push(script);
+    }
+    return found;
+  };
   return {
     warmUp: scripts('warm-up', Math.ceil(games * WARM_UP_SHARE)),
     scripts: scripts('game', games),

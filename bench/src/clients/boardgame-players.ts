@@ -2,12 +2,14 @@ import assert from 'node:assert/strict';
 import { at } from '@spellkeeper/decider';
 import type WebSocket from 'ws';
 import type { Child } from '../child';
-import { SEATS, type Script } from '../script';
+import type { Script } from '../script';
 import { playAll, type Side, type Table } from '../side';
 import { BOARDGAME_NAME, type Boardgame, type Note } from '../peer-processes';
 import { post } from './post';
 import { Progress } from './progress';
 import { openSocket } from './socket';
+
+const SEATS = [0, 1];
 
 // Socket.IO's framing: a packet's kind, its namespace, then JSON.
 const [OPENED, PING, PONG] = ['0', '2', '3'];

@@ -6,7 +6,7 @@ import type WebSocket from 'ws';
 import type { Child } from '../child';
 import type { Playable } from '../games/playable';
 import type { Spellkeeper } from '../ours/spellkeeper';
-import { assertHistory, SEATS, type Script } from '../script';
+import { assertHistory, type Script } from '../script';
 import { playAll, type Side, type Table } from '../side';
 import { post } from './post';
 import { Progress } from './progress';
@@ -86,12 +86,12 @@ function tableFor(playable: Playable, script: Script, players: readonly Player[]
   return {
     script,
     async play({ seat, step, move, events }, _, arrived) {
-      const [mover, opponent] = [at(players, seat), at(players, 1 - seat)];
+      const mover = at(players, seat);
       const { mutation, variables } = playable.request(move);
       const common = { commandId: randomUUID(), game: script.id, step };
       operate(mover.socket, randomUUID(), `${mutation} ${ANSWER}`, { ...common, ...variables });
       version += events.length;
-      await opponent.seen.reach(version);
+      for (const opponent of players) if (opponent !== mover) await opponent.seen.reach(version);
       arrived();
       await mover.answered.reach(version);
       await mover.seen.reach(version);
@@ -105,8 +105,8 @@ export function graphqlPlayers(server: Child<Spellkeeper>, url: string, playable
   return {
     async prepare(scripts) {
       const guests: Guest[][] = [];
-      while (guests.length < scripts.length) guests.push(await Promise.all(SEATS.map(() => signIn(url))));
-      const ids = guests.map((pair) => pair.map(({ id }) => id));
+      for (const { values } of scripts) guests.push(await Promise.all(values.map(() => signIn(url))));
+      const ids = guests.map((seated) => seated.map(({ id }) => id));
       await server.call('startGames', scripts, ids);
       games = [];
       for (const [place, script] of scripts.entries()) {
@@ -128,7 +128,7 @@ export function graphqlPlayers(server: Child<Spellkeeper>, url: string, playable
         for (const { socket, heard } of players) {
           assert(heard.every(({ version }, index) => version === index + 1));
           const events = heard.map(({ type, body }): GameEvent => ({ type, ...body }));
-          assertHistory(script, events);
+          assertHistory(script, events, 'player');
           socket.terminate();
         }
       }

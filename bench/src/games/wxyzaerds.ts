@@ -1,24 +1,19 @@
 import { MOST_HANDS, type Wxyzaerds } from '@spellkeeper/wxyzaerds';
-import type { Playable } from './playable';
+import { mutation, type Playable } from './playable';
 
 // The bot rolls, mostly re-rolls letters, sometimes re-rolls the Cobra, and submits.
 const MOVES_A_HAND = 3.4;
-
-function mutation(name: string, declared = '', passed = ''): string {
-  return `mutation ($commandId: ID!, $game: ID!, $step: Int! ${declared}) {
-    ${name}(commandId: $commandId, game: $game, step: $step ${passed}) { ...GameAnswer }
-  }`;
-}
 
 const ROLL = mutation('rollDice');
 const REROLL_COBRA = mutation('rerollCobra');
 const REROLL_LETTERS = mutation('rerollLetters', '$dice: [Int!]!', 'dice: $dice');
 const SUBMIT = mutation('submitHand', '$layout: LayoutInput!', 'layout: $layout');
 
-export const playableWxyzaerds: Playable<Wxyzaerds> = {
+export const playableWxyzaerds = (players: number): Playable<Wxyzaerds> => ({
+  players,
   terms: (moves) => ({
     rules: 'wxyzaerds',
-    options: { hands: Math.min(MOST_HANDS, Math.ceil(moves / MOVES_A_HAND / 2)), ties: 'stand' },
+    options: { hands: Math.min(MOST_HANDS, Math.ceil(moves / MOVES_A_HAND / players)), ties: 'stand' },
     clock: { per: 'hand', seconds: 180 },
   }),
 
@@ -38,4 +33,4 @@ export const playableWxyzaerds: Playable<Wxyzaerds> = {
         throw new Error(`The bot makes no claims, so it cannot send ${move.type}.`);
     }
   },
-};
+});

@@ -11,7 +11,7 @@ import { gameStream } from '../../../apps/api/src/games/game-stream';
 import { summaryIn } from '../../../apps/api/src/games/games.projection';
 import { SYSTEM, type Actor } from '../../../apps/api/src/policy/actor';
 import { offer } from '../child';
-import { assertHistory, eventsOf, gameAfter, SEATS, type Script } from '../script';
+import { assertHistory, eventsOf, gameAfter, type Script } from '../script';
 import { playAll, type Pace, type Table, type Work } from '../side';
 
 let server: RunningServer;
@@ -33,7 +33,7 @@ async function seat(script: Script, players: readonly string[]): Promise<Table> 
   eventsOf(await server.get(Ledger).execute(header, gameStream, id, (_, draft) => maker.decide(draft, game)));
 
   const actors = players.map((player): Actor => ({ id: player, playerIds: [player], roles: ['guest'] }));
-  for (const seat of SEATS) await send(at(actors, seat), id, { type: 'JoinGame', value: at(values, seat) });
+  for (const [seat, value] of values.entries()) await send(at(actors, seat), id, { type: 'JoinGame', value });
   return {
     script,
     play: ({ seat, step, move }, _, arrived) =>
