@@ -2,10 +2,12 @@ import { destination, pino } from 'pino';
 
 // PostgreSQL quotes the row or the value at fault in these, which may be a puzzle, a rack or a seed.
 const QUOTED_DATA = ['err.detail', 'err.where'];
+// `pg` hangs its whole client, with the key that cancels its queries, on a lost connection's error.
+const CONNECTION = 'err.client';
 
 /** JSON lines on standard error, since standard output is for a command's results. */
 export const log = pino(
-  { base: null, redact: QUOTED_DATA, timestamp: pino.stdTimeFunctions.isoTime },
+  { base: null, redact: [...QUOTED_DATA, CONNECTION], timestamp: pino.stdTimeFunctions.isoTime },
   destination({ fd: 2, sync: true }),
 );
 
