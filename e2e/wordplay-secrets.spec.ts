@@ -2,14 +2,17 @@ import type { Page } from 'playwright-core';
 import { expectAccessible } from './testing/accessibility';
 import { visit } from './testing/browser';
 import { joinByLink, openFriendly } from './testing/friendly';
-import { link } from './testing/people';
-import { lettersIn } from './testing/playing';
+import { member, openBoard } from './testing/league-board';
+import { confirm, link } from './testing/people';
+import { button, lettersIn } from './testing/playing';
 import { siteAndBrowser } from './testing/suite';
 import {
   aimingAt,
   fromModerator,
   guessUntilOver,
+  lastRound,
   puzzleBoard,
+  puzzleBox,
   setPuzzle,
   threePeople,
   tileRack,
@@ -101,3 +104,36 @@ it('deals a rack to a spectator who takes the last seat, and follows a change of
   await tileRack(late).waitFor();
   expect(await lettersIn(tileRack(late))).toBe(rack);
 });
+
+it('tells a fixture’s Moderator only the puzzle that they set, and lets them void it', async () => {
+  const [moderator, ...players] = await Promise.all(
+    ['Mod', 'Ann', 'Bo', 'Cy', 'Di'].map((name) => member(browser, name)),
+  );
+  const boardGroups = [
+    { boards: 1, playersASide: 2, wordplay: { puzzlesSetBy: 'MODERATOR', tileSet: VOWEL_TILES } },
+  ];
+  const address = await openBoard(moderator, [players.slice(0, 2), players.slice(2)], { boardGroups });
+  const [ann] = players;
+  await visit(ann, address);
+  await visit(moderator, address);
+  await confirm(moderator, 'Start without waiting', 'Start now');
+  await ann.getByText('Waiting for the fixture’s Moderator to set a puzzle').waitFor();
+
+  await visit(moderator, '/my-turn');
+  await link(moderator, /^Set a puzzle/).click();
+  await puzzleBox(moderator).waitFor();
+  await expectAccessible(moderator);
+  await setPuzzle(moderator, ANSWER);
+  await tileRack(ann).waitFor();
+  const rack = await lettersIn(tileRack(ann));
+  for (const path of [address, `${address}/replay?step=999`]) {
+    expect(await secretsIn(moderator, path, {})).toEqual({ puzzle: true, racks: [], drawn: 'OIEAIO' });
+    expect(await secretsIn(ann, path, {})).toEqual({ puzzle: false, racks: [rack], drawn: rack });
+  }
+  await expectAccessible(ann);
+
+  await confirm(moderator, 'Void a round', 'Yes, void it');
+  await lastRound(ann).getByText('Declared void').waitFor();
+  await lastRound(ann).getByText(ANSWER).waitFor();
+  await button(moderator, 'Set the puzzle').waitFor();
+}, 120_000);

@@ -7,6 +7,7 @@ import { button, lettersIn, result, table } from './testing/playing';
 import { siteAndBrowser } from './testing/suite';
 import {
   aimingAt,
+  asPlanned,
   fromModerator,
   lastRound,
   playRound,
@@ -33,68 +34,70 @@ const refused = (page: Page, sentence: string) => page.getByRole('alert').getByT
 
 it(
   'lets three people set up a game and finish it, each in a browser of their own',
-  async () => {
-    const pages = [await browser.visitor(PHONE), await browser.visitor(), await browser.visitor(PHONE)];
-    const [host] = pages;
-    await visit(host, '/play');
-    await link(host, /^Wordplay/).click();
-    await host.getByLabel('Two friends').check();
-    await host.getByText('House rules').click();
-    await host.getByLabel('Added categories').fill('Noises\nanimals');
-    expect(await problem(host)).toBe('Animals is a category already.');
-    await host.getByLabel('Added categories').fill('Noises\n');
-    await host.getByLabel('Two sets of tiles').check();
-    await host.getByLabel('Play with our own tiles').check();
-    for (const vowel of 'AEIO') await host.getByRole('textbox', { name: vowel, exact: true }).fill('50');
-    await expectAccessible(host);
-    await button(host, 'Create the game').click();
-    await host.waitForURL('**/games/*');
-    await host.getByText('1 added category · Own tiles · Two sets of tiles').waitFor();
-    await joinByLink(pages[1], host.url(), 'Bo');
-    await joinByLink(pages[2], host.url(), 'Cy');
+  () =>
+    asPlanned(async () => {
+      const pages = [await browser.visitor(PHONE), await browser.visitor(), await browser.visitor(PHONE)];
+      const [host] = pages;
+      await visit(host, '/play');
+      await link(host, /^Wordplay/).click();
+      await host.getByLabel('Two friends').check();
+      await host.getByText('House rules').click();
+      await host.getByLabel('Added categories').fill('Noises\nanimals');
+      expect(await problem(host)).toBe('Animals is a category already.');
+      await host.getByLabel('Added categories').fill('Noises\n');
+      await host.getByLabel('Two sets of tiles').check();
+      await host.getByLabel('Play with our own tiles').check();
+      for (const vowel of 'AEIO') await host.getByRole('textbox', { name: vowel, exact: true }).fill('50');
+      await expectAccessible(host);
+      await button(host, 'Create the game').click();
+      await host.waitForURL('**/games/*');
+      await host.getByText('1 added category · Own tiles · Two sets of tiles').waitFor();
+      await joinByLink(pages[1], host.url(), 'Bo');
+      await joinByLink(pages[2], host.url(), 'Cy');
 
-    const [one, two, three] = await fromModerator(pages);
-    await one.getByLabel('Noises').waitFor();
-    await expectAccessible(two);
-    await playRound('Round 1', 'AAA', [one, three, two]);
-    await lastRound(one).getByText('Round 1 was AAA').waitFor();
-    // A short game repeats no category.
-    await two.getByLabel('Things').waitFor();
-    expect(await two.getByLabel('Countries').count()).toBe(0);
-    await playRound('Round 2', 'EEE', [two, three, one]);
-    await playRound('Round 3', 'O-OO', [three, one, two]);
+      const [one, two, three] = await fromModerator(pages);
+      await one.getByLabel('Noises').waitFor();
+      await expectAccessible(two);
+      await playRound('Round 1', 'AAA', [one, three, two]);
+      await lastRound(one).getByText('Round 1 was AAA').waitFor();
+      // A short game repeats no category.
+      await two.getByLabel('Things').waitFor();
+      expect(await two.getByLabel('Countries').count()).toBe(0);
+      await playRound('Round 2', 'EEE', [two, three, one]);
+      await playRound('Round 3', 'O-OO', [three, one, two]);
 
-    await heading(three, 'You won!').waitFor();
-    expect(
-      await result(two)
-        .getByText(/rounds? won/)
-        .allInnerTexts(),
-    ).toEqual(['2 rounds won', '1 round won', '0 rounds won']);
-    await expectAccessible(three);
-    await visit(three, '/my-turn');
-    expect(await link(three, /Wordplay friendly/).innerText()).toMatch(/2–1\s+Won/);
-  },
+      await heading(three, 'You won!').waitFor();
+      expect(
+        await result(two)
+          .getByText(/rounds? won/)
+          .allInnerTexts(),
+      ).toEqual(['2 rounds won', '1 round won', '0 rounds won']);
+      await expectAccessible(three);
+      await visit(three, '/my-turn');
+      expect(await link(three, /Wordplay friendly/).innerText()).toMatch(/2–1\s+Won/);
+    }),
   LONG_GAME_MS,
 );
 
 it(
   'plays off a tie, with the third player as Moderator',
-  async () => {
-    const { pages } = await threePeople(browser, { turnsAsModerator: 2, tileSet: VOWEL_TILES });
-    const [one, two, three] = await fromModerator(pages);
-    await playRound('Round 1', 'AAA', [one, two, three]);
-    await playRound('Round 2', 'EEE', [two, one, three]);
-    await playRound('Round 3', 'III', [three, one, two]);
-    await playRound('Round 4', 'OOO', [one, two, three]);
-    await playRound('Round 5', 'A AA', [two, one, three]);
-    await playRound('Round 6', 'E EE', [three, two, one]);
+  () =>
+    asPlanned(async () => {
+      const { pages } = await threePeople(browser, { turnsAsModerator: 2, tileSet: VOWEL_TILES });
+      const [one, two, three] = await fromModerator(pages);
+      await playRound('Round 1', 'AAA', [one, two, three]);
+      await playRound('Round 2', 'EEE', [two, one, three]);
+      await playRound('Round 3', 'III', [three, one, two]);
+      await playRound('Round 4', 'OOO', [one, two, three]);
+      await playRound('Round 5', 'A AA', [two, one, three]);
+      await playRound('Round 6', 'E EE', [three, two, one]);
 
-    await table(one).getByText('Level at the top, and playing off').waitFor();
-    await table(three).getByText('Play-off 1').waitFor();
-    await playRound('Play-off 1', 'I II', [three, two, one]);
-    await heading(two, 'You won!').waitFor();
-    await result(three).getByText('3 rounds won · play-off 0').waitFor();
-  },
+      await table(one).getByText('Level at the top, and playing off').waitFor();
+      await table(three).getByText('Play-off 1').waitFor();
+      await playRound('Play-off 1', 'I II', [three, two, one]);
+      await heading(two, 'You won!').waitFor();
+      await result(three).getByText('3 rounds won · play-off 0').waitFor();
+    }),
   LONG_GAME_MS,
 );
 

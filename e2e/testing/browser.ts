@@ -26,6 +26,8 @@ export async function openBrowser(url: string) {
   let expected: RegExp[] = [];
 
   return {
+    url,
+
     /** A new person, with cookies of their own. `page.context().newPage()` is their second tab. */
     async visitor(options: BrowserContextOptions = DESKTOP): Promise<Page> {
       const context = await browser.newContext({ baseURL: url, reducedMotion: 'reduce', ...options });

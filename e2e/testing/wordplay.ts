@@ -76,9 +76,23 @@ const commonest = (letters: string[]) =>
 export const aimingAt = (answer: string) => (rack: string) =>
   [...rack].find((letter) => answer.includes(letter)) ?? commonest([...rack]);
 
-/** Misses with a single tile if it can, so as not to be left with only the answer's letters. */
-export const missing = (answer: string) => (rack: string) =>
-  [...rack].findLast((letter) => !answer.includes(letter)) ?? rack[0];
+class CannotMiss extends Error {}
+
+const missing = (answer: string) => (rack: string) => {
+  const letter = [...rack].findLast((held) => !answer.includes(held));
+  if (!letter) throw new CannotMiss(`A rack of ${rack} cannot miss ${answer}.`);
+  return letter;
+};
+
+/** The server deals, and in about one round in a hundred the planned loser has only hits. Then a new game is played. */
+export async function asPlanned<Outcome>(playGame: () => Promise<Outcome>): Promise<Outcome> {
+  try {
+    return await playGame();
+  } catch (error) {
+    if (error instanceof CannotMiss) return asPlanned(playGame);
+    throw error;
+  }
+}
 
 /** Takes this page's goes until the round with that name has ended. */
 export async function guessUntilOver(page: Page, round: string, choose: (rack: string) => string) {

@@ -70,7 +70,7 @@ export function SeatClock({
 export function DecisionClock({ summary: { turn }, skew }: Props): ReactNode {
   if (turn?.kind !== 'decision' || turn.deadline === null) return null;
   return (
-    <p className="flex items-center justify-center gap-2 pb-1 text-sm text-muted">
+    <p className="flex shrink-0 items-center justify-center gap-2 pb-1 text-sm text-muted">
       Time left <Countdown deadline={turn.deadline} skew={skew} />
     </p>
   );

@@ -3,12 +3,12 @@ import { useEffect, type ReactNode } from 'react';
 import { Loading } from '../../../ui/states';
 import { useInBrowser } from '../../../ui/use-in-browser';
 import type { LivePosition } from '../../game-kind';
-import { namesOf, setterName } from '../describe';
+import { setterName } from '../describe';
 import { PuzzleSetter } from '../setting/puzzle-setter';
 import { forgetDraft } from '../setting/use-draft';
 import { BetweenRounds } from './between-rounds';
 import { Guessing } from './guessing';
-import type { Sight } from './table';
+import { PlayOffNote, type Sight } from './table';
 import { VoidRound } from './void-round';
 
 export function Board(position: LivePosition<Wordplay>): ReactNode {
@@ -43,11 +43,7 @@ function Awaiting({ view: { nextRound: next, seat }, names }: Sight): ReactNode 
   if (!next) return <Loading>Calling the play-off…</Loading>;
   return (
     <div>
-      {next.playOff && (
-        <p className="text-center text-sm text-gold">
-          Level at the top, and playing off: {namesOf(next.guessers, names)}.
-        </p>
-      )}
+      <PlayOffNote round={next} names={names} />
       <Loading>
         <span className="min-w-0">
           Waiting for {setterName(next.moderator, names, seat)} to set a puzzle…

@@ -48,11 +48,7 @@ export function Table({ view, names, title, round, action, onKeyDown, children }
         </div>
         {action}
       </div>
-      {round?.playOff && view.phase !== 'over' && (
-        <p className="line-clamp-2 px-1 text-sm text-gold">
-          Level at the top, and playing off: {namesOf(round.guessers, names)}.
-        </p>
-      )}
+      {round && round.number > view.rounds.length && <PlayOffNote round={round} names={names} />}
       {timeOuts > 0 && (
         <p className="px-1 text-sm text-gold">
           Run out of time {count(TIME_OUTS_TO_FORFEIT - timeOuts, 'more time')} in a row, and you forfeit.
@@ -60,5 +56,14 @@ export function Table({ view, names, title, round, action, onKeyDown, children }
       )}
       {children}
     </section>
+  );
+}
+
+export function PlayOffNote({ round, names }: { round: RoundPlan; names: readonly string[] }): ReactNode {
+  if (!round.playOff) return null;
+  return (
+    <p className="line-clamp-2 px-1 text-sm text-gold">
+      Level at the top, and playing off: {namesOf(round.guessers, names)}.
+    </p>
   );
 }
