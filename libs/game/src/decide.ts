@@ -2,7 +2,7 @@ import { refuse, type Decision } from '@spellkeeper/decider';
 import type { GameCommand, GameContext } from './commands';
 import type { GameEvent } from './events';
 import type { Game } from './game';
-import { addBot, cancel, join, startWithAbsentees } from './lobby';
+import { addBot, cancel, join, leave, startWithAbsentees } from './lobby';
 import { play } from './play';
 
 export function decideGame(game: Game, command: GameCommand, context: GameContext): Decision<GameEvent> {
@@ -12,6 +12,8 @@ export function decideGame(game: Game, command: GameCommand, context: GameContex
   switch (command.type) {
     case 'JoinGame':
       return join(game, command.player, command.value, context);
+    case 'LeaveGame':
+      return leave(game, command.seat);
     case 'AddBot':
       return addBot(game, command.player, context);
     case 'StartGame':

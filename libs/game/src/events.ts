@@ -14,6 +14,7 @@ export type BoardPlace = NonNullable<GameCreated['board']>;
 const HOST_EVENT_TYPES: Record<HostEvent['type'], true> = {
   GameCreated: true,
   SeatTaken: true,
+  SeatLeft: true,
   PlayerReady: true,
   GameStarted: true,
   TurnBegan: true,

@@ -18,6 +18,16 @@ it('takes one random value from a player, and no second', () => {
   expect(game.join('ann', valueOf('x'))).toBe('already-joined');
 });
 
+it('lets a player give up a seat, and their value with it, until the game starts', () => {
+  const game = table({ players: ['ann', null] });
+  game.join('bob');
+  expect(game.send({ type: 'LeaveGame', seat: 1 })).toEqual(['SeatLeft']);
+  expect(game.join('ann')).toEqual(['PlayerReady']);
+  expect(game.join('cat')).toContain('GameStarted');
+  expect(game.game.summary.seats[1]).toMatchObject({ player: 'cat', value: valueOf('cat') });
+  expect(game.send({ type: 'LeaveGame', seat: 1 })).toBe('game-started');
+});
+
 it('gives an empty seat to a bot', () => {
   const game = table({ players: ['ann', null] });
   expect(game.send({ type: 'AddBot', player: 'bot' })).toEqual(['SeatTaken']);

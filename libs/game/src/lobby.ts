@@ -50,6 +50,16 @@ export function join(game: Game, player: string, value: string, context: GameCon
   return startIfReady(game, events, context);
 }
 
+export function leave({ summary }: Game, seat: number): Decision<GameEvent> {
+  if (summary.status !== 'waiting') return refuse('game-started', 'This game has started. You can resign.');
+  if (summary.board)
+    return refuse('seat-not-yours', 'Your captain gave you this seat, so you cannot give it up.');
+  if (summary.seats[seat]?.player === summary.creator) {
+    return refuse('host-stays', 'You created this game. You can call it off.');
+  }
+  return accept({ type: 'SeatLeft', seat });
+}
+
 export function addBot(game: Game, player: string, context: GameContext): Decision<GameEvent> {
   const seat = emptySeat(game);
   if (seat === -1) return refuse('game-full', 'Every seat in this game is taken.');

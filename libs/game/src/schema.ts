@@ -32,6 +32,7 @@ export const hostEvents = {
     at: time,
   }),
   SeatTaken: event({ seat, player: z.string(), bot: z.boolean() }),
+  SeatLeft: event({ seat }),
   /** `value` is the player's own contribution to every draw. */
   PlayerReady: event({ seat, value: z.string() }),
   GameStarted: event({}),

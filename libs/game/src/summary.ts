@@ -64,6 +64,8 @@ export function evolveSummary(summary: GameSummary, event: HostEvent): GameSumma
       return summarise(event);
     case 'SeatTaken':
       return changeSeat(summary, event.seat, { player: event.player, bot: event.bot });
+    case 'SeatLeft':
+      return changeSeat(summary, event.seat, { player: null, value: null });
     case 'PlayerReady':
       return changeSeat(summary, event.seat, { value: event.value });
     case 'GameStarted':

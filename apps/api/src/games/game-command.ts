@@ -22,7 +22,10 @@ import { WordListStore } from './word-list-store';
 export type GameRequest =
   | { readonly type: 'JoinGame'; readonly value: string }
   | { readonly type: 'MakeMove'; readonly step: number; readonly move: GameTypes['move'] }
-  | { readonly type: 'AddBot' | 'Resign' | 'StartGame' | 'CancelGame' | 'CheckClock' | 'TakeHouseTurn' };
+  | {
+      readonly type:
+        'AddBot' | 'LeaveGame' | 'Resign' | 'StartGame' | 'CancelGame' | 'CheckClock' | 'TakeHouseTurn';
+    };
 
 export class GameCommand extends LedgerCommand<GameRequest> {}
 
@@ -68,9 +71,10 @@ function hostCommand(
     case 'MakeMove':
       // The policy lets through only players and the Moderator.
       return { type: 'MakeMove', step: request.step, move: request.move, by: seat ?? 'moderator' };
+    case 'LeaveGame':
     case 'Resign':
-      if (seat === null) throw new Error('The policy let someone with no seat resign.');
-      return { type: 'Resign', seat };
+      if (seat === null) throw new Error(`The policy let someone with no seat send ${request.type}.`);
+      return { type: request.type, seat };
     case 'AddBot':
       return {
         type: 'AddBot',

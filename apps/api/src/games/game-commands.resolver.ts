@@ -43,6 +43,11 @@ export class GameCommandsResolver {
   }
 
   @Mutation()
+  leaveGame(@Sent() sending: Sending, @Args('game') game: string): Promise<GameAnswer> {
+    return this.send(sending, game, { type: 'LeaveGame' });
+  }
+
+  @Mutation()
   addBot(@Sent() sending: Sending, @Args('game') game: string): Promise<GameAnswer> {
     return this.send(sending, game, { type: 'AddBot' });
   }

@@ -34,6 +34,7 @@ export const gamesProjection: Projection = {
       GameCreated: (event, rows, { id, stored }) =>
         rows.put('Game', { id, position: stored.position, ...columns(summarise(event)) }),
       SeatTaken: follow,
+      SeatLeft: follow,
       PlayerReady: follow,
       GameStarted: follow,
       TurnBegan: follow,

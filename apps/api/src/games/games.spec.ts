@@ -149,6 +149,14 @@ it('creates one game for a request that is sent twice', async () => {
   await gameAt(one.game.id, [cat]).send(cat, 'cancelGame');
 });
 
+it('lets a guest leave a friendly that has not started, but not its host', async () => {
+  const game = gameAt((await createFriendly(ann, { people: 3 })).game.id, [ann]);
+  await game.join(cat);
+  expect(await game.send(ann, 'leaveGame')).toMatchObject({ code: 'host-stays' });
+  expect(await game.send(cat, 'leaveGame')).toMatchObject({ events: [{ type: 'SeatLeft' }] });
+  expect((await cat.query('{ viewer { games { nodes { id } } } }')).viewer.games.nodes).toEqual([]);
+});
+
 it('takes every house rule', async () => {
   const table = Object.fromEntries([...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => [letter, 2]));
   const pinned = async (wxyzaerds) => (await createFriendly(ann, { wxyzaerds })).events[0].body.options;

@@ -51,6 +51,7 @@ const POLICY = {
 
   CreateFriendly: ANYONE,
   JoinGame: ANYONE,
+  LeaveGame: only(['player'], 'You have no seat in this game.'),
   AddBot: only(['host'], 'Only the person who created this friendly can add a bot.'),
   CancelGame: only(['host'], 'Only the person who created this friendly can cancel it.'),
   StartGame: only(['moderator', 'organiser'], 'Only the Moderator or the organiser can start a board early.'),

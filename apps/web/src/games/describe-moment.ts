@@ -21,6 +21,8 @@ function describeHostEvent(event: HostEvent, summary: GameSummary, names: readon
       return 'The game was created, and its secret seed was sealed.';
     case 'SeatTaken':
       return `${at(names, event.seat)} took a seat.`;
+    case 'SeatLeft':
+      return `Seat ${event.seat + 1} was given up.`;
     case 'PlayerReady':
       return `${at(names, event.seat)} got ready, and added a random value to the seed.`;
     case 'GameStarted':

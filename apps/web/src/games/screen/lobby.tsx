@@ -8,6 +8,7 @@ import {
   AddBotDocument,
   CancelGameDocument,
   JoinGameDocument,
+  LeaveGameDocument,
   StartGameDocument,
 } from '../../graphql/generated/graphql';
 import type { CompanyFragment } from '../../graphql/generated/graphql';
@@ -105,6 +106,15 @@ export function Lobby({ id, summary, company, board, viewerName, busy, act, onJo
         <p className="text-sm text-muted">
           {emptySeats > 0 && 'Nobody needs an account. '}The game starts once everyone is ready.
         </p>
+        {seat !== null && !mayHost && !board && (
+          <Button
+            variant="quiet"
+            busy={busy}
+            onClick={() => act(() => command(LeaveGameDocument, { game: id }))}
+          >
+            Give up my seat
+          </Button>
+        )}
         {(mayHost || mayStart) && (
           <div className="flex flex-wrap justify-between gap-2">
             {mayHost && emptySeats > 0 && (

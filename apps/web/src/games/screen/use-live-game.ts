@@ -23,7 +23,8 @@ interface LiveGame extends Shown {
 
 /** Names are kept outside the events, and a board's Moderator can change before a decision. */
 function changesCompany({ event, game }: Moment): boolean {
-  return event.type === 'SeatTaken' || (event.type === 'TurnBegan' && game.summary.turn?.kind === 'decision');
+  if (event.type === 'TurnBegan') return game.summary.turn?.kind === 'decision';
+  return event.type === 'SeatTaken' || event.type === 'SeatLeft';
 }
 
 /** Asks who is here. A viewer who has become someone else may read other secrets, so they start again. */
