@@ -11,6 +11,7 @@ interface StartOptions extends DataOption {
   readonly port: number;
   readonly host: string;
   readonly demo: boolean;
+  readonly recreateJobs: boolean;
   readonly site: (typeof SITES)[number];
 }
 
@@ -27,6 +28,7 @@ export function addStartCommand(program: Command): void {
     )
     .addOption(dataOption())
     .option('--demo', 'load a sample league played by bots', false)
+    .option('--recreate-jobs', 'add every pending job again from the ledger, if the queue was lost', false)
     .addOption(
       new Option('--site <site>', 'serve the built site, a reloading one, or only the API')
         .choices(SITES)
@@ -42,7 +44,7 @@ function hostName(text: string): string {
 }
 
 async function start(options: StartOptions): Promise<void> {
-  const { host, port, demo, site } = options;
+  const { host, port, demo, site, recreateJobs } = options;
   const database = databaseLocation(options);
   note(
     `Starting, with the data ${'folder' in database ? `in ${database.folder}` : 'on the server at DATABASE_URL'}.`,
@@ -51,9 +53,11 @@ async function start(options: StartOptions): Promise<void> {
   // React and GraphQL read this as they load, and are much slower without it.
   Object.assign(process.env, { NODE_ENV: site === 'dev' ? 'development' : 'production' });
   const { startServer } = await import('@spellkeeper/api');
-  const server = await startServer({ database, host, port, demo, site }).catch((error: unknown) => {
-    throw explainListenFailure(error, options);
-  });
+  const server = await startServer({ database, host, port, demo, site, recreateJobs }).catch(
+    (error: unknown) => {
+      throw explainListenFailure(error, options);
+    },
+  );
   const stopRequested = untilStopSignal();
   print(`Spellkeeper is running at ${server.url}`);
   if (server.setupLink)

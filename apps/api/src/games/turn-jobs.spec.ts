@@ -50,7 +50,8 @@ it('calls a level game’s play-off exactly once, though no server ran between c
 
   await server.startAgain();
   await eventually(async () => expect((await game.read()).view.hand).toMatchObject({ playOff: true }));
-  await server.running.get(JobQueue).recreateJobs();
+  await server.stop();
+  await server.startAgain({ recreateJobs: true });
   await idle();
   expect(await count(game, 'PlayOffCalled')).toBe(1);
 });

@@ -71,6 +71,10 @@ export class JobQueue implements OnApplicationBootstrap, OnModuleDestroy {
     return this.processes.recreateJobs();
   }
 
+  failures(): string[] {
+    return this.processes.failures();
+  }
+
   async onApplicationBootstrap(): Promise<void> {
     if (this.settings.mode === 'inspect') return;
     setDefaultBackendFactory(createPostgresBackend);

@@ -6,6 +6,7 @@ import { Accounts } from '../accounts/accounts';
 import { ApplicationModule } from '../application.module';
 import { GRAPHQL_PATH } from '../graphql/sockets';
 import { Samples } from '../sample/samples';
+import { JobQueue } from '../jobs/job-queue';
 import { applicationOf, NEST_OPTIONS, type Application } from './application';
 import { route } from './routes';
 import { prepareSite, type SiteMode } from './site';
@@ -18,6 +19,8 @@ export interface ServerOptions {
   /** Whether to load the sample league, if it is not there yet. */
   readonly demo: boolean;
   readonly site: SiteMode;
+  /** Whether to add every job that the ledger calls for again, after the queue has been lost. */
+  readonly recreateJobs?: boolean;
   readonly botPauseMs?: number;
 }
 
@@ -52,6 +55,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     opened.push(application);
     route(nest, application, site);
     await nest.listen(options.port, options.host);
+    if (options.recreateJobs) await application.get(JobQueue).recreateJobs();
 
     const url = localUrl(nest.getHttpServer().address() as AddressInfo);
     // Where the site's server components find the API.

@@ -47,4 +47,12 @@ describe('followed through', () => {
     await (await follow(record)).recreateJobs();
     expect(added).toEqual(first);
   });
+
+  it('stops and says so at an event that it cannot answer', async () => {
+    const processes = world.closeAfterTest(new Processes(await world.instance(), record, world.report));
+    processes.add({ name: 'broken', reactions: [on(purses, { Paid: () => JSON.parse('no') })] });
+    await until(() => world.failures.length > 0);
+    expect(processes.failures()).toEqual([expect.stringMatching(/broken process has stopped at event 1 /)]);
+    expect(world.failures.splice(0)).toHaveLength(1);
+  });
 });

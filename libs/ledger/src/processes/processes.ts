@@ -13,6 +13,7 @@ const REST_MS = 50;
 /** Runs every process. A checkpoint moves only after its jobs are in the queue, so a crash can repeat a job but not lose one. */
 export class Processes {
   private readonly pumps = new Map<Process, Pump>();
+  private readonly stopped = new Map<Process, Stopped>();
 
   constructor(
     private readonly ledger: Ledger,
@@ -33,6 +34,11 @@ export class Processes {
     for (const process of this.pumps.keys()) await this.follow(process, typesOf(process.reactions), 0);
   }
 
+  /** A sentence for each process that has stopped. */
+  failures(): string[] {
+    return [...this.stopped.values()].map(({ message }) => message);
+  }
+
   async close(): Promise<void> {
     await Promise.all([...this.pumps.values()].map((pump) => pump.stop()));
   }
@@ -43,23 +49,27 @@ export class Processes {
     const head = await this.ledger.head();
     for (let from = start ?? (await readCheckpoint(pool, checkpoint)); from < head; from += STRIDE) {
       const until = Math.min(head, from + STRIDE);
-      const jobs = (await readRange(pool, from, until, types)).flatMap((stored) => jobsFor(process, stored));
+      const jobs = (await readRange(pool, from, until, types)).flatMap((stored) =>
+        this.jobsFor(process, stored),
+      );
       if (jobs.length > 0) await this.enqueue(jobs);
       await inRecomputableTransaction(pool, (sql) => writeCheckpoint(sql, checkpoint, until));
     }
   }
-}
 
-function jobsFor(process: Process, stored: StoredEvent): Job[] {
-  const jobs: Job[] = [];
-  const output: Jobs = {
-    add: (type, data, at) =>
-      jobs.push({ id: `${process.name}-${stored.position}-${jobs.length}`, type, data, at: at ?? null }),
-  };
-  try {
-    for (const { react } of process.reactions) react(stored, output);
-  } catch (error) {
-    throw new Stopped(`The ${process.name} process`, describe(stored), error);
+  private jobsFor(process: Process, stored: StoredEvent): Job[] {
+    const jobs: Job[] = [];
+    const output: Jobs = {
+      add: (type, data, at) =>
+        jobs.push({ id: `${process.name}-${stored.position}-${jobs.length}`, type, data, at: at ?? null }),
+    };
+    try {
+      for (const { react } of process.reactions) react(stored, output);
+    } catch (error) {
+      const stopped = new Stopped(`The ${process.name} process`, describe(stored), error);
+      this.stopped.set(process, stopped);
+      throw stopped;
+    }
+    return jobs;
   }
-  return jobs;
 }
