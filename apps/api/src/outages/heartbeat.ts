@@ -30,7 +30,9 @@ export class Heartbeat implements OnApplicationBootstrap, OnApplicationShutdown 
 
   /** Every outage so far. Just after one, this waits until it is on record, so that no clock is judged without it. */
   async outages(): Promise<readonly Outage[]> {
-    while (this.settings.mode === 'serve' && Date.now() - this.lastBeat > GAP_MS) await this.beat();
+    const asked = Date.now();
+    // Measured from the asking, or beats that are slow to write would keep this waiting for ever.
+    while (this.settings.mode === 'serve' && asked - this.lastBeat > GAP_MS) await this.beat();
     return this.known;
   }
 
