@@ -1,7 +1,6 @@
 import type { DatabaseLocation } from '@spellkeeper/database';
 import { InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
-import { existsSync } from 'node:fs';
 import { Mistake } from './mistake';
 import { note } from './output';
 
@@ -28,10 +27,11 @@ export function databaseLocation({ data }: DataOption): DatabaseLocation {
 }
 
 /** For a command that works on what is stored, where a mistyped folder should not become a new database. */
-export function existingDatabaseLocation(options: DataOption): DatabaseLocation {
+export async function existingDatabaseLocation(options: DataOption): Promise<DatabaseLocation> {
+  const { holdsDatabase } = await import('@spellkeeper/database');
   const location = databaseLocation(options);
-  if ('folder' in location && !existsSync(location.folder)) {
-    throw new Mistake(`There is no data folder at ${location.folder}. Name the right one with --data.`);
+  if ('folder' in location && !holdsDatabase(location.folder)) {
+    throw new Mistake(`There is no database in ${location.folder}. Name the right folder with --data.`);
   }
   return location;
 }

@@ -13,7 +13,7 @@ export function addRebuildCommand(program: Command): void {
 }
 
 async function rebuild(options: DataOption): Promise<void> {
-  const location = existingDatabaseLocation(options);
+  const location = await existingDatabaseLocation(options);
   const { rebuildReadModels } = await import('@spellkeeper/api');
   let lastNoted = performance.now();
   const { events } = await rebuildReadModels(location, ({ projection, position, head }) => {

@@ -19,7 +19,7 @@ export function addStandingsCommand(program: Command): void {
 }
 
 async function standings(options: StandingsOptions): Promise<void> {
-  const location = existingDatabaseLocation(options);
+  const location = await existingDatabaseLocation(options);
   const { readStandings } = await import('@spellkeeper/api');
   const found = await readStandings(location, options.season);
   if (!found) {

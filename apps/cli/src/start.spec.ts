@@ -1,6 +1,6 @@
 import { createTestDatabase } from '@spellkeeper/database/testing';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -101,7 +101,10 @@ describe('rebuild', () => {
   it('does not make a database of a mistyped folder', async () => {
     const folder = join(home, 'mistyped');
 
-    expectRefusal(await spellkeeper(['rebuild', '--data', folder]), 'There is no data folder');
+    expectRefusal(await spellkeeper(['rebuild', '--data', folder]), 'There is no database');
     expect(existsSync(folder)).toBe(false);
+
+    mkdirSync(folder);
+    expectRefusal(await spellkeeper(['standings', '--data', folder]), 'There is no database');
   });
 });

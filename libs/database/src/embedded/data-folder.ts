@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { chmod, mkdir, open, readdir, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
@@ -7,6 +8,10 @@ const LOCK_FILE = 'spellkeeper.lock';
 export const CLUSTER_FOLDER = 'spellkeeper.postgres';
 /** What an operating system leaves in a folder that its owner would call empty. */
 const LITTER = ['lost+found', '.DS_Store', 'desktop.ini'];
+
+export function holdsDatabase(folder: string): boolean {
+  return existsSync(join(folder, CLUSTER_FOLDER));
+}
 
 /**
  * Makes the folder ours alone, until the handle is closed. The lock is the kernel's, so it
