@@ -12,7 +12,7 @@ if (!isInstalled(join(root, 'bench'))) {
     stopWith: 'SIGKILL',
   });
 }
-await runTool('nx', ['run', 'database:generate']);
+await runTool('nx', ['run', 'database:generate'], { quiet: true });
 const { bundle } = await import('./bundle.js');
 await bundle(
   {

@@ -16,8 +16,10 @@ export async function setUp() {
   const sources = fingerprint(root);
   if (OUTPUTS.every(existsSync) && readFileSync(STAMP, 'utf8') === sources) return;
 
-  console.error('Building the server and the site. Later starts skip this until the code changes.');
+  console.error(
+    'Building the server and the site, which takes a minute or two. Later starts skip this until the code changes.',
+  );
   rmSync(STAMP, { force: true });
-  await runTargets('bundle', 'build');
+  await runTargets(['bundle', 'build'], { quiet: true });
   writeFileSync(STAMP, sources);
 }

@@ -13,12 +13,12 @@ const jest = (...selection) => runNpm(['run', '--silent', 'jest', '--', ...jestA
 const SUITES = {
   async main() {
     console.error('Building the server, then checking lint and types.');
-    await runTargets('bundle', 'lint', 'typecheck');
+    await runTargets(['bundle', 'lint', 'typecheck'], { quiet: true });
     console.error('Running the tests.');
     await jest('--selectProjects', 'main');
   },
   async postgres() {
-    await runTargets('bundle');
+    await runTargets(['bundle'], { quiet: true });
     console.error('Running the tests that use a database on a throwaway PostgreSQL server.');
     process.env.TEST_DATABASE_URL = (await startPostgres()).url;
     await jest(
