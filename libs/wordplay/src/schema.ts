@@ -5,7 +5,7 @@ import { DIE_FACES } from './guessing';
 import { DEFAULT_OPTIONS, MOST_PLAYERS, PUZZLE_SETTERS, type WordplayOptions } from './options';
 import { countTiles, RACK_SIZE } from './tiles';
 
-export const MOST_ADDED_CATEGORIES = 50;
+const MOST_ADDED_CATEGORIES = 50;
 const FEWEST_TILES = MOST_PLAYERS * RACK_SIZE;
 const MOST_TILES = 500;
 

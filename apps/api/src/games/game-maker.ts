@@ -58,9 +58,7 @@ export class GameMaker {
     const kind = kindOf(game.rules);
     const club = game.club ? await transaction.read(clubStream, game.club) : null;
     if (game.club && !club) return refuse('no-such-club', 'There is no such club.');
-    let terms = checkTerms(game);
-    if (terms.ok && club && kind.atClub)
-      terms = checkTerms({ ...terms.value, options: kind.atClub(terms.value.options, club) });
+    const terms = checkTerms(game);
     if (!terms.ok) return terms;
     if (!board && kind.needsModerator?.(terms.value.options))
       return refuse(
@@ -71,7 +69,8 @@ export class GameMaker {
     const seed = (sample && game.seed) || randomBytes(32).toString('hex');
     this.seeds.keep(transaction, seed);
     const plan: GamePlan = {
-      options: terms.value.options,
+      // What a club adds was checked when the club took it, and counts against no limit on the terms.
+      options: club && kind.atClub ? kind.atClub(terms.value.options, club) : terms.value.options,
       clock: terms.value.clock,
       wordLists: await this.wordLists.pin(wordLists, kind.openLists),
       seats: game.seats.map(({ side, player }) => ({ side, player, bot: player !== null && isBot(player) })),

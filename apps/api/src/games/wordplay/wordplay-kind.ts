@@ -1,7 +1,7 @@
 import { wordplayBot } from '@spellkeeper/solver';
 import { findCategory, puzzleListOf, tilesOf, wordplay, type Wordplay } from '@spellkeeper/wordplay';
 import { housePuzzles, tilesSuitHouse } from '@spellkeeper/wordplay/house';
-import { MOST_ADDED_CATEGORIES, wordplayEvents, wordplayOptions } from '@spellkeeper/wordplay/schema';
+import { wordplayEvents, wordplayOptions } from '@spellkeeper/wordplay/schema';
 import type { GameKind } from '../game-kind';
 
 export const wordplayKind: GameKind<Wordplay> = {
@@ -20,8 +20,7 @@ export const wordplayKind: GameKind<Wordplay> = {
   inLeagues: { lengthOption: 'turnsAsModerator', usualClock: { per: 'hand', seconds: 60 } },
   atClub(options, { categories }) {
     const own = options.addedCategories.filter((name) => !findCategory(name, categories));
-    // A club's list may grow after a season has chosen it, and that must not stop a board from being made.
-    return { ...options, addedCategories: [...categories, ...own].slice(0, MOST_ADDED_CATEGORIES) };
+    return { ...options, addedCategories: [...categories, ...own] };
   },
   needsModerator: ({ puzzlesSetBy }) => puzzlesSetBy === 'moderator',
 };

@@ -170,6 +170,17 @@ describe('a club’s puzzles', () => {
     expect((await look(game, moderator)).view.answer).toMatch(/^(AMELIE|JAWS)$/);
   });
 
+  it('add their categories to as many of a game’s own as it may have', async () => {
+    await change(secretary, 'addClubCategory', { category: 'Songs' });
+    const addedCategories = Array.from({ length: 50 }, (_, n) => `Topic ${n}`);
+    const { events } = await createFriendly(player, {
+      people: 3,
+      club: clubId,
+      wordplay: { addedCategories },
+    });
+    expect(events[0].body.options.addedCategories).toEqual(['Songs', ...addedCategories]);
+  });
+
   it('are not served by their hash, as a dictionary is', async () => {
     await change(secretary, 'addClubPuzzles', { category: 'Things', text: 'Teapot' });
     const { game } = await createFriendly(player, { people: 3, club: clubId, wordplay: {} });
