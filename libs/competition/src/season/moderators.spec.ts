@@ -92,6 +92,15 @@ describe('the Moderator rota', () => {
     });
   });
 
+  it('returns from the organiser to a team, once, when someone joins it', () => {
+    const season = new RunningSeason({ teams: 'ABC', members: 0 }).start();
+    expect(season.open[0]?.duty?.player).toBe('organiser');
+    season.context.rosters.A = ['A1'];
+    season.send({ type: 'AdvanceSeason' });
+    expect(season.open[0]?.duty).toEqual({ team: 'A', player: 'A1', reason: 'turn' });
+    expect(season.send({ type: 'AdvanceSeason' })).toEqual([]);
+  });
+
   it('moves only the duties that a team cannot do', () => {
     const season = new RunningSeason({ teams: 'ABCDEFGH' }).start();
     const before = season.state.fixtures;

@@ -16,7 +16,8 @@ import {
 type PlannedDuty = BodyOf<'DutiesPlanned'>['duties'][number];
 
 /**
- * Gives a team to each fixture that has none, or whose team turns out to have nobody to send. No other duty moves.
+ * Gives a team to each fixture that has none, or whose team turns out to have nobody to send, and takes a duty back from
+ * the organiser once a team can do it. No other duty moves.
  * Rosters change, so it is only once a round opens that a team is asked to have a neutral member.
  */
 export function planDuties(season: Season, { rosters }: Pick<SeasonContext, 'rosters'>): SeasonEvent[] {
@@ -25,7 +26,9 @@ export function planDuties(season: Season, { rosters }: Pick<SeasonContext, 'ros
     (!isOpen(season, fixture) || neutralMembers(team, fixture, rosters).length > 0);
   const vacant = unfinishedFixtures(season).filter((fixture) => {
     const { duty } = fixture;
-    return !duty || (duty.team !== null && !canServe(duty.team, fixture));
+    if (!duty) return true;
+    if (duty.team === null) return season.entrants.some(({ team }) => canServe(team, fixture));
+    return !canServe(duty.team, fixture);
   });
   if (vacant.length === 0) return [];
 
@@ -107,6 +110,6 @@ function sharesClub({ entrants }: Season, team: string, fixture: SeasonFixture):
 
 function reasonFor(season: Season, team: string | null, fixture: SeasonFixture): DutyReason {
   if (team === null) return season.entrants.length > SIDES.length ? 'no-neutral-member' : 'no-neutral-team';
-  if (fixture.duty) return 'stand-in';
+  if (fixture.duty?.team) return 'stand-in';
   return sharesClub(season, team, fixture) ? 'same-club' : 'turn';
 }
