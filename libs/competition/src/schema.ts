@@ -73,7 +73,7 @@ export const seasonEvents = {
   DutiesPlanned: event({ duties: z.array(z.strictObject(duty)).readonly() }),
   RoundOpened: event({ round: number, fixtures: numbers, terms }),
   ModeratorAssigned: event({ ...duty, player: id }),
-  /** The rosters as the last round opened. Only these players may play in play-offs. */
+  /** The rosters as the last round opened. Play-offs are for these players, and any booked in an ordinary round. */
   RostersRegistered: event({ rosters: z.record(id, ids) }),
   PlayersBooked: event({ round: number, team: id, players: ids }),
   /** The season's first game has started, or an official has declared a forfeit. */

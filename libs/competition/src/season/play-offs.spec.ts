@@ -78,6 +78,21 @@ describe('a tie for the title', () => {
       { player: 'A1', bar: null },
     ]);
   });
+
+  it('admits a latecomer who was fielded for that team in an ordinary round', () => {
+    const season = new RunningSeason({ teams: 'AB', members: 0 }).start();
+    season.append([
+      { type: 'PlayersBooked', round: 1, team: 'A', players: ['fielded'] },
+      { type: 'PlayersBooked', round: 1, team: 'B', players: ['rival'] },
+    ]);
+    season.playRounds();
+    const rosters = { A: ['fielded', 'rival', 'reserve'] };
+    expect(briefFor(season.state, season.open[0]!.number, rosters)?.squads.home).toEqual([
+      { player: 'fielded', bar: null },
+      { player: 'rival', bar: 'joined-late' },
+      { player: 'reserve', bar: 'joined-late' },
+    ]);
+  });
 });
 
 describe('a revised result', () => {

@@ -10,7 +10,7 @@ export function briefFor(season: Season, number: number, rosters: Rosters): Fixt
   if (!round?.terms || !fixture || fixture.standing === 'called-off') return null;
 
   const barOn = (player: string, team: string): SquadMember['bar'] => {
-    if (fixture.playOff && !season.registered?.[team]?.includes(player)) return 'joined-late';
+    if (fixture.playOff && !isRegistered(season, player, team)) return 'joined-late';
     return (round.bookings.get(player) ?? team) === team ? null : 'booked';
   };
   const teams = bySide((side) => fixture[side]);
@@ -21,6 +21,12 @@ export function briefFor(season: Season, number: number, rosters: Rosters): Fixt
       (rosters[teams[side]] ?? []).map((player) => ({ player, bar: barOn(player, teams[side]) })),
     ),
   };
+}
+
+/** The last round may also be the first, and open before anyone has joined. So having been fielded counts too. */
+function isRegistered({ registered, rounds }: Season, player: string, team: string): boolean {
+  if (registered?.[team]?.includes(player)) return true;
+  return rounds.some(({ playOff, bookings }) => !playOff && bookings.get(player) === team);
 }
 
 /**
