@@ -2,7 +2,7 @@ export type { BodyOf, FixtureEvent, SeasonEvent } from './events';
 export { forfeitedBy, seatsOn } from './fixture/boards';
 export { fixtureRules, type FixtureCommand } from './fixture/decide';
 export { eligiblePlayers, type Fixture, type FixtureContext, type LineUp } from './fixture/fixture';
-export { inRosterOrder, NO_SUCH_LINE_UP } from './fixture/line-ups';
+export { inRosterOrder, lineUpSeenBy, NO_SUCH_LINE_UP } from './fixture/line-ups';
 export { boardPointsOf } from './fixture/outcome';
 export { pointsFor, SIDES, type BySide, type FixtureResult, type Side, type Verdict } from './result';
 export { describeDuty } from './rota/reasons';

@@ -102,7 +102,7 @@ const calledBoard = z.strictObject({ board: number, game: z.string(), playersASi
 export const fixtureEvents = {
   FixtureOpened: event({ teams: bySide(id), terms }),
   LineUpsCalled: event({ call: number, boards: z.array(calledBoard).readonly(), deadline: time }),
-  LineUpHandedIn: event({ call: number, side, lineUp }, { secret: true }),
+  LineUpHandedIn: event({ call: number, side, lineUp, by: id }, { secret: true }),
   LineUpsClosed: event({
     call: number,
     reason: z.enum(['both-in', 'deadline', 'official']),

@@ -74,6 +74,7 @@ function play({ seed, rosters, settings }: typeof plans extends fc.Arbitrary<inf
       type: 'HandInLineUp',
       call,
       side,
+      by: 'captain',
       lineUp: boards.map(({ playersASide }) => players.splice(0, playersASide)),
     };
   }

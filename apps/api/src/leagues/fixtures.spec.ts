@@ -77,6 +77,15 @@ describe('a line-up', () => {
     );
   });
 
+  it('stays hidden from someone who takes over the captaincy', async () => {
+    const { league, handIn, home } = await firstFixture();
+    await handIn('B1', home, 'B2');
+    await must(organiser, 'joinTeam', { token: league.tokens.B });
+    const teamId = (await league.read()).teams[1].id;
+    await must(organiser, 'appointCaptain', { teamId, playerId: league.ids.organiser });
+    await league.fixture(1, { lineUps: [{ viewerCanHandIn: true, isHandedIn: true, boards: null }, {}] });
+  });
+
   it('is due until it is handed in, and then its players have a board waiting', async () => {
     const { league, fixture, handIn, home } = await firstFixture();
     expect((await waitingFor('B1', league)).lineUpsDue).toEqual([{ id: home.id }]);

@@ -3,7 +3,7 @@ import {
   fixtureRules,
   noteInSeason,
   type Fixture,
-  type FixtureCommand as FixtureRequest,
+  type FixtureCommand as RulesCommand,
   type FixtureEvent,
 } from '@spellkeeper/competition';
 import { refuse, type Decision } from '@spellkeeper/decider';
@@ -16,7 +16,10 @@ import { fixtureStream, seasonStream } from '../streams';
 import { BoardGames } from './board-games';
 import { readSurroundings } from './surroundings';
 
-export type { FixtureRequest };
+type HandIn = Extract<RulesCommand, { type: 'HandInLineUp' }>;
+
+/** What a sender says. Who hands a line-up in is never taken from them. */
+export type FixtureRequest = Exclude<RulesCommand, HandIn> | Omit<HandIn, 'by'>;
 
 export class FixtureCommand extends LedgerCommand<FixtureRequest> {}
 
@@ -40,19 +43,26 @@ export class FixtureCommandHandler implements ICommandHandler<FixtureCommand> {
           ? rolesInLineUp(around.teams[body.side], actor)
           : rolesInFixture(around, actor);
       },
-      decide: (fixture, _, transaction) => this.decide(command, fixture, transaction),
+      decide: (fixture, actor, transaction) =>
+        this.decide(
+          id,
+          body.type === 'HandInLineUp' ? { ...body, by: actor.id } : body,
+          fixture,
+          transaction,
+        ),
     });
   }
 
   /** The fixture's events, its games and the season's bookings are stored together, or not at all. */
   private async decide(
-    { id, body }: FixtureCommand,
+    id: string,
+    command: RulesCommand,
     fixture: Fixture | null,
     transaction: Transaction,
   ): Promise<Decision<FixtureEvent>> {
     const around = await readSurroundings(transaction, id);
     if (!around && !fixture) return NO_SUCH_FIXTURE;
-    const decision = fixtureRules.decide(fixture, body, {
+    const decision = fixtureRules.decide(fixture, command, {
       now: transaction.now,
       brief: around?.brief ?? null,
       gameFor: (board) => boardId(id, board),

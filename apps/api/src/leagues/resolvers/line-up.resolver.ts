@@ -1,5 +1,12 @@
 import { ResolveField, Resolver } from '@nestjs/graphql';
-import { briefFor, eligiblePlayers, SIDES, type LineUp, type Side } from '@spellkeeper/competition';
+import {
+  briefFor,
+  eligiblePlayers,
+  lineUpSeenBy,
+  SIDES,
+  type LineUp,
+  type Side,
+} from '@spellkeeper/competition';
 import { Ledger } from '@spellkeeper/ledger';
 import { Players, type Player } from '../../accounts/players';
 import { Teams, type Team } from '../../clubs/teams';
@@ -78,10 +85,11 @@ export class LineUpResolver {
   }
 
   /** The one way out for a line-up that has not closed. No read model holds it. */
-  private async whileHidden(lineUp: LineUpNode, context: GraphqlContext): Promise<LineUp | null> {
-    if (!lineUp.isHandedIn || !(await this.viewerCanHandIn(lineUp, null, context))) return null;
+  private async whileHidden(lineUp: LineUpNode, { actor }: GraphqlContext): Promise<LineUp | null> {
+    if (!lineUp.isHandedIn || !actor) return null;
     const { state: fixture } = await this.ledger.read(fixtureStream, lineUp.fixture.id);
-    return fixture?.calls[lineUp.call]?.handedIn[lineUp.side] ?? null;
+    const call = fixture?.calls[lineUp.call];
+    return call ? lineUpSeenBy(call, lineUp.side, actor.id) : null;
   }
 
   private loadPlayers(ids: readonly string[]): Promise<Player[]> {

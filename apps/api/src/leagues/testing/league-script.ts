@@ -17,6 +17,7 @@ const ARGUMENTS = {
   handInLineUp: { lineUpId: 'ID!', boards: '[[ID!]!]!' },
   closeLineUps: { fixtureId: 'ID!' },
   forfeitBoard: { fixtureId: 'ID!', board: 'Int!', absent: '[FixtureSide!]!' },
+  appointCaptain: { teamId: 'ID!', playerId: 'ID!' },
   joinTeam: { token: 'String!' },
 };
 
