@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { switchClocks } from './clock';
+import { seatOf } from './summary';
 import { table } from './testing/race';
 
 const perHand = () => table({ clock: { per: 'hand', seconds: 60 } }).started();
@@ -11,6 +12,14 @@ it('refuses a move for a step that has passed', () => {
   game.move(0);
   game.move(1);
   expect(game.move(0, { type: 'Throw' }, 0)).toBe('stale-move');
+});
+
+it('gives someone who has come to hold two seats the one that is awaited', () => {
+  const game = table().started();
+  const seats = () => [['ann', 'bob'], ['ann'], ['cat']].map((players) => seatOf(game.game.summary, players));
+  expect(seats()).toEqual([0, 0, null]);
+  game.move(0);
+  expect(seats()).toEqual([1, 0, null]);
 });
 
 it('has the house take its own turn, and no other', () => {

@@ -95,9 +95,10 @@ export function isReady(seat: Seat): boolean {
 
 /** The seat of whichever of these players is in the game. One person has several ids after playing as a guest. */
 export function seatOf({ seats, turn }: GameSummary, players: readonly string[]): number | null {
-  const held = seats.flatMap(({ player }, seat) => (player !== null && players.includes(player) ? seat : []));
+  const held = (seat: Seat | undefined): boolean => !!seat?.player && players.includes(seat.player);
   // A guest who signs in to the account that they were playing against has two.
-  return held.find((seat) => turn?.seats.includes(seat)) ?? held[0] ?? null;
+  const seat = turn?.seats.find((awaited) => held(seats[awaited])) ?? seats.findIndex(held);
+  return seat === -1 ? null : seat;
 }
 
 /** The players whom the game is waiting for: to get ready, to play, or to answer. */
