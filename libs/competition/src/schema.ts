@@ -102,6 +102,8 @@ const calledBoard = z.strictObject({ board: number, game: z.string(), playersASi
 export const fixtureEvents = {
   FixtureOpened: event({ teams: bySide(id), terms }),
   LineUpsCalled: event({ call: number, boards: z.array(calledBoard).readonly(), deadline: time }),
+  /** The server was down for `ms` of the time for line-ups. Downtime before `at` has now been given back. */
+  DeadlineMoved: event({ call: number, ms: number, at: time, deadline: time }),
   LineUpHandedIn: event({ call: number, side, lineUp, by: id }, { secret: true }),
   LineUpsClosed: event({
     call: number,

@@ -48,7 +48,12 @@ function play({ seed, rosters, settings }: typeof plans extends fc.Arbitrary<inf
 
   function send(number: number, command: FixtureCommand) {
     const fixture = fixtures.get(number) ?? null;
-    const decision = fixtureRules.decide(fixture, command, { now: 0, brief: brief(number), gameFor: String });
+    const decision = fixtureRules.decide(fixture, command, {
+      now: 0,
+      outages: [],
+      brief: brief(number),
+      gameFor: String,
+    });
     if (!decision.ok) return;
     fixtures.set(number, fold(fixtureRules.evolve, fixture, decision.events)!);
     season.append(noteInSeason(season.state, number, decision.events));
@@ -61,13 +66,13 @@ function play({ seed, rosters, settings }: typeof plans extends fc.Arbitrary<inf
   function moveIn(number: number): FixtureCommand {
     const fixture = fixtures.get(number);
     if (!fixture) return { type: 'AdvanceFixture' };
-    const { call, closed, boards } = lastCall(fixture);
+    const { call, closed, boards, deadline } = lastCall(fixture);
     if (closed || fixture.result) {
       const { board } = pick(fixture.boards);
       if (below(10) === 0) return { type: 'ForfeitBoard', board, absent: SIDES.slice(below(2)) };
       return { type: 'RecordGame', board, result: gameResult(below(3), below(3)) };
     }
-    if (below(4) === 0) return { type: 'PassDeadline', call };
+    if (below(4) === 0) return { type: 'PassDeadline', call, deadline };
     const side = pick(SIDES);
     const players = chance.shuffle(String(draws++), eligiblePlayers(brief(number)?.squads[side] ?? []));
     return {

@@ -36,22 +36,29 @@ export function switchClocks(
   return { timeLeft, deadline: now + Math.min(...timeLeft.filter((_, seat) => next.seats.includes(seat))) };
 }
 
-/** Gives back whatever downtime the running clock has counted. `outages` are in order of time. */
+/** Gives back whatever downtime the running clock has counted. */
 export function restoreClock(
   { turn }: GameSummary,
   outages: readonly Outage[],
   now: number,
 ): HostEventOf<'ClockRestored'> | null {
   if (!turn || turn.deadline === null) return null;
+  const restored = giveBackDowntime({ since: turn.since, deadline: turn.deadline }, outages, now);
+  return restored && { type: 'ClockRestored', ...restored };
+}
+
+/**
+ * Moves a deadline on by the downtime that it has counted, if any. `outages` are in order of time.
+ * Pass the answer's `at` as the next `since`, and nothing is given back twice.
+ */
+export function giveBackDowntime(
+  { since, deadline }: { readonly since: number; readonly deadline: number },
+  outages: readonly Outage[],
+  now: number,
+): { ms: number; at: number; deadline: number } | null {
   let ms = 0;
-  for (const { from, to } of outages.slice(outages.findLastIndex(({ to }) => to <= turn.since) + 1)) {
-    if (from < turn.deadline + ms) ms += to - Math.max(from, turn.since);
+  for (const { from, to } of outages.slice(outages.findLastIndex(({ to }) => to <= since) + 1)) {
+    if (from < deadline + ms) ms += to - Math.max(from, since);
   }
-  if (ms === 0) return null;
-  return {
-    type: 'ClockRestored',
-    ms,
-    at: Math.max(now, outages.at(-1)?.to ?? now),
-    deadline: turn.deadline + ms,
-  };
+  return ms === 0 ? null : { ms, at: Math.max(now, outages.at(-1)?.to ?? now), deadline: deadline + ms };
 }

@@ -1,4 +1,4 @@
-export { isSlow, type Outage } from './clock';
+export { giveBackDowntime, isSlow, type Outage } from './clock';
 export type { GameCommand, GameContext } from './commands';
 export { decideGame } from './decide';
 export { isHostEvent, type BoardPlace, type Clock, type GameEvent, type HostEvent } from './events';

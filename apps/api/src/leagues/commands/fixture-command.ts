@@ -10,6 +10,7 @@ import { refuse, type Decision } from '@spellkeeper/decider';
 import type { Outcome, Transaction } from '@spellkeeper/ledger';
 import { CommandGate } from '../../ledger/command-gate';
 import { LedgerCommand } from '../../ledger/ledger-command';
+import { Heartbeat } from '../../outages/heartbeat';
 import { boardId, placeOfFixture } from '../ids';
 import { rolesInFixture, rolesInLineUp } from '../roles';
 import { fixtureStream, seasonStream } from '../streams';
@@ -30,6 +31,7 @@ export class FixtureCommandHandler implements ICommandHandler<FixtureCommand> {
   constructor(
     private readonly gate: CommandGate,
     private readonly games: BoardGames,
+    private readonly heartbeat: Heartbeat,
   ) {}
 
   execute(command: FixtureCommand): Promise<Outcome> {
@@ -64,6 +66,7 @@ export class FixtureCommandHandler implements ICommandHandler<FixtureCommand> {
     if (!around && !fixture) return NO_SUCH_FIXTURE;
     const decision = fixtureRules.decide(fixture, command, {
       now: transaction.now,
+      outages: await this.heartbeat.outages(),
       brief: around?.brief ?? null,
       gameFor: (board) => boardId(id, board),
     });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { commitTo } from '@spellkeeper/chance';
 import { Database } from '@spellkeeper/database';
 import { Ledger, Projections } from '@spellkeeper/ledger';
@@ -156,15 +157,26 @@ describe('the rota and both play-offs happen exactly once', () => {
   }, 180_000);
 });
 
-it('closes line-ups by a job that is set for their deadline', async () => {
+it('closes line-ups by a job that is set for their deadline, and set again after downtime', async () => {
   const league = await setUpLeague(cast, 'AB', { boards: 1, lineUpWindowSeconds: 3_600 });
   await league.start();
   const { id } = await league.fixture(1, { status: 'AWAITING_LINE_UPS' });
-  const { fixture } = await league.read(cast.A1, 'fixture(number: 1) { lineUps { deadline } }');
+  async function deadline() {
+    const { fixture } = await league.read(cast.A1, 'fixture(number: 1) { lineUps { deadline } }');
+    return Date.parse(fixture.lineUps[0].deadline);
+  }
+  const first = await deadline();
+  await server.stop();
+  // Long enough to count as an outage.
+  await sleep(2_600);
+  await server.startAgain();
+  await eventually(async () => expect(await deadline()).toBeGreaterThanOrEqual(first + 2_600));
   await withQueue('clocks', (queue) =>
     eventually(async () => {
-      const job = (await queue.getDelayed()).find(({ data }) => data.data?.id === id);
-      expect(job.data.at).toBe(Date.parse(fixture.lineUps[0].deadline));
+      const moved = await deadline();
+      const jobs = (await queue.getDelayed()).filter(({ data }) => data.data?.id === id);
+      expect(jobs.map(({ data }) => data.at)).toEqual(expect.arrayContaining([first, moved]));
+      const job = jobs.find(({ data }) => data.at === moved);
       // The hour passes.
       await job.updateData({ ...job.data, at: null });
       await job.promote();

@@ -4,10 +4,12 @@ import { JobQueue } from '../../jobs/job-queue';
 import type { Sending } from '../../ledger/ledger-command';
 import { FixtureCommand } from '../commands/fixture-command';
 import { SeasonCommand } from '../commands/season-command';
+import { Fixtures } from '../records/fixtures';
 import { Seasons } from '../records/seasons';
 import {
   CHECK_MODERATORS,
   leaguesProcess,
+  MOVE_DEADLINES,
   PASS_DEADLINE,
   TELL_FIXTURE,
   TELL_SEASON,
@@ -23,6 +25,7 @@ export class LeagueJobs implements OnModuleInit {
     private readonly jobs: JobQueue,
     private readonly commands: CommandBus,
     private readonly seasons: Seasons,
+    private readonly fixtures: Fixtures,
   ) {}
 
   onModuleInit(): void {
@@ -35,6 +38,7 @@ export class LeagueJobs implements OnModuleInit {
         this.send(new FixtureCommand(sending, id, request)),
       );
     }
+    this.jobs.handle(MOVE_DEADLINES, (_, sending) => this.moveDeadlines(sending));
     this.jobs.handle(CHECK_MODERATORS, ({ team }, sending) => this.checkModerators(team, sending));
   }
 
@@ -42,6 +46,15 @@ export class LeagueJobs implements OnModuleInit {
   async send(command: SeasonCommand | FixtureCommand): Promise<void> {
     const outcome = await this.commands.execute(command);
     if (!outcome.ok && !OVERTAKEN.includes(outcome.refusal.code)) throw new Error(outcome.refusal.message);
+  }
+
+  /** A deadline would move when its job ran; this is so that captains see the time come back. */
+  private async moveDeadlines({ actor, commandId }: Sending): Promise<void> {
+    for (const { id } of await this.fixtures.awaitingAnyLineUp()) {
+      await this.send(
+        new FixtureCommand({ actor, commandId: `${commandId}-${id}` }, id, { type: 'AdvanceFixture' }),
+      );
+    }
   }
 
   /** A change of roster may leave a Moderator no longer neutral, or no longer in the team that has the duty. */

@@ -2,6 +2,7 @@ import { on, type Jobs, type Occasion, type Process } from '@spellkeeper/ledger'
 import { teamStream } from '../../clubs/team';
 import { anyGame } from '../../games/game-stream';
 import type { Work } from '../../jobs/job-queue';
+import { outageStream } from '../../outages/outage-stream';
 import { isBot } from '../../policy/actor';
 import type { FixtureRequest } from '../commands/fixture-command';
 import type { SeasonRequest } from '../commands/season-command';
@@ -16,6 +17,7 @@ interface Errand<Request> {
 export const TELL_SEASON: Work<Errand<SeasonRequest>> = { name: 'tell-season', queue: 'sequels' };
 export const TELL_FIXTURE: Work<Errand<FixtureRequest>> = { name: 'tell-fixture', queue: 'sequels' };
 export const PASS_DEADLINE: Work<Errand<FixtureRequest>> = { name: 'pass-line-up-deadline', queue: 'clocks' };
+export const MOVE_DEADLINES: Work<null> = { name: 'move-line-up-deadlines', queue: 'clocks' };
 export const CHECK_MODERATORS: Work<{ readonly team: string }> = {
   name: 'check-moderators',
   queue: 'sequels',
@@ -33,6 +35,14 @@ function advanceFixture(jobs: Jobs, id: string): void {
 
 function advanceFixtures({ fixtures }: { fixtures: readonly number[] }, jobs: Jobs, { id }: Occasion): void {
   for (const number of fixtures) advanceFixture(jobs, fixtureId(id, number));
+}
+
+function awaitDeadline(
+  { call, deadline }: { call: number; deadline: number },
+  jobs: Jobs,
+  { id }: Occasion,
+): void {
+  jobs.add(PASS_DEADLINE, { id, request: { type: 'PassDeadline', call, deadline } }, deadline);
 }
 
 function checkModerators({ player }: { player: string }, jobs: Jobs, { id: team }: Occasion): void {
@@ -55,8 +65,8 @@ export const leaguesProcess: Process = {
       FixtureCalledOff: ({ fixture }, jobs, { id }) => advanceFixture(jobs, fixtureId(id, fixture)),
     }),
     on(fixtureStream, {
-      LineUpsCalled: ({ call, deadline }, jobs, { id }) =>
-        jobs.add(PASS_DEADLINE, { id, request: { type: 'PassDeadline', call } }, deadline),
+      LineUpsCalled: awaitDeadline,
+      DeadlineMoved: awaitDeadline,
       LineUpHandedIn: (_, jobs, { id }) => advanceFixture(jobs, id),
       LineUpsClosed: (_, jobs, { id }) => advanceFixture(jobs, id),
       BoardDecided: (_, jobs, { id }) => advanceFixture(jobs, id),
@@ -84,6 +94,7 @@ export const leaguesProcess: Process = {
         jobs.add(TELL_FIXTURE, { id: place.fixture, request });
       },
     }),
+    on(outageStream, { ServersWereDown: (_, jobs) => jobs.add(MOVE_DEADLINES, null) }),
     on(teamStream, {
       PlayerJoined: checkModerators,
       PlayerLeft: checkModerators,

@@ -78,6 +78,7 @@ export const fixtureRows: Reaction<Rows> = on(fixtureStream, {
     change(rows, id, ({ calls }) => ({
       calls: [...calls, { ...call, handedIn: { home: false, away: false }, closed: null }],
     })),
+  DeadlineMoved: ({ call, deadline }, rows, { id }) => changeCall(rows, id, call, () => ({ deadline })),
   LineUpHandedIn: ({ call, side }, rows, { id }) =>
     changeCall(rows, id, call, ({ handedIn }) => ({ handedIn: { ...handedIn, [side]: true } })),
   LineUpsClosed: ({ call, lineUps }, rows, { id }) => changeCall(rows, id, call, () => ({ closed: lineUps })),

@@ -64,6 +64,10 @@ export class Fixtures {
     return this.list({ awaited: { hasSome: teams } });
   }
 
+  awaitingAnyLineUp(): Promise<FixtureRecord[]> {
+    return this.list({ awaited: { isEmpty: false } });
+  }
+
   moderatedBy(player: string): Promise<FixtureRecord[]> {
     return this.list({ onDuty: player });
   }
