@@ -138,6 +138,35 @@ describe('a board', () => {
   });
 });
 
+describe('an organiser who plays', () => {
+  it('leaves their own fixture to its neutral Moderator', async () => {
+    const { league, fixture } = await firstFixture();
+    await league.fixture(1, { duty: { moderator: { name: 'A1' } } });
+    await must(organiser, 'joinTeam', { token: league.tokens.B });
+    await league.fixture(1, { viewerCanCloseLineUps: false });
+    const forfeit = { fixtureId: fixture.id, board: 1, absent: ['AWAY'] };
+    expect(await send(organiser, 'closeLineUps', forfeit)).toMatchObject({ code: 'forbidden' });
+    await must(cast.A1, 'closeLineUps', forfeit);
+    await league.fixture(1, { boards: [{ viewerCanForfeit: false }] });
+    expect(await send(organiser, 'forfeitBoard', forfeit)).toMatchObject({ code: 'forbidden' });
+  });
+
+  it('can still end a board in a league of two, but not by forfeiting a side that is ready', async () => {
+    const { league, fixture, handIn, home } = await firstFixture({}, 'AB');
+    await must(organiser, 'joinTeam', { token: league.tokens.A });
+    await handIn('A1', home, 'organiser');
+    const game = gameAt((await league.seat(1)).boards[0].game.id, [organiser]);
+    await game.join(cast.B1);
+    const forfeit = (...absent) =>
+      send(organiser, 'forfeitBoard', { fixtureId: fixture.id, board: 1, absent });
+    expect((await game.send(organiser, 'startGame')).message).toContain('seated');
+    expect(await forfeit('AWAY')).toMatchObject({ code: 'side-ready' });
+    expect(await forfeit('HOME', 'AWAY')).toMatchObject({ code: 'side-ready' });
+    expect(await forfeit('HOME')).toEqual({});
+    await league.fixture(1, { outcome: { winner: 'AWAY' } });
+  });
+});
+
 describe('the Moderator', () => {
   it('starts a board with absentees, and decides a claim that the opponent rejects', async () => {
     const { league } = await firstFixture({ options: { diceSet: loadedDice('ZOGQXJVKW') } });

@@ -20,14 +20,18 @@ export function rolesInLeague(
   return actor?.id === organiser ? ['organiser'] : [];
 }
 
-/** Nobody moderates their own team: not an organiser to whom the duty has fallen, nor someone about to be replaced. */
+/**
+ * Nobody moderates their own team: not an organiser to whom the duty has fallen, nor someone about to be replaced.
+ * An organiser in one of the teams stays in charge only while nobody neutral is, or the fixture might never end.
+ */
 export function rolesInFixture(people: FixturePeople, actor: Actor | null): LocalRole[] {
+  if (!actor) return [];
+  const isNeutral = (player: string): boolean =>
+    !SIDES.some((side) => people.teams[side].roster.includes(player));
+  const moderator = people.moderator !== null && isNeutral(people.moderator) ? people.moderator : null;
+  if (moderator !== null && !isNeutral(actor.id)) return [];
   const roles = rolesInLeague(people, actor);
-  const moderates =
-    actor &&
-    actor.id === people.moderator &&
-    !SIDES.some((side) => people.teams[side].roster.includes(actor.id));
-  return moderates ? [...roles, 'moderator'] : roles;
+  return actor.id === moderator ? [...roles, 'moderator'] : roles;
 }
 
 export function rolesInLineUp({ captain }: Members, actor: Actor | null): LocalRole[] {

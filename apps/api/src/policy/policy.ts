@@ -20,7 +20,7 @@ const TEAM_OFFICERS: Rule = {
 const ORGANISER: Rule = { roles: ['organiser'], otherwise: "Only the league's organiser can do that." };
 const FIXTURE_OFFICIALS: Rule = {
   roles: ['moderator', 'organiser'],
-  otherwise: "Only the fixture's Moderator or the organiser can do that.",
+  otherwise: "Only the fixture's Moderator can do that, or an organiser who is in neither team.",
 };
 
 function only(roles: readonly Role[], otherwise: string): Rule {
@@ -54,7 +54,10 @@ const POLICY = {
   LeaveGame: only(['player'], 'You have no seat in this game.'),
   AddBot: only(['host'], 'Only the person who created this friendly can add a bot.'),
   CancelGame: only(['host'], 'Only the person who created this friendly can cancel it.'),
-  StartGame: only(['moderator', 'organiser'], 'Only the Moderator or the organiser can start a board early.'),
+  StartGame: only(
+    ['moderator', 'organiser'],
+    'A board can be started early only by its Moderator or the organiser, and never by someone seated at it. An organiser in one of its teams leaves that to a neutral Moderator.',
+  ),
   MakeMove: only(['player', 'moderator'], 'You are watching this game, not playing in it.'),
   Resign: only(['player'], 'You are watching this game, not playing in it.'),
   CheckClock: SERVER,

@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import {
+  forfeitedBy,
   seatsOn,
+  SIDES,
   termsOfBoard,
   type BodyOf,
   type Fixture,
@@ -8,7 +10,7 @@ import {
 } from '@spellkeeper/competition';
 import { refuse, type Refused } from '@spellkeeper/decider';
 import { sha256 } from '@spellkeeper/digest';
-import { cancelGame } from '@spellkeeper/game';
+import { cancelGame, isReady } from '@spellkeeper/game';
 import type { Transaction } from '@spellkeeper/ledger';
 import { GameMaker } from '../../games/game-maker';
 import { gameStream } from '../../games/game-stream';
@@ -39,8 +41,7 @@ export class BoardGames {
       for (const { game } of fixture.boards) await cancelUnstarted(transaction, game);
     }
     if (event.type === 'BoardDecided' && !event.gamePoints) {
-      const cancelled = await cancelUnstarted(transaction, fixture.boards[event.board - 1]?.game ?? null);
-      if (!cancelled) return refuse('board-started', `Board ${event.board} has just started.`);
+      return forfeit(transaction, fixture.boards[event.board - 1]?.game ?? null, event);
     }
     return null;
   }
@@ -69,10 +70,30 @@ export class BoardGames {
   }
 }
 
-/** False if there is a game, and it is too late to cancel it. */
-async function cancelUnstarted(transaction: Transaction, game: string | null): Promise<boolean> {
-  if (game === null) return true;
+async function forfeit(
+  transaction: Transaction,
+  id: string | null,
+  result: BodyOf<'BoardDecided'>,
+): Promise<Refused | null> {
+  if (id === null) return null;
+  const game = await readKnown(transaction, gameStream, id);
+  const cancelled = cancelGame(game);
+  if (!cancelled.ok) return refuse('board-started', `Board ${result.board} has just started.`);
+  const present = forfeitedBy(result).find((absent) =>
+    game.summary.seats.filter(({ side }) => SIDES[side] === absent).every(isReady),
+  );
+  if (present) {
+    return refuse(
+      'side-ready',
+      `The ${present} side is ready to play on board ${result.board}, so it cannot forfeit.`,
+    );
+  }
+  transaction.append(gameStream, id, cancelled.events);
+  return null;
+}
+
+async function cancelUnstarted(transaction: Transaction, game: string | null): Promise<void> {
+  if (game === null) return;
   const decision = cancelGame(await readKnown(transaction, gameStream, game));
   if (decision.ok) transaction.append(gameStream, game, decision.events);
-  return decision.ok;
 }
