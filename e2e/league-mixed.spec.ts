@@ -65,8 +65,11 @@ it('sets up a league of both games, whose Moderator sets a puzzle, and takes its
   await board(organiser, 1).getByText('Forfeited').waitFor();
 
   await board(organiser, 2).getByRole('link', { name: 'Watch' }).click();
-  await confirm(organiser, 'Start without waiting', 'Start now');
+  await organiser.waitForURL(/\/games\//);
   const game = new URL(organiser.url()).pathname;
+  await visit(captain, game);
+  await button(captain, 'Ready').click();
+  await confirm(organiser, 'Start without waiting', 'Start now');
   await visit(organiser, `${SEASON}/fixtures/1`);
   await board(organiser, 2).getByRole('link', { name: 'Set a puzzle' }).waitFor();
   await expectAccessible(organiser);

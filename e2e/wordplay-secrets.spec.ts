@@ -115,12 +115,16 @@ it('tells a fixture’s Moderator only the puzzle that they set, and lets them v
   const address = await openBoard(moderator, [players.slice(0, 2), players.slice(2)], { boardGroups });
   const [ann] = players;
   await visit(ann, address);
+  await button(ann, 'Ready').click();
   await visit(moderator, address);
   await confirm(moderator, 'Start without waiting', 'Start now');
   await ann.getByText('Waiting for the fixture’s Moderator to set a puzzle').waitFor();
 
   await visit(moderator, '/my-turn');
-  await link(moderator, /^Set a puzzle/).click();
+  await moderator
+    .getByRole('main')
+    .getByRole('link', { name: /^Set a puzzle/ })
+    .click();
   await puzzleBox(moderator).waitFor();
   await expectAccessible(moderator);
   await setPuzzle(moderator, ANSWER);

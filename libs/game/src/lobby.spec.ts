@@ -49,6 +49,8 @@ it('refuses too few seats, too many, and one person in two', () => {
 it('starts with absentees, who can play but add no value afterwards', () => {
   expect(table({ players: ['ann', null] }).send({ type: 'StartGame' })).toBe('seat-empty');
   const game = table();
+  expect(game.send({ type: 'StartGame' })).toBe('nobody-ready');
+  game.join('bob');
   expect(game.send({ type: 'StartGame' })).toEqual(['GameStarted', 'TurnBegan']);
   expect(game.send({ type: 'StartGame' })).toBe('game-started');
   expect(game.join('ann')).toBe('already-joined');

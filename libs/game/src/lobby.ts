@@ -69,6 +69,13 @@ export function addBot(game: Game, player: string, context: GameContext): Decisi
 export function startWithAbsentees(game: Game, context: GameContext): Decision<GameEvent> {
   if (game.summary.status !== 'waiting') return refuse('game-started', 'This game has already started.');
   if (emptySeat(game) !== -1) return refuse('seat-empty', 'The game cannot start while a seat is empty.');
+  // Whoever happened to move second would win on time.
+  if (!game.summary.seats.some(isReady)) {
+    return refuse(
+      'nobody-ready',
+      'Nobody at this board is ready. If nobody comes, record a forfeit instead.',
+    );
+  }
   return start(game, [], context);
 }
 

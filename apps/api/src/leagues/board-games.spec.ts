@@ -110,6 +110,7 @@ it('asks the fixture’s Moderator for each puzzle, where the season says so', a
     (
       await cast.C1.query('{ viewer { moderatorDuties { id openDecisions { rules } } } }')
     ).viewer.moderatorDuties.find((fixture) => fixture.id === id).openDecisions;
+  await game.join(cast.A1);
   await game.send(cast.C1, 'startGame');
   expect(await asked()).toEqual([{ rules: 'wordplay' }]);
 

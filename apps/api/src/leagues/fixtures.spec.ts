@@ -172,6 +172,8 @@ describe('the Moderator', () => {
     const { league } = await firstFixture({ options: { diceSet: loadedDice('ZOGQXJVKW') } });
     const game = gameAt((await league.seat(1)).boards[0].game.id, [cast.B1, cast.C1]);
     expect(await game.send(cast.A2, 'startGame')).toMatchObject({ code: 'forbidden' });
+    expect(await game.send(cast.A1, 'startGame')).toMatchObject({ code: 'nobody-ready' });
+    await game.join(cast.B1);
     expect(await game.send(cast.A1, 'startGame')).toHaveProperty('version');
 
     const [mover, opponent] = await game.order();

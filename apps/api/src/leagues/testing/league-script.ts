@@ -1,6 +1,6 @@
 import type { Client } from '../../testing/client';
 import { eventually } from '../../testing/eventually';
-import { gameMutation } from '../../testing/friendly';
+import { gameAt, gameMutation } from '../../testing/friendly';
 
 const ARGUMENTS = {
   createLeague: { name: 'String!', settings: 'SeasonSettingsInput', teams: '[NewTeamInput!]' },
@@ -110,8 +110,9 @@ export async function setUpLeague(cast: Cast, teams: string, settings: object = 
         return fixture;
       });
     },
-    /** The organiser starts a board, and its loser resigns. */
+    /** The loser comes to a board, the organiser starts it, and the loser resigns. */
     async lose({ game }, loser: string) {
+      await gameAt(game.id, []).join(cast[loser]);
       expect(await organiser.send(gameMutation('startGame'), { game: game.id })).toHaveProperty('version');
       expect(await cast[loser].send(gameMutation('resign'), { game: game.id })).toHaveProperty('version');
     },

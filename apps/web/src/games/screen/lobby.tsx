@@ -47,7 +47,8 @@ export function Lobby({ id, summary, company, board, viewerName, busy, act, onJo
     );
   }
 
-  const { seat, mayHost, mayStart } = company.viewer;
+  const { seat, mayHost } = company.viewer;
+  const mayStart = company.viewer.mayStart && summary.seats.some(isReady);
   const names = seatNames(company);
   const emptySeats = summary.seats.filter(({ player }) => player === null).length;
   const absent = listOf(
