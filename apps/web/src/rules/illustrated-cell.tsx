@@ -35,5 +35,15 @@ export function IllustratedCell({ children }: { readonly children?: ReactNode })
 
 /** A Wordplay board, written with `_` for each empty square. */
 export function BoardCell({ shown }: { readonly shown: string }): ReactNode {
-  return (<td><span role="img" aria-label={readOut(shown)} className="flex gap-px [--tile:1rem] sm:gap-0.5 sm:[--tile:1.6rem]"><TileWord text={shown} /></span></td>);
+  return (
+    <td>
+      <span
+        role="img"
+        aria-label={readOut(shown)}
+        className="flex gap-px [--tile:1rem] sm:gap-0.5 sm:[--tile:1.6rem]"
+      >
+        <TileWord text={shown} />
+      </span>
+    </td>
+  );
 }
