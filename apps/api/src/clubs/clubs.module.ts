@@ -26,6 +26,6 @@ import { ViewerClubsResolver } from './viewer-clubs.resolver';
     TeamMutationsResolver,
     ViewerClubsResolver,
   ],
-  exports: [Clubs, Teams],
+  exports: [Clubs, Invitations, Teams],
 })
 export class ClubsModule {}

@@ -106,6 +106,23 @@ describe('setting up a season', () => {
     });
   });
 
+  it('enters someone else’s team only with its invitation', async () => {
+    const theirs = await setUpLeague(cast, 'AB');
+    const teamId = (await theirs.read()).teams[0].id;
+    const stranger = await server.client().asMember('Stranger');
+    const { currentSeason } = await must(
+      stranger,
+      'createLeague',
+      { name: 'Rival' },
+      '... on League { currentSeason { id } }',
+    );
+    const enter = (invitationToken) =>
+      send(stranger, 'enterTeam', { seasonId: currentSeason.id, teamId, invitationToken });
+    for (const token of [undefined, `${teamId}-guess`, theirs.tokens.B])
+      expect(await enter(token)).toMatchObject({ code: 'consent-needed' });
+    expect(await enter(theirs.tokens.A)).toEqual({});
+  });
+
   it('is for the organiser alone', async () => {
     const league = await setUpLeague(cast, 'AB');
     const variables = {

@@ -4,8 +4,13 @@ import { refuse, valid, type Checked } from '@spellkeeper/decider';
 import type { Transaction } from '@spellkeeper/ledger';
 import { checkName } from '../../accounts/check-name';
 import { Names } from '../../accounts/names';
+import { clubStream } from '../../clubs/club';
 import { foundTeams, type NewTeam } from '../../clubs/founding';
+import { Invitations } from '../../clubs/invitations';
+import { rolesInTeam } from '../../clubs/roles';
 import { teamStream } from '../../clubs/team';
+import type { Actor } from '../../policy/actor';
+import { permits } from '../../policy/policy';
 import { readKnown } from './surroundings';
 
 export function entrantsOf(transaction: Transaction, teams: readonly string[]): Promise<Entrant[]> {
@@ -14,16 +19,39 @@ export function entrantsOf(transaction: Transaction, teams: readonly string[]): 
   );
 }
 
+export interface ExistingTeam {
+  readonly team: string;
+  /** The token of either of its invitation links, which stands for its captain's consent. */
+  readonly invitation: string | null;
+}
+
+const NO_CONSENT = refuse(
+  'consent-needed',
+  'You do not run this team. To enter it, ask its captain for its present invitation link.',
+);
+
 /** Turns the teams that an organiser names into entrants. */
 @Injectable()
 export class Entries {
-  constructor(private readonly names: Names) {}
+  constructor(
+    private readonly names: Names,
+    private readonly invitations: Invitations,
+  ) {}
 
-  async existing(transaction: Transaction, id: string): Promise<Checked<Entrant[]>> {
+  /** An entry gives a team's players duties, so it needs one of the team's officers, or a link that they gave out. */
+  async existing(
+    transaction: Transaction,
+    organiser: Actor,
+    { team: id, invitation }: ExistingTeam,
+  ): Promise<Checked<Entrant[]>> {
     const team = await transaction.read(teamStream, id);
     if (!team) return refuse('no-such-team', 'There is no such team.');
     if (team.sample) return refuse('sample-team', 'A sample team cannot enter a real league.');
-    return valid([{ team: id, club: team.club }]);
+    const roles = rolesInTeam(team, await transaction.read(clubStream, team.club), organiser);
+    const consents =
+      permits('RenewInvitations', organiser, roles) ||
+      (invitation !== null && (await this.invitations.kindOf(id, invitation)) !== null);
+    return consents ? valid([{ team: id, club: team.club }]) : NO_CONSENT;
   }
 
   /** A name that is there already is far more often a list pasted twice than two teams. */

@@ -14,7 +14,7 @@ import { LedgerCommand } from '../../ledger/ledger-command';
 import type { Actor } from '../../policy/actor';
 import { rolesInLeague } from '../roles';
 import { leagueStream, seasonStream } from '../streams';
-import { Entries } from './entries';
+import { Entries, type ExistingTeam } from './entries';
 import { withChangesBy, type SettingsChanges } from './settings-changes';
 import { readKnown, readRosters } from './surroundings';
 
@@ -22,7 +22,7 @@ export type SeasonRequest =
   | Exclude<RulesCommand, { type: 'ChangeSeasonSettings' | 'EnterTeams' }>
   | { readonly type: 'ChangeSeasonSettings'; readonly changes: SettingsChanges }
   | { readonly type: 'EnterNewTeams'; readonly teams: readonly NewTeam[] }
-  | { readonly type: 'EnterTeam'; readonly team: string };
+  | ({ readonly type: 'EnterTeam' } & ExistingTeam);
 
 export class SeasonCommand extends LedgerCommand<SeasonRequest> {}
 
@@ -68,7 +68,7 @@ export class SeasonCommandHandler implements ICommandHandler<SeasonCommand> {
       case 'EnterNewTeams':
         return entering(await this.entries.founded(transaction, actor.id, request.teams, season.entrants));
       case 'EnterTeam':
-        return entering(await this.entries.existing(transaction, request.team));
+        return entering(await this.entries.existing(transaction, actor, request));
       default:
         return valid(request);
     }

@@ -40,8 +40,9 @@ export class SeasonMutationsResolver {
     @Sent() sending: Sending,
     @Args('seasonId') id: string,
     @Args('teamId') team: string,
+    @Args('invitationToken') token: string | null | undefined,
   ): SeasonAnswer {
-    return this.send(sending, id, { type: 'EnterTeam', team });
+    return this.send(sending, id, { type: 'EnterTeam', team, invitation: token ?? null });
   }
 
   @Mutation()

@@ -9,7 +9,7 @@ const ARGUMENTS = {
   addSeason: { leagueId: 'ID!' },
   changeSeasonSettings: { seasonId: 'ID!', settings: 'SeasonSettingsInput!' },
   enterNewTeams: { seasonId: 'ID!', teams: '[NewTeamInput!]!' },
-  enterTeam: { seasonId: 'ID!', teamId: 'ID!' },
+  enterTeam: { seasonId: 'ID!', teamId: 'ID!', invitationToken: 'String' },
   removeEntrant: { seasonId: 'ID!', teamId: 'ID!' },
   startSeason: { seasonId: 'ID!' },
   returnSeasonToSetUp: { seasonId: 'ID!' },

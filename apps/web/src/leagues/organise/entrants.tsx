@@ -8,7 +8,8 @@ import { Badge } from '../../ui/badge';
 import { Disclosure } from '../../ui/disclosure';
 import { Icon } from '../../ui/icon';
 import { count, listOf } from '../../ui/wording';
-import { EnterExistingTeam, EnterNewTeams } from './add-teams';
+import { EnterNewTeams } from './add-teams';
+import { EnterExistingTeam } from './enter-existing-team';
 import { RemoveEntrant } from './season-actions';
 
 interface Props {

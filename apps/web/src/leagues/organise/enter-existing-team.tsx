@@ -1,0 +1,111 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { Form, type Typed } from '../../forms/form';
+import { command } from '../../graphql/command';
+import {
+  EnterTeamDocument,
+  InvitedTeamDocument,
+  OwnTeamsDocument,
+  type OwnTeamFragment,
+} from '../../graphql/generated/graphql';
+import { Failure, request } from '../../graphql/request';
+import { useCommand } from '../../graphql/use-command';
+import { Crest } from '../../teams/crest';
+import { Button } from '../../ui/button';
+import { Field } from '../../ui/field';
+import { Problem } from '../../ui/states';
+import { count } from '../../ui/wording';
+
+interface Props {
+  readonly seasonId: string;
+  readonly entered: readonly string[];
+}
+
+export function EnterExistingTeam(props: Props): ReactNode {
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <ByInvitation seasonId={props.seasonId} />
+      <OwnTeams {...props} />
+    </div>
+  );
+}
+
+function ByInvitation({ seasonId }: Pick<Props, 'seasonId'>): ReactNode {
+  const { busy, problem, run, refresh } = useCommand();
+
+  async function enter(typed: Typed, form: HTMLFormElement): Promise<void> {
+    const token = /\/join\/([\w-]+)/.exec(typed('link'))?.[1] ?? typed('link').trim();
+    const done = await run(async () => {
+      const { invitation } = await request(InvitedTeamDocument, { token });
+      if (!invitation)
+        throw new Failure('That link is mistyped or has been replaced. Ask the captain for a new one.');
+      return command(EnterTeamDocument, { seasonId, teamId: invitation.team.id, invitationToken: token });
+    });
+    if (!done) return;
+    form.reset();
+    refresh();
+  }
+
+  return (
+    <Form className="grid grid-cols-1 gap-3" onSubmit={enter}>
+      <Field
+        label="The team’s invitation link"
+        hint="Ask its captain for it. Giving you the link is how they agree to take part."
+        name="link"
+        required
+        autoComplete="off"
+      />
+      <Problem>{problem}</Problem>
+      <Button type="submit" busy={busy} className="justify-self-start">
+        Enter this team
+      </Button>
+    </Form>
+  );
+}
+
+function OwnTeams({ seasonId, entered }: Props): ReactNode {
+  const { busy, problem, run, send, refresh } = useCommand();
+  const [own, setOwn] = useState<readonly OwnTeamFragment[] | null>(null);
+  const offered = own?.filter(({ id }) => !entered.includes(id));
+
+  async function list(): Promise<void> {
+    const { viewer } = await request(OwnTeamsDocument, {});
+    const teams = viewer ? [...viewer.teams.nodes, ...viewer.clubs.nodes.flatMap((club) => club.teams)] : [];
+    const onceEach = new Map(teams.map((team) => [team.id, team]));
+    setOwn([...onceEach.values()].filter(({ viewerCanManage }) => viewerCanManage));
+  }
+
+  async function enter(teamId: string): Promise<void> {
+    if (await send(EnterTeamDocument, { seasonId, teamId })) refresh();
+  }
+
+  return (
+    <div className="grid grid-cols-1 gap-2 border-t pt-4">
+      <Button busy={busy} className="justify-self-start" onClick={() => run(list)}>
+        Choose a team that I run
+      </Button>
+      <Problem>{problem}</Problem>
+      <p role="status" className="text-sm text-muted">
+        {offered &&
+          (offered.length > 0
+            ? `You can enter ${count(offered.length, 'team')}.`
+            : 'You run no team that is not in this season.')}
+      </p>
+      <ul className="divide-y">
+        {offered?.map((team) => (
+          <li key={team.id} className="flex items-center gap-3 py-2">
+            <Crest of={team} />
+            <span className="min-w-0 flex-1 font-semibold">
+              {team.name}
+              <span className="block text-sm font-normal text-muted">{team.club.name}</span>
+            </span>
+            <Button size="small" busy={busy} aria-label={`Enter ${team.name}`} onClick={() => enter(team.id)}>
+              Enter
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
