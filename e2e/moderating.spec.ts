@@ -7,7 +7,7 @@ import { siteAndBrowser } from './testing/suite';
 
 const { browser } = siteAndBrowser();
 
-it('lets the Moderator start a board without an absentee, and rule on a claim', async () => {
+it('lets the Moderator start a board without an absentee, and calls them from another page to rule on a claim', async () => {
   const [moderator, ann, bo] = [
     await member(browser, 'Mod'),
     await member(browser, 'Ann', PHONE),
@@ -27,6 +27,10 @@ it('lets the Moderator start a board without an absentee, and rule on a claim', 
   await button(moderator, 'Start now').click();
   await moderator.getByRole('region', { name: 'The table' }).waitFor();
 
+  await visit(moderator, '/leagues');
+  const call = () => moderator.getByRole('complementary', { name: 'Moderator’s duty' });
+  expect(await call().count()).toBe(0);
+
   await visit(bo, address);
   const [first, second] = await inOrderOfPlay(ann, bo);
   await roll(first);
@@ -34,8 +38,13 @@ it('lets the Moderator start a board without an absentee, and rule on a claim', 
   await button(first, 'Claim').click();
   await button(first, /as a Wizard Word/).click();
   await button(second, 'Reject').click();
+  await moderator.locator('[aria-live=assertive]').getByText('Decide a claim as Moderator').waitFor();
+  expect(await call().innerText()).toMatch(/Board 1, .*Owls/);
+  await expectAccessible(moderator);
+  await call().getByRole('link').click();
   await moderator.getByText('objected. Waiting for the Moderator.').waitFor();
   expect(await moderator.title()).toContain('Your turn');
+  expect(await call().count()).toBe(0);
   await expectAccessible(ann);
   await button(moderator, 'Accept as Moderator').click();
 

@@ -4,6 +4,7 @@ import { ConnectionNotice } from '../frame/connection-notice';
 import { Footer } from '../frame/footer';
 import { Header } from '../frame/header';
 import { currentViewer } from '../graphql/server';
+import { DutyBanner } from '../my-turn/duty-banner';
 import './globals.css';
 
 export const metadata: Metadata = {
@@ -19,6 +20,7 @@ export default async function Layout({ children }: { readonly children: ReactNod
     <html lang="en-GB">
       <body className="flex min-h-dvh flex-col">
         <Header name={viewer?.player.name ?? null} />
+        {viewer && <DutyBanner key={viewer.player.id} />}
         <main id="main" className="flex-1">
           {children}
         </main>

@@ -1,6 +1,7 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { AgendaNowDocument, type AgendaFragment } from '../graphql/generated/graphql';
 import { request } from '../graphql/request';
+import { usePolling } from './use-polling';
 
 const ASK_EVERY_MS = 5_000;
 
@@ -12,25 +13,13 @@ export function useFreshAgenda(
   const [agenda, setAgenda] = useState(rendered);
   const [isStale, setStale] = useState(false);
 
-  useEffect(() => {
-    let asking = false;
-    async function ask(): Promise<void> {
-      if (document.hidden || asking) return;
-      asking = true;
-      const answer = await request(AgendaNowDocument, { after }).catch(() => null);
-      asking = false;
-      setStale(!answer);
-      if (answer?.viewer) setAgenda(answer.viewer);
-    }
-    // The Back button shows the page as it was, with a turn that has since been played.
-    void ask();
-    const timer = setInterval(ask, ASK_EVERY_MS);
-    document.addEventListener('visibilitychange', ask);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener('visibilitychange', ask);
-    };
-  }, [after]);
+  async function ask(): Promise<void> {
+    const answer = await request(AgendaNowDocument, { after }).catch(() => null);
+    setStale(!answer);
+    if (answer?.viewer) setAgenda(answer.viewer);
+  }
+  // Asking at once matters: the Back button shows the page as it was, with a turn that has since been played.
+  usePolling(ask, ASK_EVERY_MS, after);
 
   return { agenda, isStale };
 }
