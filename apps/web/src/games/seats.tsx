@@ -52,7 +52,7 @@ export function Seats({ game, view, names, board, mySeat, clock }: Props): React
         aria-label="Players"
         tabIndex={names.length > 2 ? 0 : undefined}
         className={clsx(
-          'relative flex gap-1.5 overflow-x-auto rounded-xl motion-safe:scroll-smooth lg:grid',
+          'relative flex gap-1.5 overflow-x-auto rounded-xl max-lg:pt-1.5 motion-safe:scroll-smooth lg:grid',
           names.length > 4 ? 'lg:grid-cols-2' : 'lg:grid-cols-1',
         )}
       >
@@ -80,10 +80,18 @@ export function Seats({ game, view, names, board, mySeat, clock }: Props): React
               >
                 {toPlay && <Icon name="play" className="fill-accent text-[0.65rem] text-accent" />}
                 {won && <Icon name="crown" className="text-gold" />}
-                <span className="truncate" title={names[seat]}>
+                <span
+                  className={seat === mySeat ? 'line-clamp-2 wrap-anywhere' : 'truncate'}
+                  title={names[seat]}
+                >
                   {names[seat]}
                 </span>
-                {role && <span className="shrink-0 text-xs font-normal text-muted">{role}</span>}
+                {/* On a phone the tag sits on the card's edge, and leaves the line to the name. */}
+                {role && (
+                  <span className="shrink-0 rounded-full bg-surface text-xs font-normal text-muted max-lg:absolute max-lg:-top-2 max-lg:left-2 max-lg:px-1 max-lg:leading-none">
+                    {role}
+                  </span>
+                )}
                 <span className="sr-only">{toPlay ? 'to play' : won && 'winner'}</span>
               </span>
               <span
