@@ -7,6 +7,7 @@ import { Crest } from '../../teams/crest';
 import { Badge } from '../../ui/badge';
 import { Icon } from '../../ui/icon';
 import { halves, signed } from '../league-wording';
+import { describeLead } from './describe-lead';
 import { VERDICTS, verdictStyle } from './verdicts';
 
 interface Column {
@@ -65,11 +66,12 @@ export function LeagueTable({ season, rows, brief, featured }: Props): ReactNode
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
+          {rows.map((row, line) => (
             <Row
               key={row.team.id}
               season={season}
               row={row}
+              next={rows[line + 1]}
               brief={brief}
               decides={begun && row.decides !== null}
               isFeatured={featured?.includes(row.team.id)}
@@ -94,11 +96,12 @@ function Heading({ heading, name }: Pick<Column, 'heading' | 'name'>): ReactNode
 
 interface RowProps extends Pick<Props, 'season' | 'brief'> {
   readonly row: StandingFragment;
+  readonly next: StandingFragment | undefined;
   readonly decides: boolean;
   readonly isFeatured?: boolean;
 }
 
-function Row({ season, row, brief, decides, isFeatured }: RowProps): ReactNode {
+function Row({ season, row, next, brief, decides, isFeatured }: RowProps): ReactNode {
   const { team, lead } = row;
   const form = !brief && row.form.length > 0 && <RecentForm season={season} row={row} />;
   return (
@@ -124,7 +127,7 @@ function Row({ season, row, brief, decides, isFeatured }: RowProps): ReactNode {
             {row.awaitsPlayOff && <Badge tone="gold">Awaits a play-off</Badge>}
             {form && <div className="@2xl:hidden">{form}</div>}
             {!brief && lead && lead.step !== 'MATCH_POINTS' && (
-              <span className="text-xs text-muted">{lead.explanation}</span>
+              <span className="text-xs wrap-anywhere text-muted">{describeLead(row, next)}</span>
             )}
           </div>
         </div>
