@@ -3,6 +3,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { seasonPath } from '../frame/addresses';
 import { LazyLink } from '../frame/lazy-link';
+import { useCoalesced } from '../frame/use-coalesced';
 import { BoardContextDocument, type BoardContextQuery } from '../graphql/generated/graphql';
 import { request } from '../graphql/request';
 import { Card } from '../ui/card';
@@ -16,13 +17,21 @@ const RETRY_MS = 3_000;
 export function BoardContext({ gameId }: { readonly gameId: string }): ReactNode {
   const [game, setGame] = useState<BoardContextQuery['game']>(null);
   const [asked, setAsked] = useState(0);
+  const [answered, setAnswered] = useState(0);
   const board = game?.board;
-  useSeasonNews(board?.fixture.season, () => setAsked((times) => times + 1));
+  useSeasonNews(
+    board?.fixture.season,
+    useCoalesced(() => setAsked(asked + 1), answered < asked),
+  );
 
   useEffect(() => {
     let wanted = true;
     request(BoardContextDocument, { game: gameId }).then(
-      (answer) => wanted && setGame(answer.game),
+      (answer) => {
+        if (!wanted) return;
+        setGame(answer.game);
+        setAnswered(asked);
+      },
       () => setTimeout(() => wanted && setAsked(asked + 1), RETRY_MS),
     );
     return () => {
