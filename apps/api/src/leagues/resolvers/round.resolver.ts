@@ -26,6 +26,13 @@ export class RoundResolver {
     private readonly fixtures: Fixtures,
   ) {}
 
+  @ResolveField('fixtures')
+  fixturesOf({ fixtures }: RoundNode, { teams }: { teams?: string[] | null }): readonly FixtureRecord[] {
+    if (!teams) return fixtures;
+    const wanted = new Set(teams);
+    return fixtures.filter(({ home, away }) => wanted.has(home) || wanted.has(away));
+  }
+
   @ResolveField()
   resting({ resting }: RoundNode): Promise<Team> | null {
     return resting === null ? null : this.teams.load(resting);

@@ -49,9 +49,14 @@ export class SeasonResolver {
   }
 
   @ResolveField()
-  async rounds(season: SeasonNode): Promise<RoundNode[]> {
+  async rounds(
+    season: SeasonNode,
+    { from, to }: { from?: number | null; to?: number | null } = {},
+  ): Promise<RoundNode[]> {
     const fixtures = await this.fixtures.ofSeason(season.id);
-    return season.rounds.map((round) => roundNode(season, round, fixtures));
+    return season.rounds
+      .filter(({ number }) => number >= (from ?? 1) && number <= (to ?? Infinity))
+      .map((round) => roundNode(season, round, fixtures));
   }
 
   @ResolveField()

@@ -7,6 +7,7 @@ import { Crest } from '../../teams/crest';
 import { TeamLink } from '../../teams/team-link';
 import { Icon } from '../../ui/icon';
 import { FIXTURE_STATUS, halves } from '../league-wording';
+import type { Stretch } from '../stretch';
 import { VERDICTS, verdictStyle, viewpointOf } from './verdicts';
 
 interface Round {
@@ -22,11 +23,13 @@ interface Props {
     readonly team: TeamNameFragment;
   }[];
   readonly rounds: readonly Round[];
+  /** The rows to show. Every team has a column. */
+  readonly stretch: Stretch;
 }
 
 const pairOf = (one: { id: string }, other: { id: string }): string => [one.id, other.id].sort().join(' ');
 
-export function Crosstable({ season, rows, rounds }: Props): ReactNode {
+export function Crosstable({ season, rows, rounds, stretch: { from, to } }: Props): ReactNode {
   const meetings = new Map<string, { round: Round; fixture: FixtureSummaryFragment }[]>();
   for (const round of rounds) {
     for (const fixture of round.fixtures.filter(({ isPlayOff }) => !isPlayOff)) {
@@ -56,14 +59,14 @@ export function Crosstable({ season, rows, rounds }: Props): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ team, matchPoints }, line) => (
+          {rows.slice(from - 1, to).map(({ team, matchPoints }, line) => (
             <tr key={team.id} className="border-t">
               <th
                 scope="row"
                 className="sticky left-0 z-10 min-w-32 bg-surface py-2 pr-2 text-left sm:w-64 sm:min-w-52"
               >
                 <span className="flex items-center gap-1.5 max-sm:text-xs max-sm:[&_[data-initial]]:hidden [&_a>span:last-child]:line-clamp-2">
-                  <span className="w-4 shrink-0 text-xs text-muted">{line + 1}</span>
+                  <span className="w-4 shrink-0 text-xs text-muted">{from + line}</span>
                   <TeamLink team={team} />
                 </span>
               </th>

@@ -8,6 +8,7 @@ import { RoundIndex } from '../../../../../../leagues/fixtures/round-index';
 import { FIXTURE_STATUS, fixtureTitle } from '../../../../../../leagues/league-wording';
 import { NotStarted, SeasonFrame } from '../../../../../../leagues/season-frame';
 import { seasonIn, seasonKey, titled, type SeasonRoute } from '../../../../../../leagues/season-route';
+import { outlineFor, roundsFrom } from '../../../../../../leagues/stretch';
 import { TeamLink } from '../../../../../../teams/team-link';
 import { Card } from '../../../../../../ui/card';
 import { count } from '../../../../../../ui/wording';
@@ -15,7 +16,10 @@ import { count } from '../../../../../../ui/wording';
 export const generateMetadata = titled('Moderator rota');
 
 export default async function RotaPage(route: SeasonRoute): Promise<ReactNode> {
-  const season = seasonIn(await query(RotaPageDocument, await seasonKey(route)));
+  const { season, round } = await outlineFor(route);
+  const stretch = roundsFrom(round, season);
+  const { from, to } = stretch;
+  const { rounds, rota } = seasonIn(await query(RotaPageDocument, { ...(await seasonKey(route)), from, to }));
   if (season.rounds.length === 0) {
     return (
       <SeasonFrame season={season}>
@@ -25,7 +29,7 @@ export default async function RotaPage(route: SeasonRoute): Promise<ReactNode> {
   }
   return (
     <SeasonFrame season={season}>
-      <RoundIndex rounds={season.rounds} current={season.currentRound?.number} />
+      <RoundIndex rounds={season.rounds} current={season.currentRound?.number} stretch={stretch} />
       <div className="grid items-start gap-5 lg:grid-cols-[22rem_minmax(0,1fr)]">
         <Card title="Moderator rota">
           <p className="mb-2 text-sm text-muted">
@@ -33,7 +37,7 @@ export default async function RotaPage(route: SeasonRoute): Promise<ReactNode> {
             the round opens.
           </p>
           <ul aria-label="Duties of each team" className="divide-y">
-            {season.rota.map(({ team, duties, moderators }) => (
+            {rota.map(({ team, duties, moderators }) => (
               <li key={team.id} className="py-2">
                 <div className="flex items-center justify-between gap-3">
                   <TeamLink team={team} />
@@ -52,7 +56,7 @@ export default async function RotaPage(route: SeasonRoute): Promise<ReactNode> {
           </ul>
         </Card>
         <div className="grid grid-cols-1 gap-5">
-          {season.rounds.map(({ number, name, fixtures }) => (
+          {rounds.map(({ number, name, fixtures }) => (
             <div key={number} id={`round-${number}`}>
               <Card title={name}>
                 <ul className="divide-y">
