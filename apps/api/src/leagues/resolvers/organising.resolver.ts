@@ -1,7 +1,15 @@
 import { ResolveField, Resolver } from '@nestjs/graphql';
-import { boardCount, planSeason, playersNeeded, type Settings } from '@spellkeeper/competition';
+import {
+  boardCount,
+  planSeason,
+  playersNeeded,
+  type Rosters,
+  type Season,
+  type Settings,
+} from '@spellkeeper/competition';
 import type { Refusal } from '@spellkeeper/decider';
 import { Ledger } from '@spellkeeper/ledger';
+import { LRUCache } from 'lru-cache';
 import { Teams, type Team } from '../../clubs/teams';
 import type { GraphqlContext } from '../../graphql/context';
 import type { Actor } from '../../policy/actor';
@@ -10,6 +18,8 @@ import { Leagues } from '../records/leagues';
 import type { SeasonNode } from '../records/seasons';
 import { rolesInLeague } from '../roles';
 import { seasonStream } from '../streams';
+
+type Plan = ReturnType<typeof planSeason>;
 
 interface Preview {
   readonly obstacle: Refusal | null;
@@ -22,6 +32,9 @@ interface Preview {
 /** The fields of a season that its organiser works from. */
 @Resolver('Season')
 export class OrganisingResolver {
+  /** Each season's latest plan, with what it was made from. The largest holds up the server while it is made. */
+  private readonly plans = new LRUCache<string, { basis: string; plan: Plan }>({ max: 50 });
+
   constructor(
     private readonly ledger: Ledger,
     private readonly leagues: Leagues,
@@ -32,13 +45,12 @@ export class OrganisingResolver {
   @ResolveField()
   async preview(node: SeasonNode, _: unknown, context: GraphqlContext): Promise<Preview | null> {
     if (!(await this.viewerCanStart(node, _, context))) return null;
-    const { state: season } = await this.ledger.read(seasonStream, node.id);
+    const { state: season, version } = await this.ledger.read(seasonStream, node.id);
     if (!season || season.started) return null;
     const teams = await Promise.all(season.entrants.map(({ team }) => this.teams.load(team)));
     const teamOf = (wanted?: string | null): Team | undefined => teams.find((team) => team.id === wanted);
-    const plan = planSeason(season, {
-      rosters: Object.fromEntries(teams.map((team) => [team.id, team.roster])),
-    });
+    const rosters = Object.fromEntries(teams.map((team) => [team.id, team.roster]));
+    const plan = this.planOf(node.id, version, season, rosters);
     const events = plan.ok ? plan.events : [];
     const duties = events.flatMap((event) => (event.type === 'DutiesPlanned' ? event.duties : []));
     const moderating = new Map(duties.map(({ fixture, team }) => [fixture, team]));
@@ -86,6 +98,15 @@ export class OrganisingResolver {
   async viewerCanOpenNextRound(season: SeasonNode, _: unknown, { actor }: GraphqlContext): Promise<boolean> {
     const oneIsLeft = season.status !== 'ended' && season.rounds.at(-1)?.openedAt === null;
     return oneIsLeft && this.may('OpenRound', season, actor);
+  }
+
+  private planOf(id: string, version: number, season: Season, rosters: Rosters): Plan {
+    const basis = JSON.stringify([version, rosters]);
+    const kept = this.plans.get(id);
+    if (kept?.basis === basis) return kept.plan;
+    const plan = planSeason(season, { rosters });
+    this.plans.set(id, { basis, plan });
+    return plan;
   }
 
   private async may(command: CommandName, { league }: SeasonNode, actor: Actor | null): Promise<boolean> {
