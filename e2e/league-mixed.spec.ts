@@ -47,7 +47,7 @@ it('sets up a league of both games, whose Moderator sets a puzzle, and takes its
     const joining = await invitation(organiser, team, 'the captain');
     for (const name of names) people[name] = await joiner(name, joining);
   }
-  const { Sol: captain, Io: io } = people;
+  const { Sol: captain, Ray: ray, Io: io } = people;
   await startSeason(organiser);
   await organiser.getByText(/^Board 2: Wordplay, with 2 players a side/).waitFor();
 
@@ -67,8 +67,8 @@ it('sets up a league of both games, whose Moderator sets a puzzle, and takes its
   await board(organiser, 2).getByRole('link', { name: 'Watch' }).click();
   await organiser.waitForURL(/\/games\//);
   const game = new URL(organiser.url()).pathname;
-  await visit(captain, game);
-  await button(captain, 'Ready').click();
+  await visit(ray, game);
+  await button(ray, 'Ready').click();
   await confirm(organiser, 'Start without waiting', 'Start now');
   await visit(organiser, `${SEASON}/fixtures/1`);
   await board(organiser, 2).getByRole('link', { name: 'Set a puzzle' }).waitFor();
