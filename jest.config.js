@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 
 const { paths } = JSON.parse(
   readFileSync(new URL('tsconfig.base.json', import.meta.url), 'utf8'),
@@ -28,6 +29,8 @@ const shared = {
 
 export default {
   testTimeout: 60_000,
+  // The slow tests mostly wait for jobs and clocks, so more can run than there are cores.
+  maxWorkers: Math.min(8, availableParallelism() + 1),
   projects: [
     {
       ...shared,
