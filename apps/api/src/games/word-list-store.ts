@@ -3,6 +3,7 @@ import { Database } from '@spellkeeper/database';
 import type { WordLists } from '@spellkeeper/game';
 import { wordListFromText, type WordList } from '@spellkeeper/lexicon';
 import { LRUCache } from 'lru-cache';
+import { batchOne } from '../graphql/batch';
 
 type Pins = Readonly<Record<string, string>>;
 
@@ -19,17 +20,16 @@ export class WordListStore {
   private readonly kept = new LRUCache<string, Kept>({
     maxSize: 100_000_000,
     sizeCalculation: ({ list }) => list.text.length + 1,
-    ignoreFetchAbort: true,
-    fetchMethod: async (id) => {
-      const row = await this.database.prisma.wordList.findUnique({ where: { id } });
-      return row ? { list: wordListFromText(row.text), open: row.open } : undefined;
-    },
   });
+  private readonly load = batchOne(
+    (ids) => this.database.prisma.wordList.findMany({ where: { id: { in: ids } } }),
+    ({ id }) => id,
+  );
 
   constructor(private readonly database: Database) {}
 
   async findOpen(hash: string): Promise<WordList | null> {
-    const kept = /^[0-9a-f]{64}$/.test(hash) ? await this.kept.fetch(hash) : undefined;
+    const kept = await this.find(hash);
     return kept?.open ? kept.list : null;
   }
 
@@ -37,7 +37,7 @@ export class WordListStore {
   async pin(lists: WordLists, openLists: readonly string[]): Promise<Pins> {
     for (const [name, list] of Object.entries(lists)) {
       const open = openLists.includes(name);
-      const kept = await this.kept.fetch(list.hash);
+      const kept = await this.find(list.hash);
       if (kept && (kept.open || !open)) continue;
       const row = await this.database.prisma.wordList.upsert({
         where: { id: list.hash },
@@ -53,8 +53,18 @@ export class WordListStore {
   async pinned(pins: Pins): Promise<WordLists> {
     const lists: Record<string, WordList> = {};
     for (const [name, hash] of Object.entries(pins)) {
-      lists[name] = (this.kept.get(hash) ?? (await this.kept.forceFetch(hash))).list;
+      const kept = this.kept.get(hash) ?? (await this.find(hash));
+      if (!kept) throw new Error(`The word list ${hash} is missing.`);
+      lists[name] = kept.list;
     }
     return lists;
+  }
+
+  /** The cache's own `fetch` would not do: it fails whoever is waiting when `pin` sets the same list. */
+  private async find(hash: string): Promise<Kept | undefined> {
+    const row = this.kept.has(hash) ? null : await this.load(hash);
+    if (row && !this.kept.has(hash))
+      this.kept.set(hash, { list: wordListFromText(row.text), open: row.open });
+    return this.kept.get(hash);
   }
 }
