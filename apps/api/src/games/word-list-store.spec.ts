@@ -1,19 +1,34 @@
-import { setImmediate as tick } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { openDatabase } from '@spellkeeper/database';
 import { createTestDatabase } from '@spellkeeper/database/testing';
 import { wordListOf } from '@spellkeeper/lexicon';
 import { WordListStore } from './word-list-store';
 
-it('lets games pin a new list at any moment while others are pinning it, and keeps it for the next server', async () => {
+it('lets a game pin a list that another stores while it is still looking, and keeps it for the next server', async () => {
   const created = await createTestDatabase();
   const database = await openDatabase(created.location);
   try {
-    const store = new WordListStore(database);
     const dictionary = wordListOf(['OWL', 'BAT']);
-    let stored = false;
-    const pins = [store.pin({ dictionary }, []).finally(() => (stored = true))];
-    while (!stored && pins.length < 500) pins.push(store.pin({ dictionary }, await tick([])));
-    for (const pinned of await Promise.all(pins)) expect(pinned).toEqual({ dictionary: dictionary.hash });
+    let second,
+      queries = 0;
+    // The first pin looks, then stores. Between the two the second looks, and hears nothing until the first is done.
+    const prisma = database.prisma.$extends({
+      query: {
+        async $allOperations({ args, query }) {
+          const place = ++queries;
+          if (place === 2) {
+            second = store.pin({ dictionary }, []);
+            await sleep(200);
+          }
+          const answer = await query(args);
+          if (place === 3) await first;
+          return answer;
+        },
+      },
+    });
+    const store = new WordListStore({ prisma });
+    const first = store.pin({ dictionary }, []);
+    expect([await first, await second]).toEqual(Array(2).fill({ dictionary: dictionary.hash }));
 
     const later = await new WordListStore(database).pinned({ dictionary: dictionary.hash });
     expect(later.dictionary.words()).toEqual(['BAT', 'OWL']);
