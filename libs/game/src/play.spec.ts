@@ -22,6 +22,14 @@ it('gives someone who has come to hold two seats the one that is awaited', () =>
   expect(seats()).toEqual([1, 0, null]);
 });
 
+it('tells of scores that change in mid-turn, and leaves the deadline where it was', () => {
+  const game = perHand();
+  game.move(0);
+  game.now = 30_000;
+  game.move('moderator', { type: 'Annul' });
+  expect(game.game.summary).toMatchObject({ scores: [0, 0], turn: { seats: [1], deadline: 60_000 } });
+});
+
 it('has the house take its own turn, and no other', () => {
   const game = perHand();
   expect(game.send({ type: 'TakeHouseTurn' })).toEqual([]);

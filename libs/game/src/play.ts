@@ -60,11 +60,12 @@ function whatFollows({ rules, summary }: Game, play: unknown, { now, seed }: Gam
     const { winners, sides } = result;
     return { type: 'GameEnded', winners, sides, scores: rules.scores(play), seed };
   }
-  if (summary.turn && sameTurn(summary.turn, turn)) return null;
+  const scores = rules.scores(play);
+  const scored = scores.some((score, seat) => score !== summary.scores[seat]);
+  if (summary.turn && sameTurn(summary.turn, turn) && !scored) return null;
   const { timeLeft, deadline } = switchClocks(summary, turn, now);
-  // A decision's limit is for all who are asked, so one of them answering does not renew it.
-  const sameDecision =
-    turn.kind === 'decision' && summary.turn?.kind === 'decision' && summary.turn.name === turn.name;
+  // One of several answering a decision, or a score changing in mid-turn, does not renew the time.
+  const goesOn = summary.turn?.kind === turn.kind && summary.turn.name === turn.name;
   return {
     type: 'TurnBegan',
     kind: turn.kind,
@@ -72,9 +73,9 @@ function whatFollows({ rules, summary }: Game, play: unknown, { now, seed }: Gam
     seats: [...turn.seats],
     botAwaited: turn.seats.some((seat) => summary.seats[seat]?.bot),
     at: now,
-    deadline: sameDecision ? summary.turn.deadline : deadline,
+    deadline: goesOn ? summary.turn.deadline : deadline,
     timeLeft,
-    scores: rules.scores(play),
+    scores,
   };
 }
 

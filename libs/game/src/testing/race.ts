@@ -17,12 +17,14 @@ export const race = {
     if (command.type === 'RunOutOfTime')
       return accept(state.asked ? { type: 'Asked', seats: null } : { type: 'Threw', seat, pips: 0 });
     if (command.move.type === 'Ask') return accept({ type: 'Asked', seats: command.move.seats });
+    if (command.move.type === 'Annul') return accept({ type: 'Annulled' });
     if (command.move.type === 'Appeal') return accept({ type: 'Appealed' });
     if (command.by !== seat) return refuse('not-your-turn', 'It is not your turn.');
     return accept({ type: 'Threw', seat, pips: 1 + chance.below(`throw-${state.throws}`, 1_000_000) });
   },
   evolve(state, event) {
     if (event.type === 'Asked') return { ...state, asked: event.seats };
+    if (event.type === 'Annulled') return { ...state, scores: state.scores.map(() => 0) };
     if (event.type !== 'Threw') return { ...state, level: event.type === 'Appealed' };
     return {
       ...state,
