@@ -20,8 +20,8 @@ export interface GameKind<Types extends GameTypes = GameTypes> {
   readonly openLists: readonly string[];
   /** The options with whatever that club adds to them. */
   atClub?(options: Types['options'], club: ClubState): Types['options'];
-  /** Whether the options give work to a fixture's Moderator that nobody else can do. */
-  needsModerator?(options: Types['options']): boolean;
+  /** Other options, for when there is nobody neutral, if these give the Moderator work that nobody else can do. */
+  withoutModerator?(options: Types['options']): Types['options'] | null;
   readonly inLeagues: LeagueUse<Types['options']>;
 }
 

@@ -60,7 +60,7 @@ export class GameMaker {
     if (game.club && !club) return refuse('no-such-club', 'There is no such club.');
     const terms = checkTerms(game);
     if (!terms.ok) return terms;
-    if (!board && kind.needsModerator?.(terms.value.options))
+    if (!board && kind.withoutModerator?.(terms.value.options))
       return refuse(
         'no-moderator',
         'Those options need a neutral Moderator, and only a league board has one.',

@@ -124,6 +124,19 @@ it('asks the fixture’s Moderator for each puzzle, where the season says so', a
   expect([answer, round.guessers.length]).toEqual([null, 4]);
 });
 
+it('has the house set the puzzles instead, where the only Moderator is an organiser in one of the teams', async () => {
+  const league = await setUpLeague(cast, 'AB', {
+    boardGroups: [{ boards: 1, wordplay: { puzzlesSetBy: 'MODERATOR' } }],
+  });
+  const query = 'teams { invitations { playerToken } }';
+  await must(organiser, 'joinTeam', {
+    token: (await league.read(organiser, query)).teams[0].invitations.playerToken,
+  });
+  await league.start();
+  const { boards } = await league.seat(1);
+  expect(await view(boards[0], 'options')).toMatchObject({ options: { puzzlesSetBy: 'house' } });
+});
+
 it('settles a level fixture of Wordplay on three hands of Wxyzaerds, at the season’s slow pace', async () => {
   const clock = { per: 'HAND', seconds: 86_400 };
   const four = {

@@ -20,16 +20,22 @@ export function rolesInLeague(
   return actor?.id === organiser ? ['organiser'] : [];
 }
 
+function isNeutral({ teams }: FixturePeople, player: string): boolean {
+  return !SIDES.some((side) => teams[side].roster.includes(player));
+}
+
+export function moderatorIsBarred(people: FixturePeople): boolean {
+  return people.moderator !== null && !isNeutral(people, people.moderator);
+}
+
 /**
  * Nobody moderates their own team: not an organiser to whom the duty has fallen, nor someone about to be replaced.
  * An organiser in one of the teams stays in charge only while nobody neutral is, or the fixture might never end.
  */
 export function rolesInFixture(people: FixturePeople, actor: Actor | null): LocalRole[] {
   if (!actor) return [];
-  const isNeutral = (player: string): boolean =>
-    !SIDES.some((side) => people.teams[side].roster.includes(player));
-  const moderator = people.moderator !== null && isNeutral(people.moderator) ? people.moderator : null;
-  if (moderator !== null && !isNeutral(actor.id)) return [];
+  const moderator = moderatorIsBarred(people) ? null : people.moderator;
+  if (moderator !== null && !isNeutral(people, actor.id)) return [];
   const roles = rolesInLeague(people, actor);
   return actor.id === moderator ? [...roles, 'moderator'] : roles;
 }

@@ -1,8 +1,21 @@
+import { randomUUID } from 'node:crypto';
 import { wordplayBot } from '@spellkeeper/solver';
-import { findCategory, puzzleListOf, tilesOf, wordplay, type Wordplay } from '@spellkeeper/wordplay';
+import {
+  findCategory,
+  puzzleListOf,
+  tilesOf,
+  wordplay,
+  type Puzzle,
+  type Wordplay,
+} from '@spellkeeper/wordplay';
 import { housePuzzles, tilesSuitHouse } from '@spellkeeper/wordplay/house';
 import { wordplayEvents, wordplayOptions } from '@spellkeeper/wordplay/schema';
 import type { GameKind } from '../game-kind';
+
+/** A line in no category. The list's hash is public, and without this a short list could be guessed against it. */
+function salt(): Puzzle {
+  return { category: '', answer: randomUUID() };
+}
 
 export const wordplayKind: GameKind<Wordplay> = {
   rules: wordplay,
@@ -15,12 +28,16 @@ export const wordplayKind: GameKind<Wordplay> = {
   ),
   viewType: 'WordplayView',
   bot: wordplayBot,
-  wordLists: (club) => ({ housePuzzles, ...(club && { clubPuzzles: puzzleListOf(club.puzzles) }) }),
+  wordLists: (club) => ({
+    housePuzzles,
+    ...(club && { clubPuzzles: puzzleListOf([...club.puzzles, salt()]) }),
+  }),
   openLists: [],
   inLeagues: { lengthOption: 'turnsAsModerator', usualClock: { per: 'hand', seconds: 60 } },
   atClub(options, { categories }) {
     const own = options.addedCategories.filter((name) => !findCategory(name, categories));
     return { ...options, addedCategories: [...categories, ...own] };
   },
-  needsModerator: ({ puzzlesSetBy }) => puzzlesSetBy === 'moderator',
+  withoutModerator: (options) =>
+    options.puzzlesSetBy === 'moderator' ? { ...options, puzzlesSetBy: 'house' } : null,
 };

@@ -181,6 +181,13 @@ describe('a club’s puzzles', () => {
     expect(events[0].body.options.addedCategories).toEqual(['Songs', ...addedCategories]);
   });
 
+  it('are pinned under a hash that cannot be worked out from them', async () => {
+    const pin = async () =>
+      (await createFriendly(player, { people: 3, club: clubId, wordplay: {} })).events[0].body.wordLists
+        .clubPuzzles;
+    expect(await pin()).not.toBe(await pin());
+  });
+
   it('are not served by their hash, as a dictionary is', async () => {
     await change(secretary, 'addClubPuzzles', { category: 'Things', text: 'Teapot' });
     const { game } = await createFriendly(player, { people: 3, club: clubId, wordplay: {} });

@@ -12,6 +12,7 @@ import { refuse, type Refused } from '@spellkeeper/decider';
 import { sha256 } from '@spellkeeper/digest';
 import { cancelGame, isReady } from '@spellkeeper/game';
 import type { Transaction } from '@spellkeeper/ledger';
+import { kindOf } from '../../games/game-kinds';
 import { GameMaker } from '../../games/game-maker';
 import { gameStream } from '../../games/game-stream';
 import { placeOfFixture } from '../ids';
@@ -22,6 +23,8 @@ import { readKnown } from './surroundings';
 export interface FixtureInHand extends Pick<Fixture, 'terms' | 'boards'> {
   readonly id: string;
   readonly sampleSeed: string | null;
+  /** Whether the duty has fallen to someone in one of its teams. */
+  readonly unmoderated: boolean;
 }
 
 /** Keeps the games in step with their boards, within the fixture's own command. */
@@ -48,15 +51,16 @@ export class BoardGames {
 
   private async create(
     transaction: Transaction,
-    { id, terms, sampleSeed }: FixtureInHand,
+    { id, terms, sampleSeed, unmoderated }: FixtureInHand,
     board: BodyOf<'BoardSeated'>,
   ): Promise<void> {
     if (!board.game) return;
     const { season, number } = placeOfFixture(id);
     const own = termsOfBoard(terms, board.board);
+    const options = gameOptions(own);
     const refused = await this.maker.create(transaction, board.game, {
       rules: own.game,
-      options: gameOptions(own),
+      options: (unmoderated && kindOf(own.game).withoutModerator?.(options)) || options,
       clock: own.clock,
       club: own.club,
       seats: seatsOn(board),

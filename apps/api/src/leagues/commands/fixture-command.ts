@@ -12,7 +12,7 @@ import { CommandGate } from '../../ledger/command-gate';
 import { LedgerCommand } from '../../ledger/ledger-command';
 import { Heartbeat } from '../../outages/heartbeat';
 import { boardId, placeOfFixture } from '../ids';
-import { rolesInFixture, rolesInLineUp } from '../roles';
+import { moderatorIsBarred, rolesInFixture, rolesInLineUp } from '../roles';
 import { fixtureStream, seasonStream } from '../streams';
 import { BoardGames } from './board-games';
 import { readSurroundings } from './surroundings';
@@ -72,7 +72,8 @@ export class FixtureCommandHandler implements ICommandHandler<FixtureCommand> {
     });
     if (!decision.ok || !fixture) return decision;
 
-    const inHand = { ...fixture, id, sampleSeed: around?.league.sampleSeed ?? null };
+    const unmoderated = around !== null && moderatorIsBarred(around);
+    const inHand = { ...fixture, id, unmoderated, sampleSeed: around?.league.sampleSeed ?? null };
     for (const event of decision.events) {
       const refused = await this.games.follow(transaction, inHand, event);
       if (refused) return refused;
