@@ -16,7 +16,8 @@ ALTER TABLE "Event" ENABLE ALWAYS TRIGGER events_are_immutable;
 -- Stores a batch of commands whole, or stores nothing and lists the events that are in conflict.
 -- The lock is held until the commit, so positions become visible in order and with no gaps.
 -- An event's "position" comes in as its place in the batch, and "head" goes out as the position before the batch.
-CREATE FUNCTION append_commands(events json, secrets json, names json, origin text, OUT head bigint, OUT conflicts int[])
+CREATE FUNCTION append_commands(events json, secrets json, names json, prose json, origin text,
+                                OUT head bigint, OUT conflicts int[])
 LANGUAGE plpgsql AS $$
 BEGIN
   PERFORM pg_advisory_xact_lock(hashtext('spellkeeper.ledger'));
@@ -43,6 +44,9 @@ BEGIN
   END IF;
   IF names IS NOT NULL THEN
     INSERT INTO "Name" SELECT * FROM json_each_text(names) ON CONFLICT ("id") DO UPDATE SET "value" = excluded."value";
+  END IF;
+  IF prose IS NOT NULL THEN
+    INSERT INTO "Prose" SELECT * FROM json_populate_recordset(NULL::"Prose", prose);
   END IF;
   PERFORM pg_notify('ledger', origin);
 END $$;

@@ -1,4 +1,5 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
+import { refuse, type Decision, type Refused } from '@spellkeeper/decider';
 import { canonicalJson, chainHash, digestBody } from '@spellkeeper/digest';
 import { streamName, type AnyEvent, type Folded, type StoredEvent, type StreamType } from './stream';
 import type { StreamCache } from './stream-cache';
@@ -14,6 +15,8 @@ export interface CommandHeader {
 export interface Transaction {
   /** The time that the command's events will carry. */
   readonly now: number;
+  /** True in a preview, whose effects someone will see: it must not draw from a seed that is still secret. */
+  readonly rehearsed: boolean;
   /** Another stream's present state. */
   read<State, Event extends AnyEvent>(type: StreamType<State, Event>, id: string): Promise<State>;
   /** Adds to a stream that was `read`. If it has moved on meanwhile, the whole command is decided again. */
@@ -24,19 +27,41 @@ export interface Transaction {
   ): void;
   keepSecret(id: string, value: string): void;
   giveName(id: string, name: string): void;
+  /** Stores what the sender wrote, such as a reason, where it can be erased. The event holds the salted hash that this returns. */
+  keepProse(text: string): string;
 }
+
+interface StoredProse {
+  readonly hash: string;
+  readonly salt: string;
+  readonly text: string;
+  readonly author: string;
+}
+
+/** May run several times for one command, so it changes nothing except through the transaction. */
+export type Decide<State, Event> = (
+  state: State,
+  transaction: Transaction,
+) => Decision<Event> | Promise<Decision<Event>>;
 
 /** An event before the database has given it its position. */
 export type DraftEvent = Omit<StoredEvent, 'position'> & { position: number };
 
 // A NUL or half of a surrogate pair, as JSON escapes them. Either would fail the whole batch in PostgreSQL.
 const UNSTORABLE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
+const UNSTORABLE_TEXT = refuse('unstorable-text', 'Text may not hold a NUL or half of a character.');
+
+/** 122 random bits. Node keeps a pool of them for UUIDs, which makes this far cheaper than `randomBytes`. */
+function newSalt(): string {
+  return randomUUID().replaceAll('-', '');
+}
 
 /** One attempt at a command: its events, checked and chained, and what is stored beside them. */
 export class Draft implements Transaction {
   readonly events: DraftEvent[] = [];
   readonly secrets: [id: string, value: string][] = [];
   readonly names: [id: string, value: string][] = [];
+  readonly prose: StoredProse[] = [];
   /** Each stream that was read, as it will stand once the events are stored. */
   readonly streams = new Map<string, Folded<unknown>>();
   storable = true;
@@ -44,7 +69,8 @@ export class Draft implements Transaction {
   constructor(
     readonly command: CommandHeader,
     readonly now: number,
-    private readonly cache: StreamCache,
+    private readonly cache: Pick<StreamCache, 'refresh'>,
+    readonly rehearsed = false,
   ) {}
 
   async read<State, Event extends AnyEvent>(type: StreamType<State, Event>, id: string): Promise<State> {
@@ -85,6 +111,28 @@ export class Draft implements Transaction {
     this.names.push([id, name]);
   }
 
+  keepProse(text: string): string {
+    this.storable &&= !UNSTORABLE.test(JSON.stringify(text));
+    const salt = newSalt();
+    const hash = digestBody(text, salt);
+    this.prose.push({ hash, salt, text, author: this.command.sender });
+    return hash;
+  }
+
+  /** Has the command decided against its own stream. Null means that it was accepted, and its events are here. */
+  async decide<State, Event extends AnyEvent>(
+    type: StreamType<State, Event>,
+    id: string,
+    folded: Folded<State>,
+    decide: Decide<State, Event>,
+  ): Promise<Refused | null> {
+    this.streams.set(streamName(type, id), folded);
+    const decision = await decide(folded.state, this);
+    if (!decision.ok) return decision;
+    this.append(type, id, decision.events);
+    return this.storable ? null : UNSTORABLE_TEXT;
+  }
+
   private folded<State>(stream: string): Folded<State> {
     const folded = this.streams.get(stream);
     if (!folded) throw new Error(`${this.command.name} appends to ${stream} without reading it.`);
@@ -113,7 +161,7 @@ export class Draft implements Transaction {
       ordinal: this.events.length,
       at: this.now,
       body,
-      salt: definition.secret ? randomBytes(16).toString('hex') : null,
+      salt: definition.secret ? newSalt() : null,
       hash: '',
     };
     event.hash = chainHash(previous.hash, event, digestBody(canonicalJson(body), event.salt));

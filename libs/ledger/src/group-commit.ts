@@ -88,10 +88,12 @@ export class GroupCommit {
   }
 
   private async send(drafts: Draft[], events: DraftEvent[]): Promise<Reply> {
-    const { rows } = await this.sql.query<Reply>('SELECT * FROM append_commands($1, $2, $3, $4)', [
+    const prose = drafts.flatMap((draft) => draft.prose);
+    const { rows } = await this.sql.query<Reply>('SELECT * FROM append_commands($1, $2, $3, $4, $5)', [
       JSON.stringify(events),
       jsonObject(drafts.flatMap(({ secrets }) => secrets)),
       jsonObject(drafts.flatMap(({ names }) => names)),
+      prose.length > 0 ? JSON.stringify(prose) : null,
       this.origin,
     ]);
     return at(rows, 0);

@@ -45,7 +45,7 @@ describe('durable before visible', () => {
   it('waits for the disk even where the database has been told not to', async () => {
     const client = await world.database.pool.connect();
     await client.query(
-      `BEGIN; SET LOCAL synchronous_commit = off; SELECT append_commands('[]', NULL, NULL, '')`,
+      `BEGIN; SET LOCAL synchronous_commit = off; SELECT append_commands('[]', NULL, NULL, NULL, '')`,
     );
     const { rows } = await client.query(
       `SELECT current_setting('synchronous_commit') AS sync, current_setting('fsync') AS fsync`,
@@ -294,4 +294,32 @@ it('folds a stream again once it has left the cache', async () => {
   const ledger = await world.instance({ cachedStreams: 2 });
   for (const purse of ['x', 'y', 'z', 'x', 'y', 'z']) await pay(ledger, purse, [2]);
   expect(await pay(ledger, 'x', [-4])).toMatchObject({ ok: true, version: 3 });
+});
+
+it('keeps prose beside its event, which holds only a salted hash', async () => {
+  const ledger = await world.instance();
+  const write = (text) =>
+    ledger.execute(header(), purses, 'noted', (_, transaction) =>
+      accept({ type: 'Paid', coins: 1, note: transaction.keepProse(text) }),
+    );
+  const [first, second] = [await write('For the fine'), await write('For the fine')];
+  const hash = first.events[0].body.note;
+  const { salt, ...kept } = await world.database.prisma.prose.findUnique({ where: { hash } });
+  expect(kept).toEqual({ hash, text: 'For the fine', author: 'ann' });
+  expect(hash).toBe(createHash('sha256').update(`${salt}For the fine`).digest('hex'));
+  expect(second.events[0].body.note).not.toBe(hash);
+  expect(await write('a\0b')).toMatchObject({ refusal: { code: 'unstorable-text' } });
+});
+
+it('rehearses commands one on top of another, and neither stores nor tells of them', async () => {
+  const ledger = await world.instance();
+  await pay(ledger, 'rehearsed', [5]);
+  const told = [];
+  ledger.feed.listen('purse/rehearsed', (stored) => told.push(stored));
+  const rehearsal = ledger.rehearse();
+  expect(await pay(rehearsal, 'rehearsed', [-3])).toMatchObject({ ok: true, version: 2 });
+  expect(await pay(rehearsal, 'rehearsed', [-3])).toMatchObject({ refusal: { code: 'too-poor' } });
+  expect(await rehearsal.before(purses, 'rehearsed')).toMatchObject({ state: 5 });
+  expect(await rehearsal.after(purses, 'rehearsed')).toMatchObject({ state: 2 });
+  expect([await coinsIn(ledger, 'rehearsed'), told]).toEqual([5, []]);
 });

@@ -1,38 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from '@spellkeeper/database';
-import { at, refuse, type Decision, type Refused } from '@spellkeeper/decider';
-import { Draft, type CommandHeader, type Transaction } from './draft';
+import { at, refuse } from '@spellkeeper/decider';
+import { Draft, type CommandHeader, type Decide } from './draft';
 import { readCommand, readHead, readStream } from './event-store';
 import { Feed } from './feed';
 import { GroupCommit } from './group-commit';
-import {
-  streamId,
-  streamName,
-  type AnyEvent,
-  type Folded,
-  type StoredEvent,
-  type StreamType,
-} from './stream';
+import { receipt, type Outcome } from './receipt';
+import { Rehearsal } from './rehearsal';
+import { streamName, type AnyEvent, type Folded, type StoredEvent, type StreamType } from './stream';
 import { StreamCache } from './stream-cache';
 import { StreamFollower } from './stream-follower';
 import { Turnstile } from './turnstile';
-
-/** An accepted command. Sent again, it gets the same receipt. */
-export interface Receipt {
-  readonly ok: true;
-  /** The id of the command's own stream, and that stream's version after it. */
-  readonly id: string;
-  readonly version: number;
-  readonly events: readonly StoredEvent[];
-}
-
-export type Outcome = Receipt | Refused;
-
-/** May run several times for one command, so it changes nothing except through the transaction. */
-export type Decide<State, Event> = (
-  state: State,
-  transaction: Transaction,
-) => Decision<Event> | Promise<Decision<Event>>;
 
 export interface LedgerOptions {
   /** Hears of failures in the background, which are tried again. */
@@ -87,10 +65,7 @@ export class Ledger {
       let folded = this.cache.get(type, id) ?? (await this.cache.refresh(type, id));
       for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         const draft = new Draft(command, this.now(), this.cache);
-        draft.streams.set(stream, folded);
-        const decision = await decide(folded.state, draft);
-        if (decision.ok) draft.append(type, id, decision.events);
-        const refused = decision.ok ? unstorable(draft) : decision;
+        const refused = await draft.decide(type, id, folded, decide);
         const writes = !refused && draft.events.length > 0;
         if (writes && (await this.store(draft, stream))) return receipt(draft.events);
 
@@ -107,6 +82,11 @@ export class Ledger {
       }
       return refuse('busy', 'Too much is happening here at once. Try again.');
     });
+  }
+
+  /** A stand-in for the ledger that starts from what is stored now, and stores nothing. */
+  rehearse(): Rehearsal {
+    return new Rehearsal(this.cache, this.now());
   }
 
   /** A stream's present state. Given a version that is known to exist, anything as new as that will do. */
@@ -151,16 +131,6 @@ export class Ledger {
     this.feed.publish(draft.events);
     return true;
   }
-}
-
-function unstorable(draft: Draft): Refused | null {
-  return draft.storable ? null : refuse('unstorable-text', 'Text may not hold a NUL or half of a character.');
-}
-
-/** A command's own events are appended last. */
-function receipt(events: readonly StoredEvent[]): Receipt {
-  const { stream, version } = at(events, events.length - 1);
-  return { ok: true, id: streamId(stream), version, events };
 }
 
 function firstAnswer(command: CommandHeader, stream: string, events: readonly StoredEvent[]): Outcome {

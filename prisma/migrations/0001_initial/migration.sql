@@ -241,6 +241,16 @@ CREATE TABLE "Name" (
     CONSTRAINT "Name_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "Prose" (
+    "hash" TEXT NOT NULL,
+    "salt" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "author" TEXT NOT NULL,
+
+    CONSTRAINT "Prose_pkey" PRIMARY KEY ("hash")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
@@ -331,6 +341,9 @@ CREATE UNIQUE INDEX "Event_stream_version_key" ON "Event"("stream", "version");
 -- CreateIndex
 CREATE UNIQUE INDEX "Event_sender_commandId_ordinal_key" ON "Event"("sender", "commandId", "ordinal");
 
+-- CreateIndex
+CREATE INDEX "Prose_author_idx" ON "Prose"("author");
+
 -- AddForeignKey
 ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -356,7 +369,8 @@ ALTER TABLE "Event" ENABLE ALWAYS TRIGGER events_are_immutable;
 -- Stores a batch of commands whole, or stores nothing and lists the events that are in conflict.
 -- The lock is held until the commit, so positions become visible in order and with no gaps.
 -- An event's "position" comes in as its place in the batch, and "head" goes out as the position before the batch.
-CREATE FUNCTION append_commands(events json, secrets json, names json, origin text, OUT head bigint, OUT conflicts int[])
+CREATE FUNCTION append_commands(events json, secrets json, names json, prose json, origin text,
+                                OUT head bigint, OUT conflicts int[])
 LANGUAGE plpgsql AS $$
 BEGIN
   PERFORM pg_advisory_xact_lock(hashtext('spellkeeper.ledger'));
@@ -383,6 +397,9 @@ BEGIN
   END IF;
   IF names IS NOT NULL THEN
     INSERT INTO "Name" SELECT * FROM json_each_text(names) ON CONFLICT ("id") DO UPDATE SET "value" = excluded."value";
+  END IF;
+  IF prose IS NOT NULL THEN
+    INSERT INTO "Prose" SELECT * FROM json_populate_recordset(NULL::"Prose", prose);
   END IF;
   PERFORM pg_notify('ledger', origin);
 END $$;

@@ -7,17 +7,25 @@ export const LONGEST_NAME = 60;
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
 
+export function isPlain(line: string): boolean {
+  return !UNSAFE.test(line);
+}
+
+export function isVisible(text: string): boolean {
+  return VISIBLE.test(text);
+}
+
 /** A name as it is to be stored. */
 export function checkName(text: string, of: 'player' | 'team' | 'club' | 'league'): Checked<string> {
   const name = text
     .normalize('NFC')
     .replace(/\p{Zs}+/gu, ' ')
     .trim();
-  if (!VISIBLE.test(name)) return refuse('name-missing', `A ${of} needs a name.`);
+  if (!isVisible(name)) return refuse('name-missing', `A ${of} needs a name.`);
   if ([...name].length > LONGEST_NAME) {
     return refuse('name-too-long', `A ${of}'s name can be at most ${LONGEST_NAME} characters long.`);
   }
-  if (UNSAFE.test(name)) {
+  if (!isPlain(name)) {
     return refuse(
       'name-not-plain',
       `A ${of}'s name cannot hold line breaks, control characters or marks that change the direction of text.`,

@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Database } from '@spellkeeper/database';
-import { Ledger, Processes, type Job, type JobType, type Process } from '@spellkeeper/ledger';
+import { Ledger, Processes, type Job, type JobType, type Process, type Rehearsal } from '@spellkeeper/ledger';
 import {
   createPostgresBackend,
   Queue,
@@ -19,6 +19,8 @@ import { QUEUES, type QueueName } from './queues';
 
 export interface Work<Data> extends JobType<Data> {
   readonly queue: QueueName;
+  /** Previews do this work too. Its handler may then do nothing but send commands, with the `sending` that it is given. */
+  readonly previewed?: true;
 }
 
 /** `sending` is the system's, with the job's id as its command id. `signal` says that the process is stopping. */
@@ -37,6 +39,7 @@ export class JobQueue implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly processes: Processes;
   private readonly followed: Process[] = [];
   private readonly handlers = new Map<string, JobHandler<never>>();
+  private readonly previewed = new Set<string>();
   private readonly queues = new Map<string, Queue>();
   private readonly workers: Worker[] = [];
   private readonly alarms = new Alarms();
@@ -58,6 +61,18 @@ export class JobQueue implements OnApplicationBootstrap, OnModuleDestroy {
 
   handle<Data>(work: Work<Data>, handler: JobHandler<Data>): void {
     this.handlers.set(work.name, handler);
+    if (work.previewed) this.previewed.add(work.name);
+  }
+
+  /** Does, in a rehearsal, the previewed jobs that its events call for at once, and those that they call for in turn. */
+  async rehearse(rehearsal: Rehearsal): Promise<void> {
+    // The list grows as the jobs add to it.
+    for (const stored of rehearsal.events) {
+      for (const { id, type, data, at } of this.processes.causedBy(stored)) {
+        if (at !== null || !this.previewed.has(type.name)) continue;
+        await this.perform(type.name, data, { actor: SYSTEM, commandId: id, rehearsal });
+      }
+    }
   }
 
   /** For an alarm's handler, when its deadline has moved on. */
@@ -128,19 +143,25 @@ export class JobQueue implements OnApplicationBootstrap, OnModuleDestroy {
     this.alarms.remember(needed);
   }
 
+  private perform(name: string, data: unknown, sending: Sending): Promise<unknown> {
+    const handler = this.handlers.get(name);
+    if (!handler) throw new Error(`This release has no job called ${name}.`);
+    // A job carries the data of the work that it is named for.
+    return handler(data as never, sending, this.stopping.signal);
+  }
+
   private async run({
     id,
     name,
     data: { data, at },
-  }: QueuedJob<{ data: never; at: number | null }>): Promise<void> {
+  }: QueuedJob<{ data: unknown; at: number | null }>): Promise<void> {
     const { signal } = this.stopping;
     try {
-      const handler = this.handlers.get(name);
-      if (!handler || !id) throw new Error(`This release has no job called ${name}.`);
+      if (!id) throw new Error(`A job called ${name} has no id.`);
       // The queue's clock may be a little ahead of ours, and a handler must find its moment past.
       while (at !== null && Date.now() <= at)
         await sleep(Math.min(at - Date.now() + 1, LOCK_MS), null, { signal });
-      await handler(data, { actor: SYSTEM, commandId: id }, signal);
+      await this.perform(name, data, { actor: SYSTEM, commandId: id });
     } catch (error) {
       if (!signal.aborted) log.error({ err: error, job: id }, 'A job failed, and will be tried again.');
       throw error;

@@ -21,13 +21,13 @@ export class CommandGate {
   constructor(private readonly ledger: Ledger) {}
 
   run<State, Event extends AnyEvent>(
-    { sending: { actor, commandId }, id, body }: LedgerCommand<{ readonly type: CommandName }>,
+    { sending: { actor, commandId, rehearsal }, id, body }: LedgerCommand<{ readonly type: CommandName }>,
     stream: StreamType<State, Event>,
     handling: Handling<State, Event>,
   ): Promise<Outcome> {
     if (!actor) return Promise.resolve(SIGNED_OUT);
     const header = { id: commandId, name: body.type, sender: actor.id };
-    return this.ledger.execute(header, stream, id, async (state, transaction) => {
+    return (rehearsal ?? this.ledger).execute(header, stream, id, async (state, transaction) => {
       const roles = await handling.roles(state, actor, transaction);
       return forbids(body.type, actor, roles) ?? handling.decide(state, actor, transaction);
     });

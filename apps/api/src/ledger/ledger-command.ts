@@ -1,5 +1,5 @@
 import { Command } from '@nestjs/cqrs';
-import type { Outcome } from '@spellkeeper/ledger';
+import type { Outcome, Rehearsal } from '@spellkeeper/ledger';
 import type { Actor } from '../policy/actor';
 import type { CommandName } from '../policy/policy';
 
@@ -7,6 +7,8 @@ import type { CommandName } from '../policy/policy';
 export interface Sending {
   readonly actor: Actor | null;
   readonly commandId: string;
+  /** Set in a preview, where it stands in for the ledger. */
+  readonly rehearsal?: Rehearsal;
 }
 
 /** A command for one stream. Each kind of stream has one subclass, and `body` says what is to be done. */

@@ -3,6 +3,7 @@ import { Database } from '@spellkeeper/database';
 import { Ledger, Projections } from '@spellkeeper/ledger';
 import { report } from '../server/log';
 import { CommandGate } from './command-gate';
+import { Prose } from './prose';
 
 @Global()
 @Module({
@@ -18,8 +19,9 @@ import { CommandGate } from './command-gate';
       useFactory: (ledger: Ledger) => new Projections(ledger, report),
     },
     CommandGate,
+    Prose,
   ],
-  exports: [Ledger, Projections, CommandGate],
+  exports: [Ledger, Projections, CommandGate, Prose],
 })
 export class LedgerModule implements OnApplicationShutdown {
   constructor(

@@ -1,4 +1,5 @@
 import type { Reaction } from '../reactions';
+import type { StoredEvent } from '../stream';
 
 /** A kind of job, with the type of what it carries. */
 export interface JobType<Data> {
@@ -31,4 +32,14 @@ export interface Jobs {
 export interface Process {
   readonly name: string;
   readonly reactions: readonly Reaction<Jobs>[];
+}
+
+export function jobsOf({ name, reactions }: Process, stored: StoredEvent): Job[] {
+  const jobs: Job[] = [];
+  const output: Jobs = {
+    add: (type, data, at) =>
+      jobs.push({ id: `${name}-${stored.position}-${jobs.length}`, type, data, at: at ?? null }),
+  };
+  for (const { react } of reactions) react(stored, output);
+  return jobs;
 }

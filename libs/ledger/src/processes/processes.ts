@@ -5,7 +5,7 @@ import { Pump } from '../pump';
 import { describe, Stopped, typesOf } from '../reactions';
 import { inRecomputableTransaction } from '../recomputable-transaction';
 import type { StoredEvent } from '../stream';
-import type { Job, Jobs, Process } from './process';
+import { jobsOf, type Job, type Process } from './process';
 
 const STRIDE = 5_000;
 const REST_MS = 50;
@@ -34,6 +34,11 @@ export class Processes {
     for (const process of this.pumps.keys()) await this.follow(process, typesOf(process.reactions), 0);
   }
 
+  /** The jobs that an event calls for, without adding them. */
+  causedBy(stored: StoredEvent): Job[] {
+    return [...this.pumps.keys()].flatMap((process) => jobsOf(process, stored));
+  }
+
   /** A sentence for each process that has stopped. */
   failures(): string[] {
     return [...this.stopped.values()].map(({ message }) => message);
@@ -58,18 +63,12 @@ export class Processes {
   }
 
   private jobsFor(process: Process, stored: StoredEvent): Job[] {
-    const jobs: Job[] = [];
-    const output: Jobs = {
-      add: (type, data, at) =>
-        jobs.push({ id: `${process.name}-${stored.position}-${jobs.length}`, type, data, at: at ?? null }),
-    };
     try {
-      for (const { react } of process.reactions) react(stored, output);
+      return jobsOf(process, stored);
     } catch (error) {
       const stopped = new Stopped(`The ${process.name} process`, describe(stored), error);
       this.stopped.set(process, stopped);
       throw stopped;
     }
-    return jobs;
   }
 }

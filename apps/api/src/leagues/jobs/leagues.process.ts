@@ -14,8 +14,16 @@ interface Errand<Request> {
   readonly request: Request;
 }
 
-export const TELL_SEASON: Work<Errand<SeasonRequest>> = { name: 'tell-season', queue: 'sequels' };
-export const TELL_FIXTURE: Work<Errand<FixtureRequest>> = { name: 'tell-fixture', queue: 'sequels' };
+export const TELL_SEASON: Work<Errand<SeasonRequest>> = {
+  name: 'tell-season',
+  queue: 'sequels',
+  previewed: true,
+};
+export const TELL_FIXTURE: Work<Errand<FixtureRequest>> = {
+  name: 'tell-fixture',
+  queue: 'sequels',
+  previewed: true,
+};
 export const PASS_DEADLINE: Work<Errand<FixtureRequest>> = { name: 'pass-line-up-deadline', queue: 'clocks' };
 export const MOVE_DEADLINES: Work<null> = { name: 'move-line-up-deadlines', queue: 'clocks' };
 export const CHECK_MODERATORS: Work<{ readonly team: string }> = {
