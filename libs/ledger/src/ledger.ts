@@ -95,8 +95,13 @@ export class Ledger {
     id: string,
     atLeast = Infinity,
   ): Promise<Folded<State>> {
+    return this.atHand(type, id, atLeast) ?? this.cache.refresh(type, id);
+  }
+
+  /** The same, if it needs no waiting. */
+  atHand<State>(type: StreamType<State, never>, id: string, atLeast: number): Folded<State> | null {
     const cached = this.cache.get(type, id);
-    return cached && cached.version >= atLeast ? cached : this.cache.refresh(type, id);
+    return cached && cached.version >= atLeast ? cached : null;
   }
 
   history(

@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
+import { at } from '@spellkeeper/decider';
 import { canonicalJson, digestBody, type EventHeader } from '@spellkeeper/digest';
-import type { GameEvent } from '@spellkeeper/game';
-import { readBody, readEvent, type StoredEvent } from '@spellkeeper/ledger';
+import { seatOf, type Game, type GameEvent, type Viewer } from '@spellkeeper/game';
+import { Ledger, readBody, readEvent, type StoredEvent } from '@spellkeeper/ledger';
 import type { Actor } from '../policy/actor';
 import { GameRoles } from './game-roles';
 import { gameStream } from './game-stream';
 import { kindOf } from './game-kinds';
-import { Games, type FoldedGame } from './games';
+import type { FoldedGame } from './games';
 
 /** What GraphQL's `GameEvent` is resolved from. */
 export interface VisibleEvent extends EventHeader {
@@ -20,7 +21,7 @@ export interface VisibleEvent extends EventHeader {
 @Injectable()
 export class GameSight {
   constructor(
-    private readonly games: Games,
+    private readonly ledger: Ledger,
     private readonly roles: GameRoles,
   ) {}
 
@@ -34,21 +35,31 @@ export class GameSight {
     events: readonly StoredEvent[],
     actor: Actor | null,
   ): VisibleEvent[] | Promise<VisibleEvent[]> {
-    if (events.some(({ salt }) => salt !== null)) return this.withSecrets(id, events, actor);
-    return events.map((stored) => visibleEvent(stored, () => false));
+    if (events.every(({ salt }) => salt === null)) return visibleEvents(events, () => false);
+    // Every other move of Wordplay has a secret, so a player of a live game is answered without a promise.
+    const { version } = at(events, events.length - 1);
+    const game = this.ledger.atHand(gameStream, id, version)?.state;
+    const seat = game && actor ? seatOf(game.summary, actor.playerIds) : null;
+    return game && seat !== null ? seenBy(seat, game, events) : this.fetchAndFilter(id, version, events, actor);
   }
 
-  private async withSecrets(
+  private async fetchAndFilter(
     id: string,
+    version: number,
     events: readonly StoredEvent[],
     actor: Actor | null,
   ): Promise<VisibleEvent[]> {
-    const folded = await this.games.fold(id, events.at(-1)?.version);
-    if (!folded) return [];
-    const { rules, play, summary } = folded.game;
-    const viewer = await this.roles.viewer(summary, actor);
-    return events.map((stored) => visibleEvent(stored, (secret) => rules.mayRead(play, secret, viewer)));
+    const { state: game } = await this.ledger.read(gameStream, id, version);
+    return game ? seenBy(await this.roles.viewer(game.summary, actor), game, events) : [];
   }
+}
+
+function seenBy(viewer: Viewer, { rules, play }: Game, events: readonly StoredEvent[]): VisibleEvent[] {
+  return visibleEvents(events, (secret) => rules.mayRead(play, secret, viewer));
+}
+
+function visibleEvents(events: readonly StoredEvent[], mayRead: (secret: GameEvent) => boolean): VisibleEvent[] {
+  return events.map((stored) => visibleEvent(stored, mayRead));
 }
 
 /** A secret event keeps its header and its link in the chain. */
