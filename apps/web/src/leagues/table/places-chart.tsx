@@ -3,6 +3,7 @@ import { resultsPath, seasonPath, type SeasonAddress } from '../../frame/address
 import { LazyLink } from '../../frame/lazy-link';
 import type { TeamNameFragment } from '../../graphql/generated/graphql';
 import { Crest, hueOf } from '../../teams/crest';
+import { ChartLine } from '../../ui/line-chart';
 import { ordinal } from '../../ui/wording';
 
 const ROW_HEIGHT = 44;
@@ -81,13 +82,7 @@ function TeamLine({ season, rounds, team }: Props & { readonly team: TeamNameFra
         className="pointer-events-none absolute top-0 left-0 h-full w-[calc(100%-9rem)] transition-opacity sm:w-[calc(100%-17rem)]"
       >
         <svg viewBox={`0 0 ${rounds.length} ${height}`} preserveAspectRatio="none">
-          <path
-            d={`${curve.join('')}H${rounds.length}`}
-            fill="none"
-            stroke={`oklch(0.63 0.13 ${hue})`}
-            strokeWidth="3"
-            vectorEffect="non-scaling-stroke"
-          />
+          <ChartLine path={`${curve.join('')}H${rounds.length}`} hue={hue} />
         </svg>
         {points.map(({ round, rank, x, y }) => (
           <svg key={round.number} x={`${(100 * x) / rounds.length}%`} y={y} overflow="visible">
