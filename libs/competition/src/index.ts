@@ -5,6 +5,7 @@ export { eligiblePlayers, type Fixture, type FixtureContext, type LineUp } from 
 export { inRosterOrder, lineUpSeenBy, NO_SUCH_LINE_UP } from './fixture/line-ups';
 export { boardPointsOf } from './fixture/outcome';
 export { pointsFor, SIDES, type BySide, type FixtureResult, type Side, type Verdict } from './result';
+export { moderatingTeams } from './rota/moderating-teams';
 export { describeDuty } from './rota/reasons';
 export {
   boardCount,
