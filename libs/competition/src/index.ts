@@ -1,3 +1,4 @@
+export * from './calendar';
 export type { BodyOf, FixtureEvent, SeasonEvent } from './events';
 export { forfeitedBy, seatsOn } from './fixture/boards';
 export { fixtureRules, type FixtureCommand } from './fixture/decide';

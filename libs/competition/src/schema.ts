@@ -3,6 +3,7 @@ import { clockSchema } from '@spellkeeper/game/schema';
 import { z } from 'zod';
 import { SIDES, VERDICTS } from './result';
 import { DUTY_REASONS } from './rota/reasons';
+import { appointmentEvents } from './schema/appointment';
 import { STEPS } from './table/stage';
 
 const id = z.string();
@@ -102,7 +103,7 @@ const calledBoard = z.strictObject({ board: number, game: z.string(), playersASi
 export const fixtureEvents = {
   FixtureOpened: event({ teams: bySide(id), terms }),
   LineUpsCalled: event({ call: number, boards: z.array(calledBoard).readonly(), deadline: time }),
-  /** The server was down for `ms` of the time for line-ups. Downtime before `at` has now been given back. */
+  /** By `ms`, for downtime or with the fixture's date. Only downtime after `at` is still to be given back. */
   DeadlineMoved: event({ call: number, ms: number, at: time, deadline: time }),
   LineUpHandedIn: event({ call: number, side, lineUp, by: id }, { secret: true }),
   LineUpsClosed: event({
@@ -117,4 +118,5 @@ export const fixtureEvents = {
   BoardDecided: event({ board: number, verdict: z.enum(VERDICTS), gamePoints: bySide(number).nullable() }),
   FixtureDecided: event({ revision: number, result: resultSchema }),
   FixtureCancelled: event({}),
+  ...appointmentEvents,
 };

@@ -85,6 +85,11 @@ const POLICY = {
   NoteBoardStart: SERVER,
   RecordGame: SERVER,
   AdvanceFixture: SERVER,
+
+  CheckIn: only(
+    ['player', 'moderator', 'organiser'],
+    'Only the team’s own players, or the fixture’s officials, can check it in.',
+  ),
 } satisfies Record<string, Rule>;
 
 export type CommandName = keyof typeof POLICY;

@@ -8,6 +8,7 @@ import {
 } from '@spellkeeper/competition';
 import { refuse, type Decision } from '@spellkeeper/decider';
 import type { Outcome, Transaction } from '@spellkeeper/ledger';
+import { readSidesAtBoards, rolesInCheckIn } from '../../calendar/check-in';
 import { CommandGate } from '../../ledger/command-gate';
 import { LedgerCommand } from '../../ledger/ledger-command';
 import { Heartbeat } from '../../outages/heartbeat';
@@ -18,9 +19,11 @@ import { BoardGames } from './board-games';
 import { readSurroundings } from './surroundings';
 
 type HandIn = Extract<RulesCommand, { type: 'HandInLineUp' }>;
+type CheckIn = Extract<RulesCommand, { type: 'CheckIn' }>;
 
-/** What a sender says. Who hands a line-up in is never taken from them. */
-export type FixtureRequest = Exclude<RulesCommand, HandIn> | Omit<HandIn, 'by'>;
+/** What a sender says. Who hands a line-up in, or checks in, is never taken from them. */
+export type FixtureRequest =
+  Exclude<RulesCommand, HandIn | CheckIn> | Omit<HandIn, 'by'> | Omit<CheckIn, 'by'>;
 
 export class FixtureCommand extends LedgerCommand<FixtureRequest> {}
 
@@ -41,6 +44,7 @@ export class FixtureCommandHandler implements ICommandHandler<FixtureCommand> {
         const around = await readSurroundings(transaction, id);
         // The rules refuse everything for a fixture that no season has, and the sender should hear why.
         if (!around) return ['captain', 'organiser'];
+        if (body.type === 'CheckIn') return rolesInCheckIn(around, body.side, actor);
         return body.type === 'HandInLineUp'
           ? rolesInLineUp(around.teams[body.side], actor)
           : rolesInFixture(around, actor);
@@ -48,7 +52,7 @@ export class FixtureCommandHandler implements ICommandHandler<FixtureCommand> {
       decide: (fixture, actor, transaction) =>
         this.decide(
           id,
-          body.type === 'HandInLineUp' ? { ...body, by: actor.id } : body,
+          body.type === 'HandInLineUp' || body.type === 'CheckIn' ? { ...body, by: actor.id } : body,
           fixture,
           transaction,
         ),
@@ -68,6 +72,7 @@ export class FixtureCommandHandler implements ICommandHandler<FixtureCommand> {
       now: transaction.now,
       outages: await this.heartbeat.outages(),
       brief: around?.brief ?? null,
+      sidesAtBoards: await readSidesAtBoards(transaction, fixture),
       gameFor: (board) => boardId(id, board),
     });
     if (!decision.ok || !fixture) return decision;

@@ -76,7 +76,10 @@ export const scheduleRows: Reaction<Rows> = on(seasonStream, {
 export const fixtureRows: Reaction<Rows> = on(fixtureStream, {
   LineUpsCalled: ({ type, ...call }, rows, { id }) =>
     change(rows, id, ({ calls }) => ({
-      calls: [...calls, { ...call, handedIn: { home: false, away: false }, closed: null }],
+      calls: [
+        ...calls.slice(0, call.call),
+        { ...call, handedIn: { home: false, away: false }, closed: null },
+      ],
     })),
   DeadlineMoved: ({ call, deadline }, rows, { id }) => changeCall(rows, id, call, () => ({ deadline })),
   LineUpHandedIn: ({ call, side }, rows, { id }) =>

@@ -1,0 +1,2 @@
+export type { Appointment, Attendance } from './attendance';
+export { attendanceIsDue, isUnplayed } from './keeping-dates';
