@@ -4,6 +4,9 @@ ALTER TABLE "Event"
   ALTER COLUMN "sender" TYPE TEXT COLLATE "C",
   ALTER COLUMN "commandId" TYPE TEXT COLLATE "C";
 
+-- A command happens once. Its events are neighbours, so only the first needs finding.
+CREATE UNIQUE INDEX "Event_command_key" ON "Event" ("sender", "commandId") WHERE "ordinal" = 0;
+
 CREATE FUNCTION refuse_to_change_events() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
   RAISE EXCEPTION 'Events are immutable: % is not allowed on the ledger.', TG_OP;

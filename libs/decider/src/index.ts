@@ -1,4 +1,5 @@
 export { at } from './at';
+export { changed } from './changed';
 export { fold, type Decider } from './decider';
 export {
   accept,

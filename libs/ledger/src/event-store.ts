@@ -48,8 +48,16 @@ export function readRange(
   );
 }
 
-export function readCommand(sql: Sql, sender: string, commandId: string): Promise<StoredEvent[]> {
-  return select(sql, 'WHERE "sender" = $1 AND "commandId" = $2 ORDER BY "ordinal"', [sender, commandId]);
+/** A command's events run from its first to just before the next command's. */
+export async function readCommand(sql: Sql, sender: string, commandId: string): Promise<StoredEvent[]> {
+  const { rows } = await sql.query<{ first: number; last: number }>(
+    `SELECT e."position"::float8 AS first, coalesce(
+       (SELECT min(n."position") - 1 FROM "Event" n WHERE n."position" > e."position" AND n."ordinal" = 0),
+       (SELECT max("position") FROM "Event"))::float8 AS last
+     FROM "Event" e WHERE "sender" = $1 AND "commandId" = $2 AND "ordinal" = 0`,
+    [sender, commandId],
+  );
+  return rows[0] ? readRange(sql, rows[0].first - 1, rows[0].last) : [];
 }
 
 export async function readHead(sql: Sql): Promise<number> {

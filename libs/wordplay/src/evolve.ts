@@ -1,4 +1,4 @@
-import { at } from '@spellkeeper/decider';
+import { at, changed } from '@spellkeeper/decider';
 import { tilesOf } from './options';
 import { placesLeft } from './rotation';
 import type { WordplayEvent } from './schema';
@@ -34,7 +34,8 @@ function withTimeOuts(state: State, seat: number, timedOut: boolean): State {
 }
 
 function withRack(state: State, seat: number, rack: string): State {
-  return { ...state, secrets: { ...state.secrets, racks: state.secrets.racks.with(seat, rack) } };
+  const { answer, racks } = state.secrets;
+  return changed(state, { secrets: { answer, racks: racks.with(seat, rack) } });
 }
 
 /** The go is the same player's if they `keep` it, or else the next who can draw or has a tile. */
@@ -44,7 +45,9 @@ function nextGo(state: State, round: OpenRound, keep: boolean): State {
   const seat = [...guessers.slice(from), ...guessers.slice(0, from)].find(
     (guesser) => isPlaying(state, guesser) && (pool > 0 || at(held, guesser) > 0),
   );
-  return { ...state, round: { ...round, go: round.go + 1, seat: seat ?? round.seat, pips: null } };
+  return changed(state, {
+    round: changed(round, { go: round.go + 1, seat: seat ?? round.seat, pips: null }),
+  });
 }
 
 function beginRound(state: State, event: Event<'RoundBegan'>): State {
@@ -73,8 +76,7 @@ function beginRound(state: State, event: Event<'RoundBegan'>): State {
 function takeOffer(state: State, event: Event<'LetterOffered'>): State {
   const { seat, letter, tiles, squares, points, drawn } = event;
   const round = roundIn(state);
-  const offered: OpenRound = {
-    ...round,
+  const offered = changed(round, {
     shown: squares.reduce(
       (text, square) => text.slice(0, square) + letter + text.slice(square + 1),
       round.shown,
@@ -84,7 +86,7 @@ function takeOffer(state: State, event: Event<'LetterOffered'>): State {
     pool: round.pool - drawn,
     held: round.held.with(seat, at(round.held, seat) - tiles + drawn),
     points: round.points.with(seat, at(round.points, seat) + points),
-  };
+  });
   const rack = at(state.secrets.racks, seat).replaceAll(letter, '');
   return nextGo(withRack(withTimeOuts(state, seat, false), seat, rack), offered, squares.length > 0);
 }
@@ -134,7 +136,7 @@ function evolveInPublic(
     case 'RoundBegan':
       return beginRound(state, event);
     case 'DieThrown':
-      return { ...state, round: { ...roundIn(state), pips: event.pips } };
+      return changed(state, { round: changed(roundIn(state), { pips: event.pips }) });
     case 'LetterOffered':
       return takeOffer(state, event);
     case 'OfferTimedOut':
@@ -164,7 +166,7 @@ function evolveInPublic(
 /** A secret event changes `secrets` alone, and nothing else is worked out from those, so a browser may lack any of them. */
 export function evolve(state: State, event: WordplayEvent): State {
   if (event.type !== 'PuzzleSet' && event.type !== 'TilesDrawn')
-    return evolveInPublic({ ...state, step: state.step + 1 }, event);
+    return evolveInPublic(changed(state, { step: state.step + 1 }), event);
   // One that the viewer may not read reaches their browser as its type alone.
   if (!('round' in event)) return state;
   if (event.type === 'PuzzleSet') return { ...state, secrets: { ...state.secrets, answer: event.answer } };

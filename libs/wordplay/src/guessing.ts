@@ -50,13 +50,21 @@ export function offerLetter(
   const answer = answerOf(state);
   const squares = squaresNeeding(letter, answer, shown).slice(0, tiles);
   const points = squares.length * pips;
-  const offer = { type: 'LetterOffered', seat, letter, tiles, squares, points } as const;
+  const offer = (drawn: number): WordplayEvent => ({
+    type: 'LetterOffered',
+    seat,
+    letter,
+    tiles,
+    squares,
+    points,
+    drawn,
+  });
   if (squares.length === countOf(BLANK, shown)) {
     const playing = round.guessers.filter((guesser) => isPlaying(state, guesser));
     const winners = bestOf(playing, round.points.with(seat, at(round.points, seat) + points));
-    return accept({ ...offer, drawn: 0 }, { type: 'RoundWon', round: number, answer, winners });
+    return accept(offer(0), { type: 'RoundWon', round: number, answer, winners });
   }
   const drawn = Math.min(tiles, round.pool);
   const occasion = { round: number, occasion: `go-${round.go}`, chance };
-  return accept({ ...offer, drawn }, ...drawTiles(poolOf(state, round), [{ seat, count: drawn }], occasion));
+  return accept(offer(drawn), ...drawTiles(poolOf(state, round), [{ seat, count: drawn }], occasion));
 }

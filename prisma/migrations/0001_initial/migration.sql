@@ -339,9 +339,6 @@ CREATE INDEX "SeasonChange_season_position_idx" ON "SeasonChange"("season", "pos
 CREATE UNIQUE INDEX "Event_stream_version_key" ON "Event"("stream", "version");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Event_sender_commandId_ordinal_key" ON "Event"("sender", "commandId", "ordinal");
-
--- CreateIndex
 CREATE INDEX "Prose_author_idx" ON "Prose"("author");
 
 -- AddForeignKey
@@ -356,6 +353,9 @@ ALTER TABLE "Event"
   ALTER COLUMN "stream" TYPE TEXT COLLATE "C",
   ALTER COLUMN "sender" TYPE TEXT COLLATE "C",
   ALTER COLUMN "commandId" TYPE TEXT COLLATE "C";
+
+-- A command happens once. Its events are neighbours, so only the first needs finding.
+CREATE UNIQUE INDEX "Event_command_key" ON "Event" ("sender", "commandId") WHERE "ordinal" = 0;
 
 CREATE FUNCTION refuse_to_change_events() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN

@@ -1,4 +1,5 @@
 import { GraphQLScalarType } from 'graphql';
+import { isoTime } from './iso-time';
 import { gameEnums } from '../games/game.resolver';
 import { wordplayEnums } from '../games/wordplay/wordplay.resolver';
 import { wxyzaerdsEnums } from '../games/wxyzaerds/wxyzaerds.resolver';
@@ -10,7 +11,7 @@ export const VALUE_TYPES = {
   DateTime: new GraphQLScalarType({
     name: 'DateTime',
     description: 'A moment, in ISO 8601 and UTC.',
-    serialize: (time) => new Date(Number(time)).toISOString(),
+    serialize: (time) => isoTime(Number(time)),
   }),
   JSON: new GraphQLScalarType({ name: 'JSON', description: 'Any JSON value.' }),
   ...gameEnums,
