@@ -1,4 +1,5 @@
 import type { Outage } from './clock';
+import type { Ruling } from './decrees';
 import type { GameTypes, Mover, WordLists } from './rules';
 
 export type GameCommand =
@@ -13,7 +14,9 @@ export type GameCommand =
   | { readonly type: 'Resign'; readonly seat: number }
   /** Gives back downtime, and ends the turn if its time has run out. */
   | { readonly type: 'CheckClock' }
-  | { readonly type: 'TakeHouseTurn' };
+  | { readonly type: 'TakeHouseTurn' }
+  /** The one command that a finished game takes. */
+  | { readonly type: 'Rule'; readonly ruling: Ruling };
 
 export interface GameContext {
   readonly now: number;

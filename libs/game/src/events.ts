@@ -21,6 +21,8 @@ const HOST_EVENT_TYPES: Record<HostEvent['type'], true> = {
   ClockRestored: true,
   GameEnded: true,
   GameCancelled: true,
+  RulingMade: true,
+  ResultRevised: true,
 };
 
 export function isHostEvent(event: GameEvent): event is HostEvent {

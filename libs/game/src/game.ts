@@ -1,3 +1,4 @@
+import { placingsUnder } from './decrees';
 import { isHostEvent, type GameCreated, type GameEvent } from './events';
 import type { GameRules } from './rules';
 import { evolveSummary, summarise, type GameSummary } from './summary';
@@ -33,6 +34,8 @@ export function createdGame(created: GameCreated, rules: GameRules): Game {
 }
 
 export function evolveGame({ created, summary, rules, play }: Game, event: GameEvent): Game {
-  if (isHostEvent(event)) return { created, summary: evolveSummary(summary, event), rules, play };
-  return { created, summary, rules, play: rules.evolve(play, event) };
+  if (!isHostEvent(event)) return { created, summary, rules, play: rules.evolve(play, event) };
+  const next = evolveSummary(summary, event);
+  if (event.type !== 'RulingMade') return { created, summary: next, rules, play };
+  return { created, summary: next, rules, play: rules.rulings.place(play, placingsUnder(next.rulings)) };
 }

@@ -12,7 +12,11 @@ export {
   isReady,
   seatOf,
   summarise,
+  type GameOutcome,
   type GameStatus,
   type GameSummary,
   type Seat,
 } from './summary';
+export * from './decrees';
+export { describeDecree } from './describe-decree';
+export { gameOffers, partOfEvent, partsOf, partSpans, type Span } from './parts';

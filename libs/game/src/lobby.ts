@@ -7,7 +7,8 @@ import { askRules } from './play';
 import type { GameRules } from './rules';
 import { isReady, seatOf } from './summary';
 
-export type GamePlan = Omit<GameCreated, 'type' | 'rules' | 'rulesVersion' | 'commitment' | 'at'>;
+export type GamePlan = Omit<GameCreated, 'type' | 'rules' | 'rulesVersion' | 'commitment' | 'at' | 'dice'> &
+  Partial<Pick<GameCreated, 'dice'>>;
 
 const VALUE = /^[\w-]{16,128}$/;
 
@@ -25,6 +26,7 @@ export function createGame(rules: GameRules, plan: GamePlan, context: GameContex
     rulesVersion: rules.version,
     commitment: commitTo(context.seed),
     at: context.now,
+    dice: 'drawn',
     ...plan,
   };
   return startIfReady(createdGame(created, rules), [created], context);

@@ -4,6 +4,7 @@ import { restoreClock, switchClocks } from './clock';
 import type { GameCommand, GameContext } from './commands';
 import type { GameEvent, HostEvent } from './events';
 import { evolveGame, type Game } from './game';
+import { outcomeOf } from './outcome';
 import type { GameTypes, RulesCommand, Turn } from './rules';
 
 export type PlayCommand = Extract<
@@ -52,14 +53,10 @@ export function askRules(
   return accept(...earlier, ...decision.events, ...(sequel ? [sequel] : []));
 }
 
-function whatFollows({ rules, summary }: Game, play: unknown, { now, seed }: GameContext): HostEvent | null {
+export function whatFollows(game: Game, play: unknown, { now, seed }: GameContext): HostEvent | null {
+  const { rules, summary } = game;
   const turn = rules.turn(play);
-  if (!turn) {
-    const result = rules.result(play);
-    if (!result) throw new Error(`The rules of ${rules.name} wait for nobody, yet give no result.`);
-    const { winners, sides } = result;
-    return { type: 'GameEnded', winners, sides, scores: rules.scores(play), seed };
-  }
+  if (!turn) return { type: 'GameEnded', ...outcomeOf(game, play), seed };
   const scores = rules.scores(play);
   const scored = scores.some((score, seat) => score !== summary.scores[seat]);
   if (summary.turn && sameTurn(summary.turn, turn) && !scored) return null;

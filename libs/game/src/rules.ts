@@ -1,6 +1,7 @@
 import type { Chance } from '@spellkeeper/chance';
-import type { Decision } from '@spellkeeper/decider';
+import type { Checked, Decision } from '@spellkeeper/decider';
 import type { WordList } from '@spellkeeper/lexicon';
+import type { Part, PartDecree, Placings } from './decrees';
 
 /** The types that one game brings. Leagues, clocks, replays and bots work with these bounds alone. */
 export interface GameTypes {
@@ -62,6 +63,37 @@ export interface GameResult {
   readonly sides: { readonly score: number; readonly rank: number; readonly left: boolean }[];
 }
 
+/** What rulings do in one game. None of it draws, and none of it raises the step unless it ends the turn. */
+export interface RulingRules<Types extends GameTypes = GameTypes> {
+  /** What the game is made of, such as "hand". */
+  readonly partNoun: string;
+  /** Oldest first, with the one under way. */
+  parts(state: Types['state']): Part[];
+  /** The id of the part whose play this event is. `state` is from just before it. */
+  partOf(state: Types['state'], event: Types['event']): string | null;
+  /** Checks the details of a decree of a kind that its part offers, and gives it as it is recorded. */
+  check?(
+    state: Types['state'],
+    decree: PartDecree,
+    standing: readonly PartDecree[],
+    wordLists: WordLists,
+  ): Checked<PartDecree>;
+  /** Makes a part what its play and these decrees alone would make it, whatever was ruled before. */
+  revise(
+    state: Types['state'],
+    part: string,
+    standing: readonly PartDecree[],
+    wordLists: WordLists,
+  ): Types['event'][];
+  /** The sides that resigned or lost on time, in the order that they left. */
+  sidesOut(state: Types['state']): readonly number[];
+  place(state: Types['state'], placings: Placings): Types['state'];
+  /** Ends play where it stands, and opens every secret. */
+  stop(state: Types['state']): Types['event'][];
+  /** What `scores` would be with no ruling. */
+  scoresAsPlayed(state: Types['state']): number[];
+}
+
 /** Everything that the platform knows of a game's rules. */
 export interface GameRules<Types extends GameTypes = GameTypes> {
   readonly name: string;
@@ -82,6 +114,7 @@ export interface GameRules<Types extends GameTypes = GameTypes> {
   /** The running score of each seat. */
   scores(state: Types['state']): number[];
   result(state: Types['state']): GameResult | null;
+  readonly rulings: RulingRules<Types>;
   /** All that the viewer may know. */
   view(state: Types['state'], viewer: Viewer): Types['view'];
   /**

@@ -1,5 +1,6 @@
 import { event } from '@spellkeeper/decider/schema';
 import { z } from 'zod';
+import { WORD_STANDINGS, type Decree } from './decrees';
 
 const DAY_SECONDS = 86_400;
 
@@ -14,6 +15,29 @@ export const clockSchema = z.strictObject({
 const seat = z.int();
 const time = z.int();
 
+const side = z.int();
+const part = z.string();
+
+export const decreeSchema: z.ZodType<Decree> = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('declare-word'), part, word: z.string(), as: z.enum(WORD_STANDINGS) }),
+  z.strictObject({ kind: z.literal('adjust-points'), part, seat, points: z.int() }),
+  z.strictObject({ kind: z.literal('void-part'), part }),
+  z.strictObject({ kind: z.literal('correct-die'), part, die: z.int(), face: z.string() }),
+  z.strictObject({ kind: z.literal('correct-layout'), part, layout: z.string() }),
+  z.strictObject({ kind: z.literal('void-game') }),
+  z.strictObject({ kind: z.literal('overturn-loss'), side }),
+  z.strictObject({ kind: z.literal('award-forfeit'), side }),
+  z.strictObject({ kind: z.literal('reverse'), ruling: z.string() }),
+]);
+
+const outcome = {
+  winners: z.array(side),
+  sides: z.array(z.strictObject({ score: z.int(), rank: z.int(), left: z.boolean() })),
+  scores: z.array(z.int()),
+  /** A void game has no winners, and every score is 0. */
+  voided: z.boolean(),
+};
+
 /** The events that every game has, whatever its rules. */
 export const hostEvents = {
   GameCreated: event({
@@ -26,6 +50,8 @@ export const hostEvents = {
     seats: z.array(z.strictObject({ side: z.int(), player: z.string().nullable(), bot: z.boolean() })),
     /** The hash of the secret seed. */
     commitment: z.string(),
+    /** Whether the server draws the dice from that seed, or they are thrown at a table and typed in. */
+    dice: z.enum(['drawn', 'typed']),
     creator: z.string().nullable(),
     board: z.strictObject({ season: z.string(), fixture: z.string(), number: z.int() }).nullable(),
     sample: z.boolean(),
@@ -49,11 +75,10 @@ export const hostEvents = {
   }),
   /** The servers were down for `ms`, and the deadline has moved by as much. */
   ClockRestored: event({ ms: z.int(), at: time, deadline: time }),
-  GameEnded: event({
-    winners: z.array(z.int()),
-    sides: z.array(z.strictObject({ score: z.int(), rank: z.int(), left: z.boolean() })),
-    scores: z.array(z.int()),
-    seed: z.string(),
-  }),
+  GameEnded: event({ ...outcome, seed: z.string() }),
+  /** What it does to a hand or round follows in the rules' own events. `reason` is the hash of its prose. */
+  RulingMade: event({ id: z.string(), reason: z.string(), decree: decreeSchema }),
+  /** A ruling has changed how a finished game ended. */
+  ResultRevised: event(outcome),
   GameCancelled: event({}),
 };

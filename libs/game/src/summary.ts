@@ -1,3 +1,4 @@
+import type { Ruling } from './decrees';
 import type { BoardPlace, Clock, GameCreated, HostEvent } from './events';
 import type { GameResult, Turn } from './rules';
 
@@ -17,6 +18,10 @@ export interface TimedTurn extends Turn {
   readonly deadline: number | null;
 }
 
+export interface GameOutcome extends GameResult {
+  readonly voided: boolean;
+}
+
 /** What is known of any game without its rules. All of it is public. */
 export interface GameSummary {
   readonly rules: string;
@@ -32,7 +37,10 @@ export interface GameSummary {
   readonly turn: TimedTurn | null;
   /** The name of the latest play turn, which outlasts a decision. */
   readonly lastPlay: string | null;
-  readonly result: GameResult | null;
+  /** As ruled. */
+  readonly result: GameOutcome | null;
+  /** Oldest first, with those that were reversed. */
+  readonly rulings: readonly Ruling[];
   readonly commitment: string;
   readonly seed: string | null;
 }
@@ -53,6 +61,7 @@ export function summarise(created: GameCreated): GameSummary {
     turn: null,
     lastPlay: null,
     result: null,
+    rulings: [],
     commitment,
     seed: null,
   };
@@ -81,8 +90,16 @@ export function evolveSummary(summary: GameSummary, event: HostEvent): GameSumma
         turn: summary.turn && { ...summary.turn, since: event.at, deadline: event.deadline },
       };
     case 'GameEnded': {
-      const { winners, sides, scores, seed } = event;
-      return { ...summary, status: 'finished', turn: null, result: { winners, sides }, scores, seed };
+      const { type, scores, seed, ...result } = event;
+      return { ...summary, status: 'finished', turn: null, result, scores, seed };
+    }
+    case 'RulingMade': {
+      const { type, ...ruling } = event;
+      return { ...summary, rulings: [...summary.rulings, ruling] };
+    }
+    case 'ResultRevised': {
+      const { type, scores, ...result } = event;
+      return { ...summary, result, scores };
     }
     case 'GameCancelled':
       return { ...summary, status: 'cancelled' };

@@ -2,7 +2,7 @@ import type { Chance } from '@spellkeeper/chance';
 import { accept, at, refuse, type Decision, type Refused } from '@spellkeeper/decider';
 import type { Mover, RulesCommand, RulesContext } from '@spellkeeper/game';
 import { evolve } from './evolve';
-import { answerOf, offerLetter, throwDie } from './guessing';
+import { offerLetter, throwDie } from './guessing';
 import { leave } from './leaving';
 import type { WordplayMove } from './moves';
 import { nextRound } from './rotation';
@@ -29,25 +29,10 @@ function barToGuessing(round: OpenRound, by: Mover): Refused | null {
   return refuse('not-your-turn', 'It is another player’s go.');
 }
 
-function voidRound(state: State, by: Mover, number: number): Decided {
-  if (by !== 'moderator')
-    return refuse('not-the-moderator', 'Only the fixture’s Moderator can void a round.');
-  if (number === state.round?.number)
-    return accept({ type: 'RoundVoided', round: number, answer: answerOf(state) });
-  const round = state.rounds[number - 1];
-  if (!round) return refuse('no-such-round', `There has been no round ${number}.`);
-  if (round.outcome === 'void') return refuse('already-void', `Round ${number} is void already.`);
-  if (state.playOff)
-    return refuse('play-off-called', 'Once a play-off is called, only the round under way can be voided.');
-  return accept({ type: 'RoundVoided', round: number, answer: round.answer });
-}
-
 function play(state: State, by: Mover, move: WordplayMove, context: RulesContext): Decided {
   if (by !== 'moderator' && !isPlaying(state, by)) return HAS_LEFT;
   const { round } = state;
   switch (move.type) {
-    case 'VoidRound':
-      return voidRound(state, by, move.round);
     case 'SetPuzzle': {
       if (round) return refuse('puzzle-already-set', 'This round has its puzzle.');
       const plan = nextRound(state);

@@ -1,25 +1,14 @@
 import { at, changed } from '@spellkeeper/decider';
 import { tilesOf } from './options';
-import { placesLeft } from './rotation';
+import { settled } from './phase';
+import { takeRescoring, withRounds } from './rulings/rounds';
 import type { WordplayEvent } from './schema';
-import { isPlaying, isUnopposed, leaders, sidesOf } from './standing';
+import { isPlaying } from './standing';
 import { noSecrets, type FinishedRound, type OpenRound, type WordplayState } from './state';
 import { countTiles, RACK_SIZE, sortTiles } from './tiles';
 
 type State = WordplayState;
 type Event<Type> = Extract<WordplayEvent, { type: Type }>;
-
-function phaseOf(state: State): State['phase'] {
-  if (state.round) return 'guessing';
-  if (isUnopposed(state)) return 'over';
-  if (state.playOff ? !state.playOff.played : placesLeft(state).length > 0) return 'setting';
-  // Team-mates who are level have nothing to settle.
-  return sidesOf(state, leaders(state)).length > 1 ? 'level' : 'over';
-}
-
-function settled(state: State): State {
-  return { ...state, phase: phaseOf(state) };
-}
 
 function roundIn({ round }: State): OpenRound {
   if (!round) throw new Error('That event belongs to a round, and none is under way.');
@@ -69,6 +58,7 @@ function beginRound(state: State, event: Event<'RoundBegan'>): State {
   return {
     ...(typeof setBy === 'number' ? withTimeOuts(state, setBy, false) : state),
     phase: 'guessing',
+    settingFor: null,
     round,
   };
 }
@@ -108,27 +98,28 @@ function topUp(round: OpenRound, { seat, count }: Event<'RacksToppedUp'>['draws'
 
 function endRound(state: State, ending: Pick<FinishedRound, 'answer' | 'winners' | 'outcome'>): State {
   const { number, place, playOff, moderator, guessers, category, setBy, points } = roundIn(state);
-  const finished = { number, place, playOff, moderator, guessers, category, setBy, points, ...ending };
-  return settled({
-    ...state,
-    rounds: [...state.rounds, finished],
-    round: null,
-    secrets: noSecrets(state.players),
-  });
-}
-
-function voidRound(state: State, { round, answer }: Event<'RoundVoided'>): State {
-  const ending = { answer, winners: [], outcome: 'void' } as const;
-  if (round === state.round?.number) return endRound(state, ending);
-  return settled({
-    ...state,
-    rounds: state.rounds.with(round - 1, { ...at(state.rounds, round - 1), ...ending }),
-  });
+  const finished = {
+    number,
+    place,
+    playOff,
+    moderator,
+    guessers,
+    category,
+    setBy,
+    points,
+    ...ending,
+    finishers: guessers.filter((seat) => isPlaying(state, seat)),
+    asPlayed: null,
+  };
+  return withRounds({ ...state, round: null, secrets: noSecrets(state.players) }, [
+    ...state.rounds,
+    finished,
+  ]);
 }
 
 function evolveInPublic(
   state: State,
-  event: Exclude<WordplayEvent, Event<'PuzzleSet' | 'TilesDrawn'>>,
+  event: Exclude<WordplayEvent, Event<'PuzzleSet' | 'TilesDrawn' | 'RoundRescored'>>,
 ): State {
   switch (event.type) {
     case 'FirstModeratorDrawn':
@@ -150,21 +141,28 @@ function evolveInPublic(
     }
     case 'RoundAbandoned':
       return endRound(state, { answer: event.answer, winners: [], outcome: 'abandoned' });
-    case 'RoundVoided':
-      return voidRound(state, event);
+    case 'RoundsStopped':
+      return { ...state, phase: 'over' };
     case 'PlayerLeftGame':
       return takeOut(state, at(state.players, event.seat).side);
     case 'RacksToppedUp':
       return { ...state, round: event.draws.reduce(topUp, roundIn(state)) };
     case 'PlayOffRoundCalled':
-      return settled({ ...state, playOff: { number: event.number, seats: event.seats, played: false } });
+      return settled({
+        ...state,
+        playOff: { number: event.number, seats: event.seats, played: false, lot: null },
+      });
     case 'WinnerDrawnByLot':
-      return settled({ ...state, playOff: state.playOff && { ...state.playOff, seats: [event.winner] } });
+      return settled({
+        ...state,
+        playOff: state.playOff && { ...state.playOff, seats: [event.winner], lot: event.winner },
+      });
   }
 }
 
 /** A secret event changes `secrets` alone, and nothing else is worked out from those, so a browser may lack any of them. */
 export function evolve(state: State, event: WordplayEvent): State {
+  if (event.type === 'RoundRescored') return takeRescoring(state, event);
   if (event.type !== 'PuzzleSet' && event.type !== 'TilesDrawn')
     return evolveInPublic(changed(state, { step: state.step + 1 }), event);
   // One that the viewer may not read reaches their browser as its type alone.

@@ -188,15 +188,6 @@ describe('a void round', () => {
     expect(view).toMatchObject({ round: { moderator: 1 }, nextRound: { moderator: 0 } });
     expect(view.players[1].roundWins).toBe(0);
   });
-
-  it('is the fixture’s Moderator’s to declare', () => {
-    given(puzzle('HARP')).when(voidRound(1, 0)).thenRefused('not-the-moderator');
-    given(puzzle('HARP')).when(voidRound(2)).thenRefused('no-such-round');
-    given(puzzle('HARP'), voidRound(1)).when(voidRound(1)).thenRefused('already-void');
-    short(rounds(1, 2, 0), proceed)
-      .when(voidRound(1))
-      .thenRefused('play-off-called');
-  });
 });
 
 describe('a league board', () => {

@@ -6,6 +6,7 @@ export * from './options';
 export { foldPuzzle, LONGEST_TYPED_PUZZLE, previewPuzzle } from './puzzle';
 export type { PuzzleLimits, PuzzlePreview } from './puzzle';
 export { answersIn, canBeSet, puzzleListOf, type Puzzle } from './puzzle-list';
+export { roundId, roundName } from './rulings/parts';
 export type { WordplayEvent } from './schema';
 export { limitsOf } from './setting';
 export type * from './state';

@@ -2,6 +2,4 @@ export type WordplayMove =
   /** With no text, the puzzle is drawn from the pinned lists by the secret seed, so that no guesser can foresee it. */
   | { readonly type: 'SetPuzzle'; readonly category: string; readonly text: string | null }
   | { readonly type: 'ThrowDie' }
-  | { readonly type: 'OfferLetter'; readonly letter: string }
-  /** The fixture's Moderator upholds a complaint about a round's puzzle. */
-  | { readonly type: 'VoidRound'; readonly round: number };
+  | { readonly type: 'OfferLetter'; readonly letter: string };

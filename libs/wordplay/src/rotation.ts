@@ -1,5 +1,5 @@
 import { CATEGORIES } from './categories';
-import { isPlaying, leaders, seatsPlaying } from './standing';
+import { contenders, isPlaying, seatsPlaying } from './standing';
 import type { OpenRound, RoundPlan, Setter, WordplayState } from './state';
 
 /** How many rounds the game has, play-offs apart. */
@@ -9,7 +9,7 @@ export function roundsInGame({ players, options }: WordplayState): number {
 
 /** The rounds that count, with the one under way. */
 function standingRounds({ rounds, round }: WordplayState): Pick<OpenRound, 'place' | 'category'>[] {
-  return [...rounds.filter(({ outcome }) => outcome !== 'void'), ...(round ? [round] : [])];
+  return [...rounds.filter(({ outcome }) => outcome === 'won'), ...(round ? [round] : [])];
 }
 
 /** The places in the rotation whose rounds have yet to begin, play-offs apart. */
@@ -35,8 +35,8 @@ function plan(state: WordplayState, place: number, moderator: Setter, seats: num
 
 function planPlayOff(state: WordplayState): RoundPlan {
   const { puzzlesSetBy } = state.options;
-  const level = leaders(state);
-  const from = Math.max(...standingRounds(state).map(({ place }) => place)) + 1;
+  const level = contenders(state);
+  const from = Math.max(roundsInGame(state), ...standingRounds(state).map(({ place }) => place + 1));
   if (puzzlesSetBy !== 'players') return plan(state, from, puzzlesSetBy, level);
   for (let place = from; place < from + state.players.length; place++) {
     const seat = seatAt(state, place);
@@ -49,7 +49,7 @@ function planPlayOff(state: WordplayState): RoundPlan {
 export function nextRound(state: WordplayState): RoundPlan | null {
   if (state.phase !== 'setting' && state.phase !== 'guessing') return null;
   if (state.playOff) return state.round ? null : planPlayOff(state);
-  const [place] = placesLeft(state);
+  const place = state.settingFor ?? placesLeft(state)[0];
   if (place === undefined) return null;
   const { puzzlesSetBy } = state.options;
   const seat = seatAt(state, place);

@@ -89,7 +89,15 @@ export const wordplayEvents = {
   PuzzleTimedOut: event({ moderator: mover }),
   RoundWon: event({ round, answer, winners: seats }),
   RoundAbandoned: event({ round, answer }),
-  RoundVoided: event({ round, answer }),
+  /** With no `ruled`, the round is as it was played again. `points` go by seat. */
+  RoundRescored: event({
+    round,
+    ruled: z
+      .strictObject({ voided: z.boolean(), points: z.array(z.int()).readonly(), winners: seats })
+      .nullable(),
+  }),
+  /** A ruling has ended the game where it stood. */
+  RoundsStopped: event({}),
   /** Their side goes with them, and its tiles return to the pool. */
   PlayerLeftGame: event({ seat, reason: z.enum(['resigned', 'forfeited']) }),
   RacksToppedUp: event({ draws: z.array(z.strictObject({ seat, count })).readonly() }),

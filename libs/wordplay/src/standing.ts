@@ -1,5 +1,5 @@
 import { at } from '@spellkeeper/decider';
-import { rankSides, type GameResult } from '@spellkeeper/game';
+import { placedLast, rankSides, type GameResult } from '@spellkeeper/game';
 import type { WordplayState } from './state';
 
 /** Each seat's round wins, play-offs apart. */
@@ -27,17 +27,33 @@ export function bestOf(seats: readonly number[], figures: readonly number[]): nu
   return seats.filter((seat) => figures[seat] === best);
 }
 
-/** Those with most round wins or, once a play-off has been called, those who are still in it. */
+/**
+ * Those with most round wins, as far as play-offs have parted them. A ruling can change who is level, so a play-off
+ * round counts only if all of those now level guessed in it.
+ */
 export function leaders(state: WordplayState): number[] {
-  return (
-    state.playOff?.seats.filter((seat) => isPlaying(state, seat)) ??
-    bestOf(seatsPlaying(state), roundWins(state))
-  );
+  const { players, rounds, playOff } = state;
+  const last = placedLast(state.sidesOut, state.placings);
+  const seats = [...players.keys()].filter((seat) => !last.includes(at(players, seat).side));
+  let level = bestOf(seats, roundWins(state));
+  if (!playOff) return level;
+  for (const round of rounds.filter((played) => played.playOff && played.outcome === 'won')) {
+    if (sidesOf(state, level).length < 2 || !level.every((seat) => round.guessers.includes(seat))) continue;
+    const won = level.filter((seat) => round.winners.includes(seat));
+    level = won.length > 0 ? won : bestOf(level, round.points);
+  }
+  return playOff.lot !== null && level.includes(playOff.lot) ? [playOff.lot] : level;
 }
 
-/** Whether only one side can still win, whatever rounds remain. */
+/** Those who guess in the play-off that has been called or, with none due, everyone still playing. */
+export function contenders(state: WordplayState): number[] {
+  const { playOff } = state;
+  return seatsPlaying(state).filter((seat) => !playOff || playOff.played || playOff.seats.includes(seat));
+}
+
+/** Whether only one side is left to play whatever rounds remain. */
 export function isUnopposed(state: WordplayState): boolean {
-  return sidesOf(state, state.playOff ? leaders(state) : seatsPlaying(state)).length < 2;
+  return sidesOf(state, contenders(state)).length < 2;
 }
 
 export function result(state: WordplayState): GameResult | null {
@@ -49,5 +65,5 @@ export function result(state: WordplayState): GameResult | null {
     const { side } = at(state.players, seat);
     scores[side] = Math.max(scores[side] ?? 0, wins);
   }
-  return { winners, sides: rankSides(scores, winners, state.sidesOut) };
+  return { winners, sides: rankSides(scores, winners, placedLast(state.sidesOut, state.placings)) };
 }

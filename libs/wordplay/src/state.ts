@@ -1,4 +1,4 @@
-import type { GameSetup, Mover } from '@spellkeeper/game';
+import { NO_PLACINGS, type GameSetup, type Mover, type Placings } from '@spellkeeper/game';
 import type { WordplayOptions } from './options';
 
 /** A seat, the fixture's neutral Moderator, or the house. */
@@ -53,11 +53,19 @@ export interface OpenRound extends RoundPlan {
   readonly points: readonly number[];
 }
 
+/** As ruled, if it has been. */
 export interface FinishedRound extends RoundPlan, Pick<OpenRound, 'category' | 'setBy' | 'points'> {
   readonly answer: string;
   readonly winners: readonly number[];
-  /** A round is abandoned when the game ends in the middle of it. */
-  readonly outcome: 'won' | 'void' | 'abandoned';
+  /**
+   * - `abandoned`: the game ended, or a ruling stopped the round, in the middle of it.
+   * - `spare`: it was played in place of a void round that has since been restored, and counts for nobody.
+   */
+  readonly outcome: 'won' | 'void' | 'abandoned' | 'spare';
+  /** The guessers who were still in the game when it ended. */
+  readonly finishers: readonly number[];
+  /** Null unless a ruling on it is in force. */
+  readonly asPlayed: Pick<FinishedRound, 'points' | 'winners' | 'outcome'> | null;
 }
 
 /** All that secret events tell of the round under way. A browser has only the part that it could read. */
@@ -73,6 +81,8 @@ export interface PlayOff {
   /** Those called to it or, once it has been played, those who won it. */
   readonly seats: readonly number[];
   readonly played: boolean;
+  /** The seat that won by lot. */
+  readonly lot: number | null;
 }
 
 export interface WordplayState {
@@ -83,7 +93,10 @@ export interface WordplayState {
   readonly players: readonly Player[];
   /** In the order that they left. */
   readonly sidesOut: readonly number[];
+  readonly placings: Placings;
   readonly firstModerator: number;
+  /** The place whose puzzle is being set, play-offs apart. A round that is voided meanwhile waits its turn. */
+  readonly settingFor: number | null;
   readonly rounds: readonly FinishedRound[];
   readonly round: OpenRound | null;
   readonly playOff: PlayOff | null;
@@ -101,7 +114,9 @@ export function initial({ options, sides }: GameSetup<WordplayOptions>): Wordpla
     step: 0,
     players: sides.map((side) => ({ side, timeOutsInARow: 0 })),
     sidesOut: [],
+    placings: NO_PLACINGS,
     firstModerator: 0,
+    settingFor: null,
     rounds: [],
     round: null,
     playOff: null,

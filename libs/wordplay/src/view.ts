@@ -12,7 +12,6 @@ export interface Actions {
   readonly setPuzzle: boolean;
   readonly throwDie: boolean;
   readonly offerLetter: boolean;
-  readonly voidRound: boolean;
   readonly resign: boolean;
 }
 
@@ -69,10 +68,6 @@ export function view(state: WordplayState, viewer: Viewer): WordplayView {
       setPuzzle: phase === 'setting' && next?.moderator === viewer,
       throwDie: round?.seat === viewer && round.pips === null,
       offerLetter: round?.seat === viewer && round.pips !== null,
-      voidRound:
-        underWay &&
-        viewer === 'moderator' &&
-        (round !== null || (!playOff && rounds.some(({ outcome }) => outcome === 'won'))),
       resign: underWay && seat !== null && isPlaying(state, seat),
     },
     result: result(state),

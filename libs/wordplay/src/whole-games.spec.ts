@@ -48,8 +48,11 @@ it('conserves tiles, ends, shares out the turns and categories, and replays alik
     { seed: 1, numRuns: 2_000 },
   );
   expect(seen.sizes.size).toBe(10);
-  // Ten level play-off rounds in a row do not happen by chance.
-  expect(Object.keys(wordplayEvents).filter((type) => !seen.events.has(type))).toEqual(['WinnerDrawnByLot']);
+  // Ten level play-off rounds in a row do not happen by chance, and no game here is stopped.
+  expect(Object.keys(wordplayEvents).filter((type) => !seen.events.has(type))).toEqual([
+    'RoundsStopped',
+    'WinnerDrawnByLot',
+  ]);
 });
 
 it('makes only events that fit their schemas, and a new turn and step for every move', () =>
@@ -59,7 +62,7 @@ it('makes only events that fit their schemas, and a new turn and step for every 
       let step = 0;
       playRandomGame(plan, (state, events) => {
         for (const { type, ...body } of events) wordplayEvents[type].schema.parse(body);
-        assert(wordplay.step(state) > step);
+        assert(wordplay.step(state) > step || events[0].type === 'RoundRescored');
         step = wordplay.step(state);
         if (!events.some(({ type }) => type === 'LetterOffered') || !state.round) return;
         assert(!goes.has(wordplay.turn(state).name));

@@ -3,6 +3,7 @@ import { decide } from './decide';
 import { evolve } from './evolve';
 import type { WordplayMove } from './moves';
 import { FEWEST_PLAYERS, MOST_PLAYERS, type WordplayOptions } from './options';
+import { rulings } from './rulings/rulings';
 import type { WordplayEvent } from './schema';
 import { result, roundWins } from './standing';
 import { initial, type WordplayState } from './state';
@@ -29,6 +30,7 @@ export const wordplay: GameRules<Wordplay> = {
   turn,
   scores: roundWins,
   result,
+  rulings,
   view,
   mayRead,
 };

@@ -1,9 +1,8 @@
 import { at } from '@spellkeeper/decider';
-import { dieOf, type RolledDie } from './dice';
-import type { ValueDice } from './letter-values';
-import { faceValue, type WxyzaerdsOptions } from './options';
+import { rolledDie } from './options';
+import { takeRescoring } from './rulings/sheet';
 import type { WxyzaerdsEvent } from './schema';
-import { enoughRemain, isPlaying, leaders } from './standing';
+import { enoughRemain, isPlaying, settle } from './standing';
 import type { Hand, HandClaim, Player, Roll, SheetEntry, Submission, WxyzaerdsState } from './state';
 import { nextHand } from './turn';
 
@@ -17,20 +16,6 @@ function present<Part>(part: Part | null | undefined, name: string): Part {
   return part;
 }
 
-function rolledDie(
-  options: WxyzaerdsOptions,
-  die: number,
-  face: string,
-  valueDice: ValueDice | null,
-): RolledDie {
-  return {
-    die,
-    colour: dieOf(options.diceSet, die).colour,
-    face,
-    value: faceValue(face, options, valueDice),
-  };
-}
-
 function withRoll(state: State, roll: Roll): State {
   return { ...state, step: state.step + 1, hand: { ...present(state.hand, 'hand'), roll } };
 }
@@ -41,11 +26,6 @@ function withClaim(state: State, claim: HandClaim): State {
 
 function closeClaim(state: State, status: HandClaim['status']): State {
   return { ...withClaim(state, { ...present(state.hand?.claim, 'claim'), status }), step: state.step + 1 };
-}
-
-function settle(state: State): State {
-  const level = state.options.ties === 'play-off' && leaders(state).length > 1;
-  return { ...state, phase: level ? 'level' : 'over' };
 }
 
 function moveOnTo(state: State, hand: Hand | null): State {
@@ -70,6 +50,7 @@ function finishHand(state: State, submission: Submission, timedOut: boolean): St
     cobraBonus,
     points,
     timedOut,
+    ruled: null,
   };
 
   const before = at(state.players, seat);
@@ -83,7 +64,6 @@ function finishHand(state: State, submission: Submission, timedOut: boolean): St
     ...state,
     players: state.players.with(seat, player),
     sheet: state.sheet.concat(entry),
-    playOff: state.playOff && { ...state.playOff, points: state.playOff.points.with(seat, points) },
   };
   return moveOnTo(recorded, nextHand(recorded, hand));
 }
@@ -174,16 +154,15 @@ export function evolve(state: State, event: WxyzaerdsEvent): State {
       return settle({ ...state, players });
     }
     case 'PlayOffCalled': {
-      const playOff = {
-        number: event.number,
-        sides: event.sides,
-        points: state.players.map(() => 0),
-        lot: null,
-      };
+      const playOff = { number: event.number, sides: event.sides, lot: null };
       const called: State = { ...state, phase: 'playing', playOff };
       return moveOnTo(called, nextHand(called, null));
     }
     case 'LotsDrawn':
       return settle({ ...state, playOff: { ...present(state.playOff, 'play-off'), lot: event.winner } });
+    case 'HandRescored':
+      return takeRescoring(state, event);
+    case 'HandsStopped':
+      return { ...state, step: state.step + 1, hand: null, phase: 'over' };
   }
 }

@@ -12,7 +12,16 @@ export { laidDiceOf, layDice, nameDie, placementsOf, type LaidDie } from './plac
 export type { WxyzaerdsEvent } from './schema';
 export { scoreHand, scoreText, type ScoredHand, type Table, type TextHand } from './score-hand';
 export { scoreLayout } from './scoring';
-export type { Formation, FormationKind, HandScore, PlacedDie, RecordedFormation, ScoredDie } from './scoring';
+export type {
+  Formation,
+  FormationKind,
+  HandScore,
+  MultiplierRule,
+  PlacedDie,
+  RecordedFormation,
+  ScoredDie,
+} from './scoring';
+export { handId } from './rulings/parts';
 export { starterWizardWords } from './starter-wizard-words';
 export type * from './state';
 export type { Actions, OpenClaim, WxyzaerdsView } from './view';

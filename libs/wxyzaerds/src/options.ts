@@ -1,4 +1,13 @@
-import { ALL_DICE, DICE_IN_A_SET, STANDARD_DICE, WILD, WILD_VALUE, type DiceSet } from './dice';
+import {
+  ALL_DICE,
+  DICE_IN_A_SET,
+  dieOf,
+  STANDARD_DICE,
+  WILD,
+  WILD_VALUE,
+  type DiceSet,
+  type RolledDie,
+} from './dice';
 import { SCRABBLE_VALUES, valueIn, VOWELS, type LetterValues, type ValueDice } from './letter-values';
 
 export const MOST_HANDS = 54;
@@ -41,4 +50,18 @@ export function faceValue(face: string, options: WxyzaerdsOptions, valueDice: Va
   if (valueDice) return VOWELS.includes(face) ? valueDice.vowels : valueDice.consonants;
   if (typeof options.letterValues === 'object') return valueIn(options.letterValues, face);
   return valueIn(options.letterValues === 'scrabble' ? SCRABBLE_VALUES : options.diceSet.values, face);
+}
+
+export function rolledDie(
+  options: WxyzaerdsOptions,
+  die: number,
+  face: string,
+  valueDice: ValueDice | null,
+): RolledDie {
+  return {
+    die,
+    colour: dieOf(options.diceSet, die).colour,
+    face,
+    value: faceValue(face, options, valueDice),
+  };
 }

@@ -179,6 +179,15 @@ export const wxyzaerdsEvents = {
   /** One for each play-off hand, numbered from 1. */
   PlayOffCalled: event({ number: z.int().positive(), sides: z.array(side).readonly() }),
   LotsDrawn: event({ sides: z.array(side).readonly(), winner: side }),
+  /** `hand` is a place on the sheet, from 0. With no `ruled`, it is as it was played again. */
+  HandRescored: event({
+    hand: z.int().min(0),
+    ruled: z.strictObject({ faces, ...submission, adjustment: z.int(), voided: z.boolean() }).nullable(),
+    /** Its player's, from now on. */
+    tallyBonus: z.int(),
+  }),
+  /** A ruling has ended the game where it stood. */
+  HandsStopped: event({}),
 };
 
 export type WxyzaerdsEvent = EventOf<typeof wxyzaerdsEvents>;

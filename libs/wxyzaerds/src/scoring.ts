@@ -6,12 +6,24 @@ import { ALPHABET } from './letter-values';
 import { WORD_KINDS } from './moves';
 import type { Vocabulary, WordSource } from './vocabulary';
 
-export const FORMATION_KINDS = [...WORD_KINDS, 'alphabeta'] as const;
+export const FORMATION_KINDS = [...WORD_KINDS, 'alphabeta', 'invalid'] as const;
 
 export type FormationKind = (typeof FORMATION_KINDS)[number];
 
 const SHORTEST_ALPHABETA = 3;
 const LONG_FORMATION = 9;
+
+const MULTIPLIERS = {
+  plain: 1,
+  'wizard-with-wild': 2,
+  key: 4,
+  'long-wizard': 3,
+  wizard: 2,
+  'long-alphabeta': 3,
+  wxyz: 2,
+};
+
+export type MultiplierRule = keyof typeof MULTIPLIERS;
 
 export interface PlacedDie extends Tile {
   readonly value: number;
@@ -46,6 +58,8 @@ export interface Formation extends RecordedFormation {
   readonly direction: Direction;
   readonly dice: readonly ScoredDie[];
   readonly multiplier: number;
+  /** The row of the table of multipliers that it fits. */
+  readonly rule: MultiplierRule;
   readonly lengthBonus: number;
 }
 
@@ -59,11 +73,18 @@ interface ValidRun extends Pick<RecordedFormation, 'kind' | 'list'> {
   readonly run: Run<PlacedDie>;
 }
 
+export function isAlphaBeta(text: string): boolean {
+  return text.length >= SHORTEST_ALPHABETA && ALPHABET.includes(text);
+}
+
+function isWord(kind: FormationKind): boolean {
+  return kind === 'word' || kind === 'wizard-word';
+}
+
 function recognise(run: Run<PlacedDie>, rules: ScoringRules): ValidRun | null {
   const word = run.text.length >= rules.shortestWord ? rules.vocabulary(run.text) : null;
   if (word) return { run, kind: word.kind, list: word.list };
-  const isAlphaBeta = run.text.length >= SHORTEST_ALPHABETA && ALPHABET.includes(run.text);
-  return isAlphaBeta ? { run, kind: 'alphabeta', list: null } : null;
+  return isAlphaBeta(run.text) ? { run, kind: 'alphabeta', list: null } : null;
 }
 
 function refuseRun({ text, tiles, direction }: Run<PlacedDie>, rules: ScoringRules): LayoutRefused {
@@ -78,33 +99,44 @@ function refuseRun({ text, tiles, direction }: Run<PlacedDie>, rules: ScoringRul
   );
 }
 
-function multiplierOf({ run: { text, tiles }, kind }: ValidRun): number {
-  if (kind === 'word') return 1;
+function ruleFor({ run: { text, tiles }, kind }: ValidRun): MultiplierRule {
+  if (kind === 'word' || kind === 'invalid') return 'plain';
   if (kind === 'alphabeta') {
-    if (text.length >= LONG_FORMATION) return 3;
-    return text === 'WXYZ' ? 2 : 1;
+    if (text.length >= LONG_FORMATION) return 'long-alphabeta';
+    return text === 'WXYZ' ? 'wxyz' : 'plain';
   }
-  if (tiles.some((die) => die.wild)) return 2;
-  if (text === KEY_WORD && tiles.every((die) => die.colour === KEY[die.letter])) return 4;
-  return text.length >= LONG_FORMATION ? 3 : 2;
+  if (tiles.some((die) => die.wild)) return 'wizard-with-wild';
+  if (text === KEY_WORD && tiles.every((die) => die.colour === KEY[die.letter])) return 'key';
+  return text.length >= LONG_FORMATION ? 'long-wizard' : 'wizard';
 }
 
 function scoreDie(die: PlacedDie, within: ValidRun, runs: readonly ValidRun[]): ScoredDie {
   const { row, column, letter, wild, value } = die;
+  if (within.kind === 'invalid') return { row, column, letter, wild, points: 0, doubled: false };
   if (within.kind === 'alphabeta') return { row, column, letter, wild, points: wild ? 0 : 1, doubled: false };
   const doubled =
-    !wild &&
-    runs.some((other) => other !== within && other.kind !== 'alphabeta' && other.run.tiles.includes(die));
+    !wild && runs.some((other) => other !== within && isWord(other.kind) && other.run.tiles.includes(die));
   return { row, column, letter, wild, points: doubled ? 2 * value : value, doubled };
 }
 
 function scoreRun(valid: ValidRun, runs: readonly ValidRun[]): Formation {
   const { run, kind, list } = valid;
   const dice = run.tiles.map((die) => scoreDie(die, valid, runs));
-  const multiplier = multiplierOf(valid);
-  const lengthBonus = kind === 'alphabeta' ? 0 : dice.length;
+  const rule = ruleFor(valid);
+  const multiplier = MULTIPLIERS[rule];
+  const lengthBonus = isWord(kind) ? dice.length : 0;
   const points = dice.reduce((sum, die) => sum + die.points, 0) * multiplier + lengthBonus;
-  return { text: run.text, kind, list, points, direction: run.direction, dice, multiplier, lengthBonus };
+  return {
+    text: run.text,
+    kind,
+    list,
+    points,
+    direction: run.direction,
+    dice,
+    multiplier,
+    rule,
+    lengthBonus,
+  };
 }
 
 /** Scores dice that each have a square of their own, or names the first run or die that breaks the rules. */

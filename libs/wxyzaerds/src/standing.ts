@@ -1,5 +1,5 @@
 import { at } from '@spellkeeper/decider';
-import { rankSides, type GameResult } from '@spellkeeper/game';
+import { placedLast, rankSides, type GameResult } from '@spellkeeper/game';
 import type { WxyzaerdsState } from './state';
 
 export function scores({ players }: WxyzaerdsState): number[] {
@@ -23,13 +23,49 @@ function sidesInPlay(state: WxyzaerdsState): number[] {
   return sides.filter((side) => !state.sidesOut.includes(side));
 }
 
-/** The sides in play that have most: in the game's totals, or else in the latest play-off hand. */
-export function leaders(state: WxyzaerdsState): number[] {
-  if (state.playOff && state.playOff.lot !== null) return [state.playOff.lot];
-  const totals = bySide(state, state.playOff?.points ?? scores(state));
-  const sides = sidesInPlay(state);
+function bestOf(sides: readonly number[], totals: readonly number[]): number[] {
   const most = Math.max(...sides.map((side) => at(totals, side)));
   return sides.filter((side) => totals[side] === most);
+}
+
+/**
+ * The sides with the highest total, as far as play-offs have parted them. A ruling can change who is level, so a
+ * play-off hand counts only if all of those now level played it.
+ */
+export function leaders(state: WxyzaerdsState): number[] {
+  const { players, sheet, playOff } = state;
+  const totals = sideScores(state);
+  const last = placedLast(state.sidesOut, state.placings);
+  let level = bestOf(
+    [...totals.keys()].filter((side) => !last.includes(side)),
+    totals,
+  );
+  if (!playOff) return level;
+  for (let number = 1; number <= playOff.number; number++) {
+    const hands = players.map((_, seat) =>
+      sheet.find((hand) => hand.playOff && hand.number === number && hand.seat === seat),
+    );
+    if (players.some(({ side }, seat) => level.includes(side) && !hands[seat])) continue;
+    level = bestOf(
+      level,
+      bySide(
+        state,
+        hands.map((hand) => hand?.points ?? 0),
+      ),
+    );
+  }
+  return playOff.lot !== null && level.includes(playOff.lot) ? [playOff.lot] : level;
+}
+
+/** Once the hands are played, a play-off is due or the game is over. One that is over is never played on. */
+export function settle(state: WxyzaerdsState): WxyzaerdsState {
+  if (state.phase === 'over') return state;
+  const level = leaders(state);
+  const due =
+    state.options.ties === 'play-off' &&
+    level.length > 1 &&
+    !level.some((side) => state.sidesOut.includes(side));
+  return { ...state, phase: due ? 'level' : 'over' };
 }
 
 /** Whether a seat still has a part in the game. */
@@ -48,5 +84,8 @@ export function enoughRemain(state: WxyzaerdsState): boolean {
 export function result(state: WxyzaerdsState): GameResult | null {
   if (state.phase !== 'over') return null;
   const winners = leaders(state);
-  return { winners, sides: rankSides(sideScores(state), winners, state.sidesOut) };
+  return {
+    winners,
+    sides: rankSides(sideScores(state), winners, placedLast(state.sidesOut, state.placings)),
+  };
 }

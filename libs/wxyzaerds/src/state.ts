@@ -1,4 +1,4 @@
-import type { GameSetup } from '@spellkeeper/game';
+import { NO_PLACINGS, type GameSetup, type Placings } from '@spellkeeper/game';
 import { EMPTY_TALLY, type CobraFace, type Tally } from './cobra';
 import type { RolledDie } from './dice';
 import type { ValueDice } from './letter-values';
@@ -46,10 +46,19 @@ export interface Hand {
   readonly claim: HandClaim | null;
 }
 
-/** A finished hand, as the score sheet shows it. */
+/** A finished hand, as the score sheet shows it: as ruled, if it has been. */
 export interface SheetEntry extends Hand, Submission {
   readonly roll: Roll;
   readonly timedOut: boolean;
+  /** Null unless a ruling on it is in force. */
+  readonly ruled: RuledHand | null;
+}
+
+export interface RuledHand {
+  readonly asPlayed: SheetEntry;
+  /** Points that were added or taken away. They are part of the entry's `points`. */
+  readonly adjustment: number;
+  readonly voided: boolean;
 }
 
 export interface Player {
@@ -64,12 +73,10 @@ export interface Player {
   readonly left: 'resigned' | 'forfeited' | null;
 }
 
-/** The latest play-off hand. */
+/** The latest play-off hand that was called. */
 export interface PlayOff {
   readonly number: number;
   readonly sides: readonly number[];
-  /** By seat. */
-  readonly points: readonly number[];
   /** The side that won by lot. */
   readonly lot: number | null;
 }
@@ -99,6 +106,7 @@ export interface WxyzaerdsState {
   readonly acceptedWords: readonly Claim[];
   /** In the order that they left. */
   readonly sidesOut: readonly number[];
+  readonly placings: Placings;
   readonly playOff: PlayOff | null;
 }
 
@@ -122,6 +130,7 @@ export function initial({ options, sides }: GameSetup<WxyzaerdsOptions>): Wxyzae
     sheet: [],
     acceptedWords: [],
     sidesOut: [],
+    placings: NO_PLACINGS,
     playOff: null,
   };
 }

@@ -5,13 +5,14 @@ import { COBRA_WORDS } from './cobra';
 import { KEY_WORD } from './dice';
 import type { Claim, WordKind } from './moves';
 
-/** `rulebook` is for the Cobra Words, WXYZAERDS and WXYZAERD, and `claim` for a word accepted in this game. */
-export const WORD_SOURCES = ['dictionary', 'wizardWords', 'rulebook', 'claim'] as const;
+/** `rulebook` is for the Cobra Words, WXYZAERDS and WXYZAERD, `claim` for a word accepted in this game, and `ruling` for one that an official decided. */
+export const WORD_SOURCES = ['dictionary', 'wizardWords', 'rulebook', 'claim', 'ruling'] as const;
 
 export type WordSource = (typeof WORD_SOURCES)[number];
 
 export interface KnownWord {
-  readonly kind: WordKind;
+  /** Only a ruling leaves an invalid word in a layout. */
+  readonly kind: WordKind | 'invalid';
   /** The list that makes it count. */
   readonly list: WordSource;
 }

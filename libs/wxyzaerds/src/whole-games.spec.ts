@@ -173,7 +173,8 @@ describe('any legal sequence of commands', () => {
 
   it('is sampled widely enough to meet every event, twelve players and a full pool', () => {
     const met = new Set(played.flatMap(({ events }) => events.map(({ type }) => type)));
-    expect([...met].sort()).toEqual(Object.keys(wxyzaerdsEvents).sort());
+    const { HandRescored, HandsStopped, ...playEvents } = wxyzaerdsEvents;
+    expect([...met].sort()).toEqual(Object.keys(playEvents).sort());
     expect(Math.max(...played.map(({ state }) => state.players.length))).toBe(12);
     expect(Math.max(...played.map(({ state }) => state.pool.length))).toBe(18);
   });

@@ -3,6 +3,7 @@ import { decide } from './decide';
 import { evolve } from './evolve';
 import type { WxyzaerdsMove } from './moves';
 import { MOST_PLAYERS, type WxyzaerdsOptions } from './options';
+import { rulings } from './rulings/rulings';
 import type { WxyzaerdsEvent } from './schema';
 import { result, scores } from './standing';
 import { initial, type WxyzaerdsState } from './state';
@@ -29,6 +30,7 @@ export const wxyzaerds: GameRules<Wxyzaerds> = {
   turn,
   scores,
   result,
+  rulings,
   view: (state, viewer) => view(state, viewer === 'moderator' ? null : viewer),
   // It is played in the open, and has no secret events.
   mayRead: () => true,

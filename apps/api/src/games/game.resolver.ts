@@ -1,5 +1,5 @@
 import { Args, Context, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { isReady, seatOf, type Clock, type GameStatus, type Turn } from '@spellkeeper/game';
+import { decreesInForce, isReady, seatOf, type Clock, type GameStatus, type Turn } from '@spellkeeper/game';
 import { Ledger } from '@spellkeeper/ledger';
 import { Players } from '../accounts/players';
 import { enumValues } from '../graphql/enums';
@@ -86,6 +86,16 @@ export class GameResolver {
   @ResolveField()
   seed({ summary }: GameNode): string | null {
     return summary.seed;
+  }
+
+  @ResolveField()
+  voided({ summary }: GameNode): boolean {
+    return summary.result?.voided ?? false;
+  }
+
+  @ResolveField()
+  ruled({ summary }: GameNode): boolean {
+    return decreesInForce(summary.rulings).some(({ kind }) => kind !== 'reverse');
   }
 
   @ResolveField()

@@ -6,6 +6,7 @@ import { GameCommandsResolver } from './game-commands.resolver';
 import { GameMaker } from './game-maker';
 import { GameEventResolver, GameReceiptResolver, GameUpdateResolver } from './game-news.resolver';
 import { GameRoles } from './game-roles';
+import { GameRulings } from './game-rulings';
 import { GameSight } from './game-sight';
 import { GameResolver, SeatResolver, ViewerGamesResolver } from './game.resolver';
 import { Games } from './games';
@@ -29,6 +30,7 @@ import { WxyzaerdsResolver } from './wxyzaerds/wxyzaerds.resolver';
     GameReceiptResolver,
     GameResolver,
     GameRoles,
+    GameRulings,
     Games,
     GameSight,
     GameUpdateResolver,
@@ -42,6 +44,6 @@ import { WxyzaerdsResolver } from './wxyzaerds/wxyzaerds.resolver';
     WordplayResolver,
     WxyzaerdsResolver,
   ],
-  exports: [BotPace, GameMaker, Games, Seeds, WordListStore],
+  exports: [BotPace, GameMaker, GameRulings, Games, Seeds, WordListStore],
 })
 export class GamesModule {}

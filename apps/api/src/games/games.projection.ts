@@ -41,6 +41,8 @@ export const gamesProjection: Projection = {
       ClockRestored: follow,
       GameEnded: follow,
       GameCancelled: follow,
+      RulingMade: follow,
+      ResultRevised: follow,
     }),
   ],
 };

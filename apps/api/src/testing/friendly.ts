@@ -14,7 +14,6 @@ const ARGUMENTS = {
   setPuzzle: { step: 'Int!', category: 'String!', text: 'String' },
   throwDie: { step: 'Int!' },
   offerLetter: { step: 'Int!', letter: 'String!' },
-  voidRound: { step: 'Int!', round: 'Int!' },
 };
 
 /** The text of any mutation that takes a game. */

@@ -1,5 +1,5 @@
 import { at } from '@spellkeeper/decider';
-import { isHostEvent, type GameSummary, type HostEvent } from '@spellkeeper/game';
+import { describeDecree, isHostEvent, type Game, type GameSummary, type HostEvent } from '@spellkeeper/game';
 import { count, listOf } from '../ui/wording';
 import type { GameKind } from './game-kind';
 import type { Moment } from './moments';
@@ -9,13 +9,15 @@ export function describeResult(summary: GameSummary, names: readonly string[]): 
   const winners = summary.result?.winners ?? [];
   const seats = winners.flatMap((side) => seatsOfSide(summary, side));
   const who = listOf(seats.map((seat) => at(names, seat)));
+  if (summary.result?.voided) return 'The game is void';
   if (winners.length === 0) return 'The game was given up';
   if (names.length === 1) return `${who} scored ${count(at(summary.scores, 0), 'point')}`;
   if (winners.length > 1) return `A tie between ${who}`;
   return `${who} won`;
 }
 
-function describeHostEvent(event: HostEvent, summary: GameSummary, names: readonly string[]): string {
+function describeHostEvent(event: HostEvent, game: Game, names: readonly string[]): string {
+  const { summary } = game;
   switch (event.type) {
     case 'GameCreated':
       return 'The game was created, and its secret seed was sealed.';
@@ -38,6 +40,10 @@ function describeHostEvent(event: HostEvent, summary: GameSummary, names: readon
       return `${describeResult(summary, names)}, and the seed was revealed.`;
     case 'GameCancelled':
       return 'The game was called off.';
+    case 'RulingMade':
+      return describeDecree(game, event.decree, (seat) => at(names, seat));
+    case 'ResultRevised':
+      return `The result was revised. ${describeResult(summary, names)}.`;
   }
 }
 
@@ -48,6 +54,6 @@ export function describeMoment(
   names: readonly string[],
 ): string {
   if (sealed) return kind.describeSealed?.(event.type) ?? 'Something secret happened.';
-  if (isHostEvent(event)) return describeHostEvent(event, game.summary, names);
+  if (isHostEvent(event)) return describeHostEvent(event, game, names);
   return kind.describe(event, game.rules.view(game.play, null), names);
 }

@@ -1,6 +1,6 @@
-import { fold } from '@spellkeeper/decider';
+import { accept, fold } from '@spellkeeper/decider';
 import fc from 'fast-check';
-import { BLANK, ENGLISH_TILES, wordplay } from '..';
+import { BLANK, ENGLISH_TILES, roundId, wordplay } from '..';
 import { housePuzzles } from '../house/house-puzzles';
 import { allowedCategories, nextRound } from '../rotation';
 import { wordplayOptions } from '../schema';
@@ -52,8 +52,7 @@ function mishap(state, next) {
   const number = 1 + next(state.rounds.length + 1);
   const voidable =
     number === state.round?.number || (!state.playOff && state.rounds[number - 1]?.outcome === 'won');
-  if (roll === 1 && voidable && state.rounds.length < 20)
-    return { type: 'Move', by: 'moderator', move: { type: 'VoidRound', round: number } };
+  if (roll === 1 && voidable && state.rounds.length < 20) return { kind: 'void-part', part: roundId(number) };
   return { type: 'RunOutOfTime' };
 }
 
@@ -90,7 +89,9 @@ export function playRandomGame({ seed, sides, options, mishaps }, watch = (_stat
   for (let commands = 0; state.phase !== 'over'; commands++) {
     if (commands > 50_000) throw new Error('The game does not end.');
     const command = commands === 0 ? { type: 'Begin' } : chooseCommand(state, chance.next, mishaps);
-    const decision = wordplay.decide(state, command, { chance, wordLists: { housePuzzles } });
+    const decision = command.part
+      ? accept(...wordplay.rulings.revise(state, command.part, [command], {}))
+      : wordplay.decide(state, command, { chance, wordLists: { housePuzzles } });
     if (!decision.ok) throw new Error(decision.refusal.message);
     events.push(...decision.events);
     state = fold(wordplay.evolve, state, decision.events);

@@ -1,6 +1,6 @@
 import { createChance } from '@spellkeeper/chance';
 import { specification } from '@spellkeeper/decider/testing';
-import { CATEGORIES, patternOf, wordplay } from '..';
+import { CATEGORIES, patternOf, roundId, wordplay } from '..';
 import { housePuzzles } from '../house/house-puzzles';
 import { nextRound } from '../rotation';
 import { wordplayOptions } from '../schema';
@@ -59,7 +59,10 @@ const move = (by, made) => ({ type: 'Move', by, move: made });
 export const set = (by, text, category = 'Things') => move(by, { type: 'SetPuzzle', category, text });
 export const throwDie = (by) => move(by, { type: 'ThrowDie' });
 export const offer = (by, letter) => move(by, { type: 'OfferLetter', letter });
-export const voidRound = (number, by = 'moderator') => move(by, { type: 'VoidRound', round: number });
+export const voidRound = (number) => (state) => {
+  const part = roundId(number);
+  return wordplay.rulings.revise(state, part, [{ kind: 'void-part', part }], {});
+};
 export const resign = (seat) => ({ type: 'Resign', seat });
 export const runOutOfTime = { type: 'RunOutOfTime' };
 export const proceed = { type: 'Proceed' };

@@ -8,6 +8,7 @@ import { log } from '../../server/log';
 import { gameMutation } from '../../testing/friendly';
 import { startTestServer } from '../../testing/test-server';
 import { Games } from '../games';
+import { ruleOn } from '../testing/ruling';
 import { startRehearsed } from './testing/rehearsal';
 import { transcriptOf } from './testing/transcript';
 import { findTwins } from './testing/twins';
@@ -93,7 +94,7 @@ describe('a puzzle', () => {
     const sealed = await seen();
     expect(sealed).toMatchObject({ body: null, salt: null });
 
-    expect(await game.send(venue.moderator, 'voidRound', { round: 1 })).toHaveProperty('version');
+    await ruleOn(server, game.id, { kind: 'void-part', part: 'round-1' });
     const { body, salt } = await seen();
     expect(body.answer).toBe('QUIZ NIGHT');
     expect(digestBody(canonicalJson(body), salt)).toBe(sealed.bodyDigest);

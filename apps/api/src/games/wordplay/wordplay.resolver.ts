@@ -24,7 +24,7 @@ import { wordplayKind } from './wordplay-kind';
 export const wordplayEnums = {
   PuzzleSetters: enumValues(PUZZLE_SETTERS),
   WordplayPhase: enumValues(['waiting', 'setting', 'guessing', 'level', 'over']),
-  WordplayRoundOutcome: enumValues(['won', 'void', 'abandoned']),
+  WordplayRoundOutcome: enumValues(['won', 'void', 'abandoned', 'spare']),
 };
 
 interface AtStep {
@@ -76,11 +76,6 @@ export class WordplayResolver {
   @Mutation()
   offerLetter(@Sent() sending: Sending, @Args() args: AtStep & { letter: string }): Promise<GameAnswer> {
     return this.send(sending, args, { type: 'OfferLetter', letter: args.letter });
-  }
-
-  @Mutation()
-  voidRound(@Sent() sending: Sending, @Args() args: AtStep & { round: number }): Promise<GameAnswer> {
-    return this.send(sending, args, { type: 'VoidRound', round: args.round });
   }
 
   private async send(sending: Sending, { game, step }: AtStep, move: WordplayMove): Promise<GameAnswer> {

@@ -16,7 +16,7 @@ import { gameAnswer, type GameAnswer } from '../game-answer';
 
 export const wxyzaerdsEnums = {
   CobraFace: enumValues(COBRA_FACES),
-  FormationKind: enumValues(['word', 'wizard-word', 'alphabeta']),
+  FormationKind: enumValues(['word', 'wizard-word', 'alphabeta', 'invalid']),
   LetterReroll: enumValues(['up-to', 'exactly']),
   LetterValueSource: enumValues(['dice-set', 'scrabble', 'two-dice']),
   TieRule: enumValues(['play-off', 'stand']),

@@ -1,13 +1,6 @@
 import { at } from '@spellkeeper/decider';
-import { BLANK, groupTiles } from '@spellkeeper/wordplay';
-import type {
-  FinishedRound,
-  Offer,
-  RoundPlan,
-  Setter,
-  WordplayEvent,
-  WordplayView,
-} from '@spellkeeper/wordplay';
+import { BLANK, groupTiles, roundName } from '@spellkeeper/wordplay';
+import type { FinishedRound, Offer, Setter, WordplayEvent, WordplayView } from '@spellkeeper/wordplay';
 import { count, listOf } from '../../ui/wording';
 
 type Names = readonly string[];
@@ -22,15 +15,6 @@ export function setterName(setter: Setter, names: Names, me: number | null = nul
 
 export function namesOf(seats: readonly number[], names: Names): string {
   return listOf(seats.map((seat) => at(names, seat)));
-}
-
-/** A round goes by its place in the rotation, so one that was void keeps its name when it is played again. */
-export function roundName({ number, place, playOff }: RoundPlan, { rounds }: WordplayView): string {
-  if (!playOff) return `Round ${place + 1}`;
-  const earlier = rounds.filter(
-    (round) => round.playOff && round.number < number && round.outcome !== 'void',
-  );
-  return `Play-off ${earlier.length + 1}`;
 }
 
 /** "K", or "2 I tiles": "2 Is" would be misread. */
@@ -65,8 +49,14 @@ export function describeAnswer({ tiles, squares, points }: Offer): string {
   return `${placed} placed on a throw of ${points / placed}${spare}`;
 }
 
+const UNCOUNTED = {
+  void: 'Declared void',
+  abandoned: 'Left unfinished',
+  spare: 'Not counted, since the round that it replaced stands',
+};
+
 export function describeEnding({ outcome, winners, points }: FinishedRound, names: Names): string {
-  if (outcome !== 'won') return outcome === 'void' ? 'Declared void' : 'Left unfinished';
+  if (outcome !== 'won') return UNCOUNTED[outcome];
   const best = count(at(points, at(winners, 0)), 'point');
   return `${winners.length > 1 ? 'Shared' : 'Won'} by ${namesOf(winners, names)} with ${best}`;
 }
@@ -87,12 +77,10 @@ export function describeBreakdown({ players, rounds, playOff }: WordplayView, se
   const points = playOffs
     .filter(({ guessers }) => guessers.includes(seat))
     .map((round) => round.points[seat]);
-  // Only lots leave fewer in the play-off than won its last round.
-  const byLot = playOff?.played && playOff.seats.length < (playOffs.at(-1)?.winners.length ?? 0);
   return [
     `${count(roundWins, 'round')} won`,
     points.length > 0 && `play-off ${points.join(', ')}`,
-    byLot && playOff.seats.includes(seat) && 'won by lot',
+    playOff?.lot === seat && 'won by lot',
     left && 'left the game',
   ]
     .filter(Boolean)
@@ -125,11 +113,16 @@ export function describeEvent(event: WordplayEvent, view: WordplayView, names: N
     case 'PuzzleTimedOut':
       return `Time ran out for ${setterName(event.moderator, names)} to set a puzzle.`;
     case 'RoundWon':
-    case 'RoundAbandoned':
-    case 'RoundVoided': {
+    case 'RoundAbandoned': {
       const round = at(view.rounds, event.round - 1);
       return `${roundName(round, view)} was ${event.answer}. ${describeEnding(round, names)}.`;
     }
+    case 'RoundRescored': {
+      const round = at(view.rounds, event.round - 1);
+      return `${roundName(round, view)} ${event.ruled ? 'as ruled' : 'stands as played'}: ${describeEnding(round, names).replace(/^./, (first) => first.toLowerCase())}.`;
+    }
+    case 'RoundsStopped':
+      return 'The ruling ended play.';
     case 'PlayerLeftGame':
       return `${who} ${event.reason === 'resigned' ? 'resigned' : 'ran out of time three times in a row, and forfeited'}.`;
     case 'RacksToppedUp':

@@ -91,5 +91,13 @@ export function describeEvent(event: WxyzaerdsEvent, view: WxyzaerdsView, names:
       return `Play-off hand ${event.number} was called, between ${playersOf(event.sides)}.`;
     case 'LotsDrawn':
       return `Lots were drawn, and fell to ${playersOf([event.winner])}.`;
+    case 'HandRescored': {
+      const { seat, number, playOff, points, ruled } = at(view.sheet, event.hand);
+      const hand = `${at(names, seat)}’s ${playOff ? 'play-off ' : ''}hand ${number}`;
+      if (!ruled) return `${hand} scores ${figure(points)} again, as it was played.`;
+      return `${hand} scores ${figure(points)} as ruled. As played, it scored ${figure(ruled.asPlayed.points)}.`;
+    }
+    case 'HandsStopped':
+      return 'The ruling ended play.';
   }
 }

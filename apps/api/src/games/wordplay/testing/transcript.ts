@@ -49,7 +49,6 @@ async function probe(client, game, step, ownRack) {
     ...[...'ABSP'].filter((letter) => !ownRack.includes(letter)).map((letter) => ['offerLetter', { letter }]),
     ...ANSWERS.map((text) => ['setPuzzle', { category: 'Places', text }]),
     ['throwDie', { step: step - 1 }],
-    ['voidRound', { round: 2 }],
   ];
   return Promise.all(
     attempts.map(([name, details]) =>

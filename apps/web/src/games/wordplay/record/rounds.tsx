@@ -1,12 +1,12 @@
 import { at } from '@spellkeeper/decider';
-import type { Wordplay } from '@spellkeeper/wordplay';
+import { roundName, type Wordplay } from '@spellkeeper/wordplay';
 import type { ReactNode } from 'react';
 import { Card } from '../../../ui/card';
 import type { Position } from '../../game-kind';
 import { StepLink } from '../../step-link';
-import { describeEnding, roundName, setterName } from '../describe';
+import { describeEnding, setterName } from '../describe';
 
-export const ROUND_ENDINGS = ['RoundWon', 'RoundVoided', 'RoundAbandoned'];
+export const ROUND_ENDINGS = ['RoundWon', 'RoundAbandoned'];
 
 /** Every round that has ended, newest first, each a link to its replay. */
 export function Rounds({ id, view, names, moments }: Position<Wordplay>): ReactNode {

@@ -1,9 +1,9 @@
-import { CATEGORIES } from '@spellkeeper/wordplay';
+import { roundName, CATEGORIES } from '@spellkeeper/wordplay';
 import type { ReactNode } from 'react';
 import { Badge } from '../../../ui/badge';
 import { Card } from '../../../ui/card';
 import { count, listOf } from '../../../ui/wording';
-import { roundName, setterName } from '../describe';
+import { setterName } from '../describe';
 import type { Sight } from '../table/table';
 
 /** Who moderates next, and the categories that remain. */

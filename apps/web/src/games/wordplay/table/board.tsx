@@ -9,7 +9,6 @@ import { forgetDraft } from '../setting/use-draft';
 import { BetweenRounds } from './between-rounds';
 import { Guessing } from './guessing';
 import { PlayOffNote, type Sight } from './table';
-import { VoidRound } from './void-round';
 
 export function Board(position: LivePosition<Wordplay>): ReactNode {
   const { id, view, names } = position;
@@ -34,7 +33,6 @@ export function Board(position: LivePosition<Wordplay>): ReactNode {
           {position.decisionClock}
         </BetweenRounds>
       )}
-      {may.voidRound && <VoidRound {...position} />}
     </>
   );
 }

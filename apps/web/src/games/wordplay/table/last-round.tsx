@@ -1,6 +1,7 @@
+import { roundName } from '@spellkeeper/wordplay';
 import type { ReactNode } from 'react';
 import { Icon } from '../../../ui/icon';
-import { describeEnding, roundName } from '../describe';
+import { describeEnding } from '../describe';
 import type { Sight } from './table';
 
 /** The last answer, and who won by it. */

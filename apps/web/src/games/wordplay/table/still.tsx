@@ -10,7 +10,7 @@ import { PuzzleBoard } from './puzzle-board';
 import { LatestOffer, RoundSoFar } from './round-so-far';
 import { Table } from './table';
 
-const NOTHING = { setPuzzle: false, throwDie: false, offerLetter: false, voidRound: false, resign: false };
+const NOTHING = { setPuzzle: false, throwDie: false, offerLetter: false, resign: false };
 
 /** One step of a replay, with whichever secrets the server let this viewer read: all of them, once the round has ended. */
 export function Still({ view: own, names, state, before }: PastPosition<Wordplay>): ReactNode {

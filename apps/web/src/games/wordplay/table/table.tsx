@@ -1,5 +1,6 @@
 import { at } from '@spellkeeper/decider';
 import {
+  roundName,
   TIME_OUTS_TO_FORFEIT,
   type OpenRound,
   type RoundPlan,
@@ -7,7 +8,7 @@ import {
 } from '@spellkeeper/wordplay';
 import type { KeyboardEventHandler, ReactNode } from 'react';
 import { count } from '../../../ui/wording';
-import { namesOf, roundName, setterName } from '../describe';
+import { namesOf, setterName } from '../describe';
 
 export interface Sight {
   readonly view: WordplayView;

@@ -1,0 +1,104 @@
+import { at } from '@spellkeeper/decider';
+import type { PartDecree, WordLists, WordStanding } from '@spellkeeper/game';
+import { WILD, type RolledDie } from '../dice';
+import type { Claim } from '../moves';
+import { rolledDie } from '../options';
+import { laidDiceOf, layDice, type LaidDie } from '../placing';
+import { isAlphaBeta, scoreLayout } from '../scoring';
+import type { SheetEntry, Submission, WxyzaerdsState } from '../state';
+import { submissionOf } from '../submitting';
+import { vocabularyOf, type KnownWord, type Vocabulary } from '../vocabulary';
+import { failedClaim } from './parts';
+import { asPlayed, type HandRescored } from './sheet';
+
+type Declared = ReadonlyMap<string, WordStanding>;
+
+const RULED_KINDS = { valid: 'word', ordinary: 'word', wizard: 'wizard-word', invalid: 'invalid' } as const;
+
+/** The last word on each word. */
+function declaredIn(decrees: readonly PartDecree[]): Declared {
+  return new Map(
+    decrees.flatMap((decree) => (decree.kind === 'declare-word' ? [[decree.word, decree.as]] : [])),
+  );
+}
+
+/** The words that counted when a hand was played, as these decrees change them. */
+export function ruledVocabulary(
+  { sheet }: WxyzaerdsState,
+  hand: number,
+  decrees: readonly PartDecree[],
+  wordLists: WordLists,
+): Vocabulary {
+  const accepted = sheet
+    .slice(0, hand + 1)
+    .flatMap(({ claim }): Claim[] => (claim?.status === 'accepted' ? [claim] : []));
+  const listed = vocabularyOf(wordLists, accepted);
+  const declared = declaredIn(decrees);
+  return (word) => {
+    const standing = declared.get(word);
+    if (!standing) return listed(word);
+    return (standing === 'valid' && listed(word)) || { kind: RULED_KINDS[standing], list: 'ruling' };
+  };
+}
+
+/** The claimed layout takes the place of the one handed in, once a ruling grants what the claim needed. */
+function layoutThatCounts(played: SheetEntry, declared: Declared): Submission {
+  const claim = failedClaim(played);
+  const standing = claim && declared.get(claim.word);
+  if (!claim || !standing || standing === 'invalid') return played;
+  const laidAnyway = played.formations.some(({ text }) => text === claim.word);
+  return !laidAnyway || (standing === 'wizard' && claim.as === 'wizard-word') ? claim.submission : played;
+}
+
+/** Corrections are made in order. A layout that the dice can no longer make is passed over. */
+function corrected(
+  { options }: WxyzaerdsState,
+  played: SheetEntry,
+  decrees: readonly PartDecree[],
+): { rolled: readonly RolledDie[]; laid: LaidDie[] } {
+  let rolled = played.roll.dice;
+  let laid = laidDiceOf({ ...layoutThatCounts(played, declaredIn(decrees)), roll: played.roll });
+  for (const decree of decrees) {
+    if (decree.kind === 'correct-die') {
+      const die = rolledDie(options, decree.die, decree.face, played.roll.valueDice);
+      const wild = die.face === WILD;
+      rolled = rolled.map((other) => (other.die === die.die ? die : other));
+      laid = laid.map((other) =>
+        other.die === die.die ? { ...other, ...die, wild, letter: wild ? other.letter : die.face } : other,
+      );
+    }
+    if (decree.kind === 'correct-layout') {
+      const relaid = layDice(decree.layout, rolled);
+      if (relaid.ok) laid = relaid.value;
+    }
+  }
+  return { rolled, laid };
+}
+
+/** What a hand comes to under these decrees. */
+export function rescore(
+  state: WxyzaerdsState,
+  hand: number,
+  decrees: readonly PartDecree[],
+  wordLists: WordLists,
+): HandRescored['ruled'] {
+  if (decrees.length === 0) return null;
+  const played = asPlayed(at(state.sheet, hand));
+  const { rolled, laid } = corrected(state, played, decrees);
+  const known = ruledVocabulary(state, hand, decrees, wordLists);
+  // A corrected die can leave a run that is nothing at all.
+  const vocabulary = (run: string): KnownWord | null =>
+    known(run) ?? (isAlphaBeta(run) ? null : { kind: 'invalid', list: 'ruling' });
+  const { shortestWord } = state.options;
+  const score = scoreLayout(laid, { vocabulary, shortestWord, cobra: played.roll.cobra });
+  if (!score.ok) throw new Error(`A layout that was accepted cannot be scored. ${score.refusal.message}`);
+
+  const submission = submissionOf({ ...score.value, dice: laid });
+  const adjustment = decrees.reduce(
+    (sum, decree) => sum + (decree.kind === 'adjust-points' ? decree.points : 0),
+    0,
+  );
+  const voided = decrees.some(({ kind }) => kind === 'void-part');
+  const faces = rolled.map(({ face }) => face).join('');
+  return { faces, ...submission, points: voided ? 0 : submission.points + adjustment, adjustment, voided };
+}
