@@ -3,6 +3,7 @@ import type { Formation, FormationKind, HandScore, ScoredDie } from '@spellkeepe
 const KINDS: Readonly<Record<FormationKind, string>> = {
   word: 'Word',
   'wizard-word': 'Wizard Word',
+  invalid: 'struck out',
   alphabeta: 'AlphaBeta',
 };
 

@@ -24,8 +24,6 @@ export const playableWordplay: Playable<Wordplay> = {
         return { mutation: THROW };
       case 'OfferLetter':
         return { mutation: OFFER, variables: { letter: move.letter } };
-      default:
-        throw new Error(`Only a fixture's Moderator sends ${move.type}.`);
     }
   },
 };

@@ -142,7 +142,7 @@ function evolveInPublic(
     case 'RoundAbandoned':
       return endRound(state, { answer: event.answer, winners: [], outcome: 'abandoned' });
     case 'RoundsStopped':
-      return { ...state, phase: 'over' };
+      return settled({ ...state, phase: 'over' });
     case 'PlayerLeftGame':
       return takeOut(state, at(state.players, event.seat).side);
     case 'RacksToppedUp':

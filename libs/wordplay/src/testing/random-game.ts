@@ -6,7 +6,7 @@ import { allowedCategories, nextRound } from '../rotation';
 import { wordplayOptions } from '../schema';
 
 /** A quick stand-in for hashed draws, so that thousands of games fit in a test. It notes the name of each. */
-function quickChance(seed: number) {
+export function quickChance(seed: number) {
   let word = seed | 1;
   const next = (size) => {
     word ^= word << 13;
@@ -57,7 +57,7 @@ function mishap(state, next) {
 }
 
 /** Guessers peek at the answer, which keeps rounds short, and still miss whenever they hold nothing useful. */
-function chooseCommand(state, next, mishaps) {
+export function chooseCommand(state, next, mishaps) {
   const { round, secrets } = state;
   const by = round ? round.seat : nextRound(state)?.moderator;
   if (by === undefined || by === 'house') return { type: 'Proceed' };

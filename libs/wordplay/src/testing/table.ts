@@ -1,4 +1,5 @@
 import { createChance } from '@spellkeeper/chance';
+import { fold } from '@spellkeeper/decider';
 import { specification } from '@spellkeeper/decider/testing';
 import { CATEGORIES, patternOf, roundId, wordplay } from '..';
 import { housePuzzles } from '../house/house-puzzles';
@@ -7,18 +8,24 @@ import { wordplayOptions } from '../schema';
 
 export const context = { chance: createChance('seed'), wordLists: { housePuzzles } };
 
+const initialOf = (options, sides) => wordplay.initial({ options: wordplayOptions.parse(options), sides });
+
 /**
- * `given` for a game in which seat 0 moderates first. A step of its history is an event, a command, or a
- * function from the state so far to events.
+ * The events of a game in which seat 0 moderates first. A step is an event, a command, or a function from the state
+ * so far to events.
  */
+export function historyOf(options, sides, steps) {
+  const initial = initialOf(options, sides);
+  const history = [{ type: 'FirstModeratorDrawn', seat: 0 }];
+  for (const step of steps.flat(Infinity))
+    history.push(...eventsOf(step, fold(wordplay.evolve, initial, history)));
+  return history;
+}
+
+/** `given` for such a history. */
 export function game(options = {}, sides = [0, 1, 2]) {
-  const initial = wordplay.initial({ options: wordplayOptions.parse(options), sides });
-  const given = specification({ ...wordplay, initial }, context);
-  return (...steps) => {
-    const history = [{ type: 'FirstModeratorDrawn', seat: 0 }];
-    for (const step of steps.flat(Infinity)) history.push(...eventsOf(step, given(history).state));
-    return given(history);
-  };
+  const given = specification({ ...wordplay, initial: initialOf(options, sides) }, context);
+  return (...steps) => given(historyOf(options, sides, steps));
 }
 
 function eventsOf(step, state) {

@@ -75,15 +75,21 @@ function corrected(
   return { rolled, laid };
 }
 
-/** What a hand comes to under these decrees. */
-export function rescore(
+type Scored = Submission & { readonly faces: string };
+
+const facesOf = (dice: readonly RolledDie[]): string => dice.map(({ face }) => face).join('');
+
+function scoreAgain(
   state: WxyzaerdsState,
   hand: number,
   decrees: readonly PartDecree[],
   wordLists: WordLists,
-): HandRescored['ruled'] {
-  if (decrees.length === 0) return null;
+): Scored {
   const played = asPlayed(at(state.sheet, hand));
+  if (decrees.every(({ kind }) => kind === 'adjust-points' || kind === 'void-part')) {
+    const { roll, layout, dice, formations, cobraBonus, points } = played;
+    return { faces: facesOf(roll.dice), layout, dice, formations, cobraBonus, points };
+  }
   const { rolled, laid } = corrected(state, played, decrees);
   const known = ruledVocabulary(state, hand, decrees, wordLists);
   // A corrected die can leave a run that is nothing at all.
@@ -92,13 +98,22 @@ export function rescore(
   const { shortestWord } = state.options;
   const score = scoreLayout(laid, { vocabulary, shortestWord, cobra: played.roll.cobra });
   if (!score.ok) throw new Error(`A layout that was accepted cannot be scored. ${score.refusal.message}`);
+  return { faces: facesOf(rolled), ...submissionOf({ ...score.value, dice: laid }) };
+}
 
-  const submission = submissionOf({ ...score.value, dice: laid });
+/** What a hand comes to under these decrees. */
+export function rescore(
+  state: WxyzaerdsState,
+  hand: number,
+  decrees: readonly PartDecree[],
+  wordLists: WordLists,
+): HandRescored['ruled'] {
+  if (decrees.length === 0) return null;
+  const scored = scoreAgain(state, hand, decrees, wordLists);
   const adjustment = decrees.reduce(
     (sum, decree) => sum + (decree.kind === 'adjust-points' ? decree.points : 0),
     0,
   );
   const voided = decrees.some(({ kind }) => kind === 'void-part');
-  const faces = rolled.map(({ face }) => face).join('');
-  return { faces, ...submission, points: voided ? 0 : submission.points + adjustment, adjustment, voided };
+  return { ...scored, points: voided ? 0 : scored.points + adjustment, adjustment, voided };
 }

@@ -1,0 +1,2 @@
+export { hosted } from './hosted';
+export { playWithRulings } from './random-rulings';
