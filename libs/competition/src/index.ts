@@ -1,11 +1,20 @@
 export * from './calendar';
 export type { BodyOf, FixtureEvent, SeasonEvent } from './events';
 export { forfeitedBy, seatsOn } from './fixture/boards';
+export { followThrough } from './follow-through';
 export { fixtureRules, type FixtureCommand } from './fixture/decide';
 export { eligiblePlayers, type Fixture, type FixtureContext, type LineUp } from './fixture/fixture';
 export { inRosterOrder, lineUpSeenBy, NO_SUCH_LINE_UP } from './fixture/line-ups';
 export { boardPointsOf } from './fixture/outcome';
-export { pointsFor, SIDES, type BySide, type FixtureResult, type Side, type Verdict } from './result';
+export {
+  pointsFor,
+  SIDES,
+  VERDICTS,
+  type BySide,
+  type FixtureResult,
+  type Side,
+  type Verdict,
+} from './result';
 export { moderatingTeams } from './rota/moderating-teams';
 export { describeDuty } from './rota/reasons';
 export {
