@@ -23,7 +23,7 @@ export interface ButtonLook {
 export function buttonStyle({ variant = 'secondary', size = 'medium', className }: ButtonLook = {}): string {
   return clsx(
     'inline-flex items-center justify-center border text-center leading-tight font-semibold transition-[filter,translate] select-none',
-    'active:translate-y-px disabled:pointer-events-none disabled:opacity-45 aria-busy:cursor-progress aria-disabled:opacity-45',
+    'active:translate-y-px disabled:pointer-events-none disabled:opacity-45 aria-busy:cursor-progress not-aria-busy:aria-disabled:opacity-45',
     VARIANTS[variant],
     SIZES[size],
     className,

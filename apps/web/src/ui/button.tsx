@@ -20,6 +20,7 @@ export function Button({ variant, size, className, busy, onClick, ...button }: P
     <button
       type="button"
       aria-busy={busy || undefined}
+      aria-disabled={busy || undefined}
       className={buttonStyle({ variant, size, className })}
       onClick={click}
       {...button}

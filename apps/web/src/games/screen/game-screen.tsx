@@ -1,6 +1,7 @@
 'use client';
 
 import type { GameSummary } from '@spellkeeper/game';
+import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useCommand } from '../../graphql/use-command';
 import { Button, ButtonLink } from '../../ui/button';
@@ -43,7 +44,9 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
   const { id, board } = loaded;
   const kind = useKind();
   const { moments, company, skew, receive } = useLiveGame(kind.rules, loaded);
-  const { run, busy, problem, dismiss, refresh } = useCommand();
+  const { run, busy, problem, dismiss } = useCommand();
+  // The header learns of a new guest in its own time, and their first move does not wait for it.
+  const { refresh } = useRouter();
   const [loadedEvents] = useState(loaded.happenings.length);
 
   const { game } = latestOf(moments);

@@ -30,6 +30,7 @@ export function Rack({ tiles, faceUp, due, busy, onOffer }: Props): ReactNode {
         role="group"
         aria-label="Your rack"
         aria-busy={busy}
+        aria-disabled={busy}
         tabIndex={-1}
         className={clsx(
           'flex min-h-[calc(1.14*var(--tile)+1.25rem)] items-center justify-center gap-2 rounded-xl border-b-4 border-[#6b4a22] bg-black/25 outline-none [--tile:min(3.25rem,(100cqw-3.5rem)/6)] @md:gap-3',
