@@ -118,6 +118,8 @@ it('seats two guests by a link, while a third watches', async () => {
   await expectAccessible(ann);
 
   await visit(watcher, link);
+  // Joining renders Bo's page again, which on this phone takes for ever. Play must not wait for it.
+  await bo.route(/[?&]_rsc=/, () => undefined);
   await joinByLink(bo, link, 'Bo');
   const [first] = await inOrderOfPlay(ann, bo);
   const faces = await roll(first);

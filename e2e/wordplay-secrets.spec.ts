@@ -3,7 +3,7 @@ import { expectAccessible } from './testing/accessibility';
 import { visit } from './testing/browser';
 import { joinByLink, openFriendly } from './testing/friendly';
 import { member, openBoard } from './testing/league-board';
-import { confirm, link } from './testing/people';
+import { confirm, heading, link, signUp } from './testing/people';
 import { button, lettersIn } from './testing/playing';
 import { siteAndBrowser } from './testing/suite';
 import {
@@ -19,7 +19,7 @@ import {
   VOWEL_TILES,
 } from './testing/wordplay';
 
-const { browser } = siteAndBrowser();
+const { site, browser } = siteAndBrowser();
 
 const ANSWER = 'OIEA IO';
 
@@ -43,6 +43,10 @@ it('sends each viewer only their own secrets, and opens them all to a replay whe
   const [moderator, first, second] = await fromModerator(pages);
   const [stranger, guest] = [await browser.visitor(), await browser.visitor()];
   await openFriendly(guest, 'Di', { people: 2 });
+  const administrator = await browser.visitor();
+  await visit(administrator, await site.setupLink());
+  await signUp(administrator, 'Adele');
+  await heading(administrator, 'You are the administrator').waitFor();
   await setPuzzle(moderator, ANSWER);
   await Promise.all([first, second].map((page) => tileRack(page).waitFor()));
   const dealt = [await lettersIn(tileRack(first)), await lettersIn(tileRack(second))];
@@ -55,6 +59,7 @@ it('sends each viewer only their own secrets, and opens them all to a replay whe
     [second, { ...nothing, racks: [dealt[1]], drawn: dealt[1] }],
     [guest, nothing],
     [stranger, nothing],
+    [administrator, nothing],
   ]);
   const lastStep = `${address}/replay?step=999`;
   for (const [page, secrets] of known) {

@@ -30,7 +30,7 @@ const SUITES = {
   },
   async browser() {
     await setUp();
-    await jest('--runInBand', '--selectProjects', 'browser');
+    await jest('--maxWorkers=2', '--selectProjects', 'browser');
   },
   async reference() {
     if (!process.env.REFERENCE_DIR) throw new Error('Set REFERENCE_DIR to the folder of reference tables.');

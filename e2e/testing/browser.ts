@@ -5,7 +5,8 @@ import { chromium, type BrowserContext, type BrowserContextOptions, type Page } 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome'];
+// The shell has no windows to draw, and takes a third less processor time.
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'chrome'];
 
 function findChromium(): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
