@@ -1,0 +1,13 @@
+export { Annals, EVERYWHERE } from './annals';
+export { markKey, marksOf, outcomeOf, type Career, type Mark, type Marks, type Measure } from './career';
+export { isProvisional, UNRATED } from './glicko';
+export { entryIn, grouped } from './groups';
+export { playerRivalries, type Encounter, type Rivalry } from './head-to-head';
+export type { Rung } from './ladder';
+export { Membership } from './membership';
+export * from './played';
+export type { Ranked } from './ranked';
+export type { PlayerRating, RatingStep } from './rating-list';
+export { Standings, type Scope } from './standings';
+export { OUTCOMES } from './tally';
+export type { TeamLine } from './team-tables';
