@@ -4,7 +4,7 @@ import type { GameTypes, Mover, WordLists } from './rules';
 
 export type GameCommand =
   /** Takes an empty seat if the player has none, and says that they are ready. */
-  | { readonly type: 'JoinGame'; readonly player: string; readonly value: string }
+  | { readonly type: 'JoinGame'; readonly player: string; readonly value: string; readonly guest?: true }
   | { readonly type: 'LeaveGame'; readonly seat: number }
   | { readonly type: 'AddBot'; readonly player: string }
   /** Starts without those who are not ready, whose clocks then run. */

@@ -13,7 +13,7 @@ export function decideGame(game: Game, command: GameCommand, context: GameContex
   if (game.summary.status === 'finished') return refuse('game-over', 'This game is over.');
   switch (command.type) {
     case 'JoinGame':
-      return join(game, command.player, command.value, context);
+      return join(game, command, context);
     case 'LeaveGame':
       return leave(game, command.seat);
     case 'AddBot':

@@ -2,6 +2,7 @@ export { giveBackDowntime, isSlow, type Outage } from './clock';
 export type { GameCommand, GameContext } from './commands';
 export { decideGame } from './decide';
 export { isHostEvent, type BoardPlace, type Clock, type GameEvent, type HostEvent } from './events';
+export { bestBy, type Feat, type FeatRules } from './feats';
 export { gameEvolver, type Game } from './game';
 export { cancel as cancelGame, createGame, type GamePlan } from './lobby';
 export { rankSides } from './ranking';

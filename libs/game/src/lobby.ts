@@ -1,6 +1,6 @@
 import { commitTo } from '@spellkeeper/chance';
 import { accept, fold, refuse, type Decision } from '@spellkeeper/decider';
-import type { GameContext } from './commands';
+import type { GameCommand, GameContext } from './commands';
 import type { GameCreated, GameEvent } from './events';
 import { createdGame, evolveGame, type Game } from './game';
 import { askRules } from './play';
@@ -32,7 +32,11 @@ export function createGame(rules: GameRules, plan: GamePlan, context: GameContex
   return startIfReady(createdGame(created, rules), [created], context);
 }
 
-export function join(game: Game, player: string, value: string, context: GameContext): Decision<GameEvent> {
+export function join(
+  game: Game,
+  { player, value, guest }: Extract<GameCommand, { type: 'JoinGame' }>,
+  context: GameContext,
+): Decision<GameEvent> {
   if (!VALUE.test(value)) {
     return refuse('bad-random-value', 'A random value is 16 to 128 letters, digits, hyphens or underscores.');
   }
@@ -46,7 +50,7 @@ export function join(game: Game, player: string, value: string, context: GameCon
   const seat = emptySeat(game);
   if (seat === -1) return refuse('game-full', 'Every seat in this game is taken, but you can watch.');
   const events: GameEvent[] = [
-    { type: 'SeatTaken', seat, player, bot: false },
+    { type: 'SeatTaken', seat, player, bot: false, ...(guest && { guest }) },
     { type: 'PlayerReady', seat, value },
   ];
   return startIfReady(game, events, context);

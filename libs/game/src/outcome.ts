@@ -11,11 +11,12 @@ export function outcomeOf(
   if (!result) throw new Error(`The rules of ${rules.name} wait for nobody, yet give no result.`);
   const { winners, sides } = result;
   const scores = rules.scores(play);
-  if (!isVoid(summary)) return { winners, sides, scores, voided: false };
+  if (!isVoid(summary)) return { winners, sides, scores, voided: false, feats: rules.feats.of(play) };
   return {
     winners: [],
     sides: sides.map(() => ({ score: 0, rank: 1, left: false })),
     scores: scores.map(() => 0),
     voided: true,
+    feats: [],
   };
 }

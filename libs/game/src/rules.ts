@@ -2,6 +2,7 @@ import type { Chance } from '@spellkeeper/chance';
 import type { Checked, Decision } from '@spellkeeper/decider';
 import type { WordList } from '@spellkeeper/lexicon';
 import type { Part, PartDecree, Placings } from './decrees';
+import type { FeatRules } from './feats';
 
 /** The types that one game brings. Leagues, clocks, replays and bots work with these bounds alone. */
 export interface GameTypes {
@@ -115,6 +116,7 @@ export interface GameRules<Types extends GameTypes = GameTypes> {
   scores(state: Types['state']): number[];
   result(state: Types['state']): GameResult | null;
   readonly rulings: RulingRules<Types>;
+  readonly feats: FeatRules<Types['state']>;
   /** All that the viewer may know. */
   view(state: Types['state'], viewer: Viewer): Types['view'];
   /**

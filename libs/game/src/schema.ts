@@ -14,6 +14,8 @@ export const clockSchema = z.strictObject({
 
 const seat = z.int();
 const time = z.int();
+/** Marks someone who had no account when they sat down. */
+const guest = z.literal(true).optional();
 
 const side = z.int();
 const part = z.string();
@@ -36,6 +38,16 @@ const outcome = {
   scores: z.array(z.int()),
   /** A void game has no winners, and every score is 0. */
   voided: z.boolean(),
+  feats: z.array(
+    z.strictObject({
+      kind: z.string(),
+      seat,
+      value: z.int(),
+      words: z.string().nullable(),
+      part: part.nullable(),
+      houseRules: z.boolean(),
+    }),
+  ),
 };
 
 /** The events that every game has, whatever its rules. */
@@ -47,7 +59,7 @@ export const hostEvents = {
     /** The hash of each word list, by the name that the rules know it by. */
     wordLists: z.record(z.string(), z.string()),
     clock: clockSchema.nullable(),
-    seats: z.array(z.strictObject({ side: z.int(), player: z.string().nullable(), bot: z.boolean() })),
+    seats: z.array(z.strictObject({ side: z.int(), player: z.string().nullable(), bot: z.boolean(), guest })),
     /** The hash of the secret seed. */
     commitment: z.string(),
     /** Whether the server draws the dice from that seed, or they are thrown at a table and typed in. */
@@ -57,7 +69,7 @@ export const hostEvents = {
     sample: z.boolean(),
     at: time,
   }),
-  SeatTaken: event({ seat, player: z.string(), bot: z.boolean() }),
+  SeatTaken: event({ seat, player: z.string(), bot: z.boolean(), guest }),
   SeatLeft: event({ seat }),
   /** `value` is the player's own contribution to every draw. */
   PlayerReady: event({ seat, value: z.string() }),

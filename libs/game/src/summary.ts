@@ -1,5 +1,6 @@
 import type { Ruling } from './decrees';
 import type { BoardPlace, Clock, GameCreated, HostEvent } from './events';
+import type { Feat } from './feats';
 import type { GameResult, Turn } from './rules';
 
 export type GameStatus = 'waiting' | 'playing' | 'finished' | 'cancelled';
@@ -8,6 +9,7 @@ export interface Seat {
   readonly side: number;
   readonly player: string | null;
   readonly bot: boolean;
+  readonly guest?: true;
   /** The player's contribution to the draws, given on saying that they are ready. */
   readonly value: string | null;
 }
@@ -20,6 +22,7 @@ export interface TimedTurn extends Turn {
 
 export interface GameOutcome extends GameResult {
   readonly voided: boolean;
+  readonly feats: readonly Feat[];
 }
 
 /** What is known of any game without its rules. All of it is public. */
@@ -72,9 +75,9 @@ export function evolveSummary(summary: GameSummary, event: HostEvent): GameSumma
     case 'GameCreated':
       return summarise(event);
     case 'SeatTaken':
-      return changeSeat(summary, event.seat, { player: event.player, bot: event.bot });
+      return changeSeat(summary, event.seat, { player: event.player, bot: event.bot, guest: event.guest });
     case 'SeatLeft':
-      return changeSeat(summary, event.seat, { player: null, value: null });
+      return changeSeat(summary, event.seat, { player: null, value: null, guest: undefined });
     case 'PlayerReady':
       return changeSeat(summary, event.seat, { value: event.value });
     case 'GameStarted':

@@ -1,6 +1,7 @@
 import type { GameRules } from '@spellkeeper/game';
 import { decide } from './decide';
 import { evolve } from './evolve';
+import { feats } from './feats';
 import type { WordplayMove } from './moves';
 import { FEWEST_PLAYERS, MOST_PLAYERS, type WordplayOptions } from './options';
 import { rulings } from './rulings/rulings';
@@ -31,6 +32,7 @@ export const wordplay: GameRules<Wordplay> = {
   scores: roundWins,
   result,
   rulings,
+  feats,
   view,
   mayRead,
 };

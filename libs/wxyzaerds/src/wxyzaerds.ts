@@ -1,6 +1,7 @@
 import type { GameRules } from '@spellkeeper/game';
 import { decide } from './decide';
 import { evolve } from './evolve';
+import { feats } from './feats';
 import type { WxyzaerdsMove } from './moves';
 import { MOST_PLAYERS, type WxyzaerdsOptions } from './options';
 import { rulings } from './rulings/rulings';
@@ -31,6 +32,7 @@ export const wxyzaerds: GameRules<Wxyzaerds> = {
   scores,
   result,
   rulings,
+  feats,
   view: (state, viewer) => view(state, viewer === 'moderator' ? null : viewer),
   // It is played in the open, and has no secret events.
   mayRead: () => true,

@@ -4,6 +4,7 @@ import type { Outcome } from '@spellkeeper/ledger';
 import { belongsToClub } from '../clubs/membership';
 import { CommandGate } from '../ledger/command-gate';
 import { LedgerCommand } from '../ledger/ledger-command';
+import { guestMark } from '../policy/actor';
 import { kindOf } from './game-kinds';
 import { GameMaker, type Terms } from './game-maker';
 import { gameStream } from './game-stream';
@@ -44,7 +45,11 @@ export class CreateFriendlyHandler implements ICommandHandler<CreateFriendly> {
         }
         const players = [actor.id, ...Array<null>(people - 1).fill(null)];
         while (players.length < people + bots) players.push(hireBot(transaction, players));
-        const seats = players.map((player, side) => ({ side, player }));
+        const seats = players.map((player, side) => ({
+          side,
+          player,
+          ...(player === actor.id && guestMark(actor)),
+        }));
         return this.maker.decide(transaction, {
           rules,
           options,

@@ -11,7 +11,7 @@ import type { Outcome, Transaction } from '@spellkeeper/ledger';
 import { CommandGate } from '../ledger/command-gate';
 import { LedgerCommand } from '../ledger/ledger-command';
 import { Heartbeat } from '../outages/heartbeat';
-import type { Actor } from '../policy/actor';
+import { guestMark, type Actor } from '../policy/actor';
 import { GameRoles } from './game-roles';
 import { gameStream } from './game-stream';
 import { hireBot } from './house-bots';
@@ -67,7 +67,11 @@ function hostCommand(
   const seat = seatOf(game, actor.playerIds);
   switch (request.type) {
     case 'JoinGame':
-      return { ...request, player: (seat !== null && at(game.seats, seat).player) || actor.id };
+      return {
+        ...request,
+        player: (seat !== null && at(game.seats, seat).player) || actor.id,
+        ...guestMark(actor),
+      };
     case 'MakeMove':
       // The policy lets through only players and the Moderator.
       return { type: 'MakeMove', step: request.step, move: request.move, by: seat ?? 'moderator' };

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { refuse, valid, type Checked, type Decision, type Refused } from '@spellkeeper/decider';
-import { createGame, type Clock, type GameEvent, type GamePlan } from '@spellkeeper/game';
+import { createGame, type Clock, type GameEvent, type GamePlan, type Seat } from '@spellkeeper/game';
 import { clockSchema } from '@spellkeeper/game/schema';
 import type { Transaction } from '@spellkeeper/ledger';
 import { clubStream } from '../clubs/club';
@@ -19,7 +19,7 @@ export interface Terms {
 }
 
 export interface NewGame extends Terms, Pick<GamePlan, 'creator' | 'board' | 'sample'> {
-  readonly seats: readonly { readonly side: number; readonly player: string | null }[];
+  readonly seats: readonly Pick<Seat, 'side' | 'player' | 'guest'>[];
   /** The id of a club whose own lists the game pins too, as they stand now. */
   readonly club?: string | null;
   /** Only a sample's may be chosen. */
@@ -73,7 +73,7 @@ export class GameMaker {
       options: club && kind.atClub ? kind.atClub(terms.value.options, club) : terms.value.options,
       clock: terms.value.clock,
       wordLists: await this.wordLists.pin(wordLists, kind.openLists),
-      seats: game.seats.map(({ side, player }) => ({ side, player, bot: player !== null && isBot(player) })),
+      seats: game.seats.map((seat) => ({ ...seat, bot: seat.player !== null && isBot(seat.player) })),
       creator,
       board,
       sample,

@@ -28,3 +28,8 @@ export function isBot(player: string): boolean {
 export function botActor(player: string): Actor {
   return { id: player, playerIds: [player], roles: [] };
 }
+
+/** For the seat that an actor takes. A guest's games are never rated, even once they have signed up. */
+export function guestMark({ roles }: Actor): { guest?: true } {
+  return roles.includes('guest') ? { guest: true } : {};
+}

@@ -48,6 +48,7 @@ export const race = {
       left: false,
     })),
   }),
+  feats: { records: [], of: () => [] },
   view: (state) => state,
   mayRead: () => true,
 };

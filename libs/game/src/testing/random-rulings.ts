@@ -85,7 +85,8 @@ export function playWithRulings(table, nextCommand, below) {
   types.push(...ruleAndReverse(table, below));
 
   const { rules, play, summary } = table.game;
-  if (!summary.result.voided) assert.deepEqual(summary.result, { ...rules.result(play), voided: false });
+  if (!summary.result.voided)
+    assert.deepEqual(summary.result, { ...rules.result(play), voided: false, feats: rules.feats.of(play) });
   assert(table.events.every((event) => rules.mayRead(play, event, null)));
   assert.deepEqual(fold(gameEvolver([rules]), null, JSON.parse(JSON.stringify(table.events))), table.game);
 
