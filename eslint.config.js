@@ -5,7 +5,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 const PURE_LIBRARIES =
-  'libs/{decider,digest,chance,lexicon,game,wxyzaerds,wordplay,competition,disputes,solver}/**/*.ts';
+  'libs/{decider,digest,chance,lexicon,game,wxyzaerds,wordplay,competition,disputes,record,solver}/**/*.ts';
 const TESTS = ['**/*.spec.ts', '**/testing/**', 'e2e/**'];
 const SERVER_PACKAGES = ['@nestjs/*', '@prisma/*', '@electric-sql/*', 'pg', 'bullmq'];
 

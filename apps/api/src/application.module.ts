@@ -9,10 +9,11 @@ import { JobsModule } from './jobs/jobs.module';
 import { LeaguesModule } from './leagues/leagues.module';
 import { LedgerModule } from './ledger/ledger.module';
 import { OutagesModule } from './outages/outages.module';
+import { RecordsModule } from './records/records.module';
 import { SampleModule } from './sample/sample.module';
 import { Settings } from './server/settings';
 
-const AREAS = [AccountsModule, ClubsModule, GamesModule, LeaguesModule, SampleModule];
+const AREAS = [AccountsModule, ClubsModule, GamesModule, LeaguesModule, RecordsModule, SampleModule];
 
 @Module({ imports: [CqrsModule.forRoot(), LedgerModule, JobsModule, OutagesModule, ...AREAS] })
 export class ApplicationModule {

@@ -1,5 +1,6 @@
 export { readStandings } from './leagues/read-standings';
 export type { SeasonStandings } from './leagues/standings';
+export { exportRecord, verifyLedger } from './records/stored-data';
 export { simulate } from './sample/simulate';
 export { rebuildReadModels } from './server/rebuild-read-models';
 export { startServer, type RunningServer, type ServerOptions } from './server/start-server';

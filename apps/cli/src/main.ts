@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from 'spellkeeper/package.json' with { type: 'json' };
+import { addExportCommand } from './export';
 import { exitCodeFor } from './mistake';
 import { stopWhenOutputCloses } from './output';
 import { addRebuildCommand } from './rebuild';
@@ -8,6 +9,7 @@ import { addScoreCommand } from './score';
 import { addSimulateCommand } from './simulate';
 import { addStandingsCommand } from './standings';
 import { addStartCommand } from './start';
+import { addVerifyCommand } from './verify';
 
 // A command's file imports the server or a large library only inside its action, so that the others start at once.
 const program = new Command('spellkeeper')
@@ -20,6 +22,8 @@ addStartCommand(program);
 addSimulateCommand(program);
 addStandingsCommand(program);
 addScoreCommand(program);
+addExportCommand(program);
+addVerifyCommand(program);
 addRebuildCommand(program);
 
 stopWhenOutputCloses();

@@ -21,6 +21,23 @@ export function note(text: string): void {
   process.stderr.write(harmlessLines(text));
 }
 
+const PROGRESS_EVERY_MS = 2_000;
+
+/** Notes for long work: it passes one on every few seconds, and drops the rest. */
+export function progressNotes(): (text: string) => void {
+  let lastNoted = performance.now();
+  return (text) => {
+    if (performance.now() - lastNoted < PROGRESS_EVERY_MS) return;
+    lastNoted = performance.now();
+    note(text);
+  };
+}
+
+/** `counted(1200, 'event')` is "1,200 events". */
+export function counted(number: number, noun: string): string {
+  return `${number.toLocaleString('en-GB')} ${noun}${number === 1 ? '' : 's'}`;
+}
+
 /** A reader such as `head` may leave early, which is no error of ours. */
 export function stopWhenOutputCloses(): void {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {

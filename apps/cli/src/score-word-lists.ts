@@ -11,7 +11,7 @@ export interface WordListOptions {
   readonly wizardWords?: string;
 }
 
-async function readList(
+export async function readList(
   path: string,
   check: (list: WordList) => Checked<WordList> = valid,
 ): Promise<WordList> {
@@ -22,7 +22,7 @@ async function readList(
   return list.value;
 }
 
-async function bundledDictionary(): Promise<WordList> {
+export async function bundledDictionary(): Promise<WordList> {
   const { englishDictionary } = await import('@spellkeeper/lexicon/bundled');
   return englishDictionary();
 }

@@ -15,11 +15,11 @@ export async function readTextFile(path: string, mostBytes: number): Promise<str
     for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > mostBytes) throw new Error(`it is larger than ${mostBytes / 1_000_000} MB`);
+      if (size > mostBytes) throw new RangeError(`it is larger than ${mostBytes / 1_000_000} MB`);
     }
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Mistake(`Cannot read ${path}: ${CAUSES[code] ?? message}.`);
+    throw new Mistake(`Cannot read ${path}: ${CAUSES[code] ?? message}.`, { cause: error });
   }
   const text = new TextDecoder().decode(Buffer.concat(chunks));
   if (text.includes('\0')) throw new Mistake(`Cannot read ${path}: it is not UTF-8 text. Save it as UTF-8.`);

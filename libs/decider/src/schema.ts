@@ -18,6 +18,12 @@ export type EventOf<Catalogue extends EventCatalogue> = {
   [Type in keyof Catalogue & string]: { readonly type: Type } & Readonly<z.output<Catalogue[Type]['schema']>>;
 }[keyof Catalogue & string];
 
+/** A stored body in today's form. Null if its version is newer than the definition. */
+export function upgraded({ upgrades }: EventDefinition, version: number, body: Body): Body | null {
+  if (version > upgrades.length + 1) return null;
+  return upgrades.slice(version - 1).reduce((old, upgrade) => upgrade(old), body);
+}
+
 export function event<Shape extends z.ZodRawShape>(
   shape: Shape,
   { upgrades = [], secret = false }: Partial<Omit<EventDefinition, 'schema'>> = {},

@@ -95,6 +95,19 @@ export interface RulingRules<Types extends GameTypes = GameTypes> {
   scoresAsPlayed(state: Types['state']): number[];
 }
 
+/** Every list that a game pinned, with null for one that the verifier was not given. */
+export type ListsAtHand = Readonly<Record<string, WordList | null>>;
+
+/** What it takes to decide a stored command again. */
+export interface Recovered<Move> {
+  /** Null where nobody chose anything, as when time ran out. */
+  readonly sent: Extract<RulesCommand<Move>, { type: 'Move' | 'Resign' }> | null;
+  /** The lists at hand and, where one is missing, stand-ins that agree with the events. */
+  readonly wordLists: WordLists;
+  /** What a missing list would have proved: that a word is in it, or that a puzzle was fairly drawn from it. */
+  readonly onTrust: readonly { readonly list: string; readonly entry: string }[];
+}
+
 /** Everything that the platform knows of a game's rules. */
 export interface GameRules<Types extends GameTypes = GameTypes> {
   readonly name: string;
@@ -124,6 +137,12 @@ export interface GameRules<Types extends GameTypes = GameTypes> {
    * Folding only the events that they may read must give them the same view as folding all.
    */
   mayRead(state: Types['state'], secret: Types['event'], viewer: Viewer): boolean;
+  /** Works back from the events that one command added to `state`, so that a verifier can decide it again. */
+  recover(
+    state: Types['state'],
+    events: readonly Types['event'][],
+    lists: ListsAtHand,
+  ): Recovered<Types['move']>;
 }
 
 /** Chooses from its own view alone. Null means that it has nothing to do. */

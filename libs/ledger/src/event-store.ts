@@ -60,6 +60,13 @@ export async function readCommand(sql: Sql, sender: string, commandId: string): 
   return rows[0] ? readRange(sql, rows[0].first - 1, rows[0].last) : [];
 }
 
+/** A page of the whole ledger in order of stream and version, from its start or from just past an event. */
+export function readByStream(sql: Sql, after: StoredEvent | null, limit: number): Promise<StoredEvent[]> {
+  const past = after ? 'WHERE ("stream", "version") > ($2, $3)' : '';
+  const place = after ? [after.stream, after.version] : [];
+  return select(sql, `${past} ORDER BY "stream", "version" LIMIT $1`, [limit, ...place]);
+}
+
 export async function readHead(sql: Sql): Promise<number> {
   const { rows } = await sql.query<{ head: string | null }>('SELECT max("position") AS head FROM "Event"');
   return Number(rows[0]?.head ?? 0);

@@ -1,3 +1,5 @@
+export { compareWithFreshFold } from './audit/fresh-fold';
+export { eventsByStream, findGaps } from './audit/whole-ledger';
 export type { CommandHeader, Decide, Transaction } from './draft';
 export { Ledger } from './ledger';
 export type { Job, Jobs, JobType, Process } from './processes/process';

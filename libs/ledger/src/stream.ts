@@ -1,4 +1,4 @@
-import type { EventCatalogue } from '@spellkeeper/decider/schema';
+import { upgraded, type EventCatalogue } from '@spellkeeper/decider/schema';
 import type { EventHeader } from '@spellkeeper/digest';
 
 export interface AnyEvent {
@@ -48,11 +48,12 @@ export function readEvent<Event extends AnyEvent>(
 
 /** The same without its type. */
 export function readBody(type: StreamType<unknown, never>, stored: StoredEvent): StoredEvent['body'] {
-  const upgrades = type.events[stored.type]?.upgrades;
-  if (!upgrades || stored.schemaVersion > upgrades.length + 1) {
+  const definition = type.events[stored.type];
+  const body = definition && upgraded(definition, stored.schemaVersion, stored.body);
+  if (!body) {
     throw new Error(
       `Event ${stored.position} is version ${stored.schemaVersion} of ${stored.type}, which this release does not know.`,
     );
   }
-  return upgrades.slice(stored.schemaVersion - 1).reduce((old, upgrade) => upgrade(old), stored.body);
+  return body;
 }

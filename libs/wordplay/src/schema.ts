@@ -48,6 +48,11 @@ export const wordplayOptions: z.ZodType<WordplayOptions> = z.strictObject(
   'The options of Wordplay are turnsAsModerator, addedCategories, tileSet, tileSets and puzzlesSetBy.',
 );
 
+/** As a game pinned them. Its club's categories come on top of those that its creator may add. */
+export const pinnedWordplayOptions: z.ZodType = z
+  .looseObject({ addedCategories: z.array(z.string()).max(10 * MOST_ADDED_CATEGORIES) })
+  .refine((options) => wordplayOptions.safeParse({ ...options, addedCategories: [] }).success);
+
 const seat = z
   .int()
   .min(0)

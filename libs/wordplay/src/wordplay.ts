@@ -4,6 +4,7 @@ import { evolve } from './evolve';
 import { feats } from './feats';
 import type { WordplayMove } from './moves';
 import { FEWEST_PLAYERS, MOST_PLAYERS, type WordplayOptions } from './options';
+import { recover } from './recover';
 import { rulings } from './rulings/rulings';
 import type { WordplayEvent } from './schema';
 import { result, roundWins } from './standing';
@@ -35,4 +36,5 @@ export const wordplay: GameRules<Wordplay> = {
   feats,
   view,
   mayRead,
+  recover,
 };

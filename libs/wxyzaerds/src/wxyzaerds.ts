@@ -4,6 +4,7 @@ import { evolve } from './evolve';
 import { feats } from './feats';
 import type { WxyzaerdsMove } from './moves';
 import { MOST_PLAYERS, type WxyzaerdsOptions } from './options';
+import { recover } from './recover';
 import { rulings } from './rulings/rulings';
 import type { WxyzaerdsEvent } from './schema';
 import { result, scores } from './standing';
@@ -36,4 +37,5 @@ export const wxyzaerds: GameRules<Wxyzaerds> = {
   view: (state, viewer) => view(state, viewer === 'moderator' ? null : viewer),
   // It is played in the open, and has no secret events.
   mayRead: () => true,
+  recover,
 };

@@ -44,6 +44,6 @@ import { WxyzaerdsResolver } from './wxyzaerds/wxyzaerds.resolver';
     WordplayResolver,
     WxyzaerdsResolver,
   ],
-  exports: [BotPace, GameMaker, GameRulings, Games, Seeds, WordListStore],
+  exports: [BotPace, GameMaker, GameRulings, Games, GameSight, Seeds, WordListStore],
 })
 export class GamesModule {}

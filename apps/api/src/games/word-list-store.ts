@@ -33,6 +33,11 @@ export class WordListStore {
     return kept?.open ? kept.list : null;
   }
 
+  /** Open or not, so this is never for sending out. */
+  async findAny(hash: string): Promise<WordList | null> {
+    return (await this.find(hash))?.list ?? null;
+  }
+
   /** Stores the lists if need be, and gives the hashes for a game to pin. Only those named in `openLists` are served. */
   async pin(lists: WordLists, openLists: readonly string[]): Promise<Pins> {
     for (const [name, list] of Object.entries(lists)) {

@@ -2,6 +2,7 @@ import { Global, Module, type OnApplicationShutdown } from '@nestjs/common';
 import { Database } from '@spellkeeper/database';
 import { Ledger, Projections } from '@spellkeeper/ledger';
 import { report } from '../server/log';
+import { Settings } from '../server/settings';
 import { CommandGate } from './command-gate';
 import { Prose } from './prose';
 
@@ -15,8 +16,8 @@ import { Prose } from './prose';
     },
     {
       provide: Projections,
-      inject: [Ledger],
-      useFactory: (ledger: Ledger) => new Projections(ledger, report),
+      inject: [Ledger, Settings],
+      useFactory: (ledger: Ledger, { mode }: Settings) => new Projections(ledger, report, mode !== 'inspect'),
     },
     CommandGate,
     Prose,

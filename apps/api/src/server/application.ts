@@ -28,6 +28,19 @@ export async function openApplication(location: DatabaseLocation, settings: Sett
   }
 }
 
+/** Does one piece of work on stored data, with no job run and nothing added to the ledger. */
+export async function inspect<Result>(
+  location: DatabaseLocation,
+  work: (application: Application) => Promise<Result>,
+): Promise<Result> {
+  const application = await openApplication(location, { mode: 'inspect', botPauseMs: 0 });
+  try {
+    return await work(application);
+  } finally {
+    await application.close();
+  }
+}
+
 export function applicationOf(nest: INestApplicationContext, database: Database): Application {
   let closing: Promise<void> | undefined;
   return {

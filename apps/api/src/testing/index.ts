@@ -3,3 +3,4 @@ export { eventually } from './eventually';
 export { gameMutation, startFriendly } from './friendly';
 export { signUp } from '../leagues/testing/league-script';
 export { expectEverythingOnce, playTiedSeason, TIED_CAST } from '../leagues/testing/tied-season';
+export { forgeEvent, unguarded, withPool } from './tampering';

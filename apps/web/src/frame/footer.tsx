@@ -1,3 +1,4 @@
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 
 export function Footer(): ReactNode {
@@ -8,6 +9,9 @@ export function Footer(): ReactNode {
         comes from a free board game whose rules name no author. Spellkeeper is free software under the MIT
         licence.
       </p>
+      <Link prefetch={false} href="/verify" className="link mt-1 inline-block py-1">
+        Verify a game’s record
+      </Link>
     </footer>
   );
 }

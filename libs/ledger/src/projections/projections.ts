@@ -20,15 +20,22 @@ export class Projections {
   constructor(
     private readonly ledger: Ledger,
     private readonly report: (error: unknown) => void,
+    /** Otherwise a projection moves only when a query asks it to. */
+    private readonly inBackground = true,
   ) {}
 
   add(projection: Projection): void {
     const projector = new Projector(this.ledger.database.pool, projection);
+    this.projectors.set(projection, projector);
+    if (!this.inBackground) return;
     const pump = new Pump(async () => projector.reach(await this.ledger.head()), REST_MS, this.report);
     this.ledger.feed.listen(null, ({ type }) => projector.types.includes(type) && pump.wake());
-    this.projectors.set(projection, projector);
     this.pumps.push(pump);
     pump.wake();
+  }
+
+  all(): Projection[] {
+    return [...this.projectors.keys()];
   }
 
   /** Resolves once these projections, or all, show every event stored so far by any instance. Call it before querying. */

@@ -1,13 +1,12 @@
-import { nanoid } from 'nanoid';
 import { command } from '../../graphql/command';
 import {
   CreateFriendlyDocument,
-  JoinGameDocument,
   TakeNameDocument,
   type FriendlyInput,
 } from '../../graphql/generated/graphql';
 import { ensureGuest } from '../../graphql/session';
 import { useCommand } from '../../graphql/use-command';
+import { joinGame } from '../../records/join-game';
 
 /** Signs in as a guest if need be, under `name` if one is given. */
 export async function introduce(name: string): Promise<void> {
@@ -31,8 +30,7 @@ export function useNewFriendly(): NewFriendly {
       run(async () => {
         await introduce(name);
         const { game } = await command(CreateFriendlyDocument, { input });
-        // The value is chosen only now that the server has committed to its seed.
-        await command(JoinGameDocument, { game: game.id, value: nanoid() });
+        await joinGame(game.id, game.commitment);
         go(`/games/${game.id}`);
         // The header may have a new guest to show.
         refresh();

@@ -1,8 +1,16 @@
 import type { GameSummary } from '@spellkeeper/game';
 import type { ReactNode } from 'react';
+import { Hashes } from '../../records/hashes';
+import type { Testimony } from '../../records/witness';
 import { Disclosure } from '../../ui/disclosure';
+import { count } from '../../ui/wording';
 
-export function Fairness({ summary: { commitment, seed } }: { readonly summary: GameSummary }): ReactNode {
+interface Props {
+  readonly summary: GameSummary;
+  readonly testimony: Testimony;
+}
+
+export function Fairness({ summary: { commitment, seed }, testimony: { receipt, fault } }: Props): ReactNode {
   return (
     <Disclosure
       title="Fair play"
@@ -13,16 +21,13 @@ export function Fairness({ summary: { commitment, seed } }: { readonly summary: 
         from each player’s browser. Once the seed is revealed, anyone can work them out again. Whoever runs
         this server could read it sooner.
       </p>
-      <dl className="mt-3 grid gap-1 [&_dd]:font-mono [&_dd]:text-xs [&_dd]:break-all">
-        <dt className="eyebrow">Seal</dt>
-        <dd>{commitment}</dd>
-        {seed && (
-          <>
-            <dt className="eyebrow mt-2">Seed</dt>
-            <dd>{seed}</dd>
-          </>
-        )}
-      </dl>
+      {receipt && !fault && (
+        <p className="mt-2 text-sm text-muted">
+          This browser keeps a receipt of the {count(receipt.latest.version, 'event')} that it has seen, and
+          will warn you if they ever change.
+        </p>
+      )}
+      <Hashes of={{ Seal: commitment, 'Your random value': receipt?.value, Seed: seed }} />
     </Disclosure>
   );
 }

@@ -4,6 +4,8 @@ import type { GameSummary } from '@spellkeeper/game';
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useCommand } from '../../graphql/use-command';
+import { ReceiptWarning } from '../../records/receipt-warning';
+import { RecordCard } from '../../records/record-card';
 import { Button, ButtonLink } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
@@ -43,7 +45,7 @@ function isAwaited({ turn }: GameSummary, seat: number | null, moderates: boolea
 export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
   const { id, board } = loaded;
   const kind = useKind();
-  const { moments, company, skew, receive } = useLiveGame(kind.rules, loaded);
+  const { moments, company, skew, testimony, receive } = useLiveGame(kind.rules, loaded);
   const { run, busy, problem, dismiss } = useCommand();
   // The header learns of a new guest in its own time, and their first move does not wait for it.
   const { refresh } = useRouter();
@@ -72,11 +74,12 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
   return (
     <>
       <title>{`${awaited ? '● Your turn · ' : ''}${name} · Spellkeeper`}</title>
+      <ReceiptWarning {...testimony} />
       {inLobby ? (
         <Page width="medium">
           <GameHeading title={name} game={game} board={board} />
           <Lobby {...{ id, summary, company, board, viewerName, act, busy }} onJoined={refresh} />
-          <Fairness summary={summary} />
+          <Fairness summary={summary} testimony={testimony} />
           {context}
         </Page>
       ) : (
@@ -108,7 +111,8 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
               <p className="px-1 text-sm text-muted lg:hidden">
                 <Terms game={game} />
               </p>
-              <Fairness summary={summary} />
+              {summary.result && <RecordCard game={id} />}
+              <Fairness summary={summary} testimony={testimony} />
               {!summary.result && (
                 <div className="flex justify-between gap-2">
                   <ButtonLink href={`/games/${id}/replay`} size="small">

@@ -1,17 +1,16 @@
 import { isReady, type GameSummary, type Seat } from '@spellkeeper/game';
 import clsx from 'clsx';
-import { nanoid } from 'nanoid';
 import { useState, type ReactNode } from 'react';
 import { signInPath } from '../../frame/addresses';
 import { command } from '../../graphql/command';
 import {
   AddBotDocument,
   CancelGameDocument,
-  JoinGameDocument,
   LeaveGameDocument,
   StartGameDocument,
 } from '../../graphql/generated/graphql';
 import type { CompanyFragment } from '../../graphql/generated/graphql';
+import { joinGame } from '../../records/join-game';
 import { Badge } from '../../ui/badge';
 import { Button, ButtonLink } from '../../ui/button';
 import { CopyLink } from '../../ui/copy-link';
@@ -61,8 +60,7 @@ export function Lobby({ id, summary, company, board, viewerName, busy, act, onJo
   async function join(): Promise<void> {
     const joined = await act(async () => {
       await introduce(name);
-      // The page came with the game's commitment, so this value is chosen after it.
-      return command(JoinGameDocument, { game: id, value: nanoid() });
+      return joinGame(id, summary.commitment);
     });
     if (joined && viewerName === null) onJoined();
   }

@@ -4,6 +4,8 @@ import { follow, reconnect } from '../../graphql/connection';
 import { GameCompanyDocument, GameUpdatesDocument } from '../../graphql/generated/graphql';
 import type { CompanyFragment, HappeningFragment } from '../../graphql/generated/graphql';
 import { request } from '../../graphql/request';
+import { useReceipt } from '../../records/use-receipt';
+import type { Testimony } from '../../records/witness';
 import { fetchHappenings } from '../happenings';
 import type { LoadedGame } from '../load-game';
 import { extend, isOver, latestOf, type Moment } from '../moments';
@@ -17,6 +19,7 @@ interface Shown {
 interface LiveGame extends Shown {
   /** How far the server's clock is ahead of this device's. Null until the server has said. */
   readonly skew: number | null;
+  readonly testimony: Testimony;
   /** Shows events, from wherever they came, once each and in order. */
   receive(happenings: readonly HappeningFragment[]): Promise<void>;
 }
@@ -36,7 +39,9 @@ async function withFreshCompany(rules: GameRules, id: string, shown: Shown): Pro
   return { company, moments: extend(rules, [], await fetchHappenings(request, id, null)) };
 }
 
-export function useLiveGame(rules: GameRules, { id, company, happenings }: LoadedGame): LiveGame {
+export function useLiveGame(rules: GameRules, loaded: LoadedGame): LiveGame {
+  const { id, company, happenings } = loaded;
+  const { testimony, hear } = useReceipt(loaded);
   const [shown, setShown] = useState<Shown>(() => ({ moments: extend(rules, [], happenings), company }));
   const [skew, setSkew] = useState<number | null>(null);
   const latest = useRef(shown);
@@ -54,12 +59,13 @@ export function useLiveGame(rules: GameRules, { id, company, happenings }: Loade
   const receive = useCallback(
     (news: readonly HappeningFragment[]) =>
       update((before) => {
+        hear(news);
         const moments = extend(rules, before.moments, news);
         if (moments === before.moments) return before;
         const stale = moments.slice(before.moments.length).some(changesCompany);
         return stale ? withFreshCompany(rules, id, { ...before, moments }) : { ...before, moments };
       }),
-    [id, rules, update],
+    [hear, id, rules, update],
   );
 
   const over = isOver(latestOf(shown.moments));
@@ -85,5 +91,5 @@ export function useLiveGame(rules: GameRules, { id, company, happenings }: Loade
     return () => removeEventListener('focus', check);
   }, [id, over, rules, update]);
 
-  return { ...shown, skew, receive };
+  return { ...shown, skew, testimony, receive };
 }

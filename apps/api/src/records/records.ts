@@ -1,0 +1,67 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '@spellkeeper/database';
+import { refuse, valid, type Checked } from '@spellkeeper/decider';
+import { Ledger, type StoredEvent } from '@spellkeeper/ledger';
+import { writeRecord, type FormerIds } from '@spellkeeper/record';
+import { Names } from '../accounts/names';
+import { GameSight } from '../games/game-sight';
+import { gameStream } from '../games/game-stream';
+import { Games } from '../games/games';
+import { Signer } from './signer';
+
+export interface RecordFile {
+  readonly fileName: string;
+  readonly text: string;
+}
+
+/** Writes the records of finished games. */
+@Injectable()
+export class Records {
+  constructor(
+    private readonly database: Database,
+    private readonly ledger: Ledger,
+    private readonly games: Games,
+    private readonly sight: GameSight,
+    private readonly names: Names,
+    private readonly signer: Signer,
+  ) {}
+
+  async of(id: string): Promise<Checked<RecordFile>> {
+    const summary = (await this.games.fold(id))?.summary;
+    if (!summary) return refuse('no-such-game', 'There is no such game.');
+    if (summary.status === 'cancelled')
+      return refuse('game-cancelled', 'This game was called off, so it has no record.');
+    if (summary.status !== 'finished')
+      return refuse('game-not-over', 'This game has no record yet, since its seed is secret until it ends.');
+
+    const events = await this.ledger.history(gameStream, id);
+    // A record can be passed to anyone, so it holds only what a stranger may read.
+    const seen = await this.sight.events(id, events, null);
+    if (seen.some(({ body }) => body === null))
+      return refuse('still-secret', 'Part of this game is still secret, so it has no record yet.');
+
+    const players = summary.seats.flatMap(({ player }) => player ?? []);
+    const names = await Promise.all(
+      players.map(async (player) => [player, await this.names.load(player)] as const),
+    );
+    const history = { game: id, events, formerIds: await this.formerIdsIn(events) };
+    const text = writeRecord(history, Object.fromEntries(names), await this.signer.key());
+    return valid({ fileName: `${summary.rules}-${id}.json`, text });
+  }
+
+  /** Of the guests that each sender used to be, only those who came to this game. */
+  async formerIdsIn(events: readonly StoredEvent[]): Promise<FormerIds> {
+    const senders = [...new Set(events.map(({ sender }) => sender))];
+    const users = await this.database.prisma.user.findMany({
+      where: { playerId: { in: senders }, guestPlayerIds: { hasSome: senders } },
+      select: { playerId: true, guestPlayerIds: true },
+      orderBy: { playerId: 'asc' },
+    });
+    return Object.fromEntries(
+      users.map(({ playerId, guestPlayerIds }) => [
+        playerId,
+        guestPlayerIds.filter((id) => senders.includes(id)),
+      ]),
+    );
+  }
+}

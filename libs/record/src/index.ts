@@ -1,0 +1,12 @@
+export { bundledList } from './bundled-lists';
+export { chainedPart, followChain, linkFault, type ChainedEvent } from './chain';
+export { checkHistory, type ListFinder } from './check-history';
+export { damagedAt, LARGEST_FILE, readSigned, signatureFault, TOO_LARGE, writeSigned } from './envelope';
+export type { Format, Names, SignedFile } from './envelope';
+export { fault, faultAt, type Fault, type FaultCode, type Read } from './fault';
+export { GAME_RECORD, writeRecord, type FormerIds, type GameHistory } from './game-record';
+export { readChained } from './read-event';
+export { RULEBOOKS } from './rulebooks';
+export { FINGERPRINT_FORM, readFingerprint, signingKeyFrom, type SigningKey } from './signing-key';
+export { nameIn, rejected, type ProvedGame, type Verdict } from './verdict';
+export { verifyRecord, verifySignedRecord, type VerifyOptions } from './verify';

@@ -1,0 +1,56 @@
+import type { GameCommand, GameSummary } from '@spellkeeper/game';
+
+const SERVER = 'system';
+
+/** Whoever sent a command. */
+export interface Sender {
+  readonly id: string;
+  /** Ids that they had as a guest. */
+  readonly formerly: readonly string[];
+}
+
+/** The player whose own command this is. Undefined for the server's and the officials'. */
+export function playerBehind(
+  { seats, creator }: GameSummary,
+  command: GameCommand,
+): string | null | undefined {
+  const inSeat = (seat: number): string | null => seats[seat]?.player ?? null;
+  switch (command.type) {
+    case 'JoinGame':
+      return command.player;
+    case 'AddBot':
+    case 'CancelGame':
+      return creator;
+    case 'LeaveGame':
+    case 'Resign':
+      return inSeat(command.seat);
+    case 'MakeMove':
+      return command.by === 'moderator' ? undefined : inSeat(command.by);
+    default:
+      return undefined;
+  }
+}
+
+/** Why this sender could not have sent the command under that name, as the end of a sentence about its event. */
+export function barToSender(
+  game: GameSummary,
+  command: GameCommand,
+  name: string,
+  { id, formerly }: Sender,
+): string | null {
+  // A fixture or a dispute can start a game or rule on it, under a command name of its own.
+  if (name !== command.type && !['StartGame', 'Rule'].includes(command.type))
+    return 'is filed under a command that could not have caused it.';
+  const player = playerBehind(game, command);
+  if (player !== undefined) {
+    const theirs = player !== null && (player === id || formerly.includes(player));
+    return theirs ? null : 'was sent by someone who did not hold that seat.';
+  }
+  if (command.type === 'CheckClock' || command.type === 'TakeHouseTurn')
+    return id === SERVER ? null : 'was sent by a person, and only the server may send it.';
+  // Captains who play can agree a ruling between them, so the game alone cannot say who may make one.
+  if (command.type === 'Rule') return null;
+  if (!game.board) return 'needs an official, and this game was a friendly.';
+  const seated = game.seats.some((seat) => seat.player === id);
+  return seated ? 'needs an official, and was sent by one of the players.' : null;
+}
