@@ -98,7 +98,7 @@ it('warns a player whose games were rewritten or rolled back, and keeps only so 
     await warning(tab).getByText(words).waitFor();
   }
   await expectAccessible(rewritten);
-  await visit(player, `${finished}/replay`);
+  await visit(player, finished);
   await warning(player).waitFor();
 
   const check = finished.replace('/games/', '/verify?game=');
