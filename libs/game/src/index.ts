@@ -20,4 +20,4 @@ export {
 } from './summary';
 export * from './decrees';
 export { describeDecree } from './describe-decree';
-export { gameOffers, partOfEvent, partsOf, partSpans, type Span } from './parts';
+export { gameOffers, isRuled, partsOf, partSpans, type Span } from './parts';

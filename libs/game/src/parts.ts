@@ -24,6 +24,11 @@ export function isVoid({ rulings }: GameSummary): boolean {
   return decreesInForce(rulings).some(({ kind }) => kind === 'void-game');
 }
 
+/** Whether any ruling but a reversal is in force. */
+export function isRuled({ rulings }: GameSummary): boolean {
+  return decreesInForce(rulings).some(({ kind }) => kind !== 'reverse');
+}
+
 /** The sides that neither leaving nor a ruling has placed last. */
 export function sidesStillIn({ summary, rules, play }: Game): number[] {
   const last = placedLast(rules.rulings.sidesOut(play), placingsUnder(summary.rulings));
@@ -48,7 +53,7 @@ export function gameOffers(game: Game): RulingOffer[] {
 }
 
 /** The part whose play an event is, given the game just before it. */
-export function partOfEvent(before: Game, event: GameEvent): string | null {
+function partOfEvent(before: Game, event: GameEvent): string | null {
   return isHostEvent(event) ? null : before.rules.rulings.partOf(before.play, event);
 }
 

@@ -1,5 +1,5 @@
 import { Args, Context, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { decreesInForce, isReady, seatOf, type Clock, type GameStatus, type Turn } from '@spellkeeper/game';
+import { isReady, isRuled, seatOf, type Clock, type GameStatus, type Turn } from '@spellkeeper/game';
 import { Ledger } from '@spellkeeper/ledger';
 import { Players } from '../accounts/players';
 import { enumValues } from '../graphql/enums';
@@ -95,7 +95,7 @@ export class GameResolver {
 
   @ResolveField()
   ruled({ summary }: GameNode): boolean {
-    return decreesInForce(summary.rulings).some(({ kind }) => kind !== 'reverse');
+    return isRuled(summary);
   }
 
   @ResolveField()

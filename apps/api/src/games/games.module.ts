@@ -5,6 +5,7 @@ import { GameCommandHandler } from './game-command';
 import { GameCommandsResolver } from './game-commands.resolver';
 import { GameMaker } from './game-maker';
 import { GameEventResolver, GameReceiptResolver, GameUpdateResolver } from './game-news.resolver';
+import { GamePeopleResolver } from './game-people.resolver';
 import { GameRoles } from './game-roles';
 import { GameRulings } from './game-rulings';
 import { GameSight } from './game-sight';
@@ -27,6 +28,7 @@ import { WxyzaerdsResolver } from './wxyzaerds/wxyzaerds.resolver';
     GameCommandsResolver,
     GameEventResolver,
     GameMaker,
+    GamePeopleResolver,
     GameReceiptResolver,
     GameResolver,
     GameRoles,

@@ -18,6 +18,10 @@ export interface PastPosition<Types extends GameTypes = GameTypes> extends Posit
   readonly state: Types['state'];
   /** The same, one event earlier. */
   readonly before: Types['state'];
+  /** The same after the game's latest event, and so with every ruling. */
+  readonly latest: Types['state'];
+  /** The hand or round that this step rules on, if it does. */
+  readonly ruledPart: string | null;
 }
 
 /** Sends a command about the game and shows its events, or its refusal. True if it was accepted. */
@@ -49,8 +53,8 @@ export interface GameKind<Types extends GameTypes = GameTypes> {
   describe(event: Types['event'], view: Types['view'], names: readonly string[]): string;
   /** A sentence for an event that is secret from the viewer. */
   describeSealed?(type: string): string;
-  /** What the replay skips by, and the events that end one. Secrets are opened only by those, or by the game's end. */
-  readonly landmark: { readonly name: string; readonly types: readonly string[] };
+  /** The events that end a hand or round. Secrets are opened only by those, or by the game's end. */
+  readonly landmarks: readonly string[];
   mayResign(view: Types['view']): boolean;
   /** A line for a seat's card, such as its last hand. */
   latest(view: Types['view'], seat: number): string;

@@ -1,9 +1,10 @@
 import { notFound } from 'next/navigation';
 import { cache } from 'react';
-import { GamePageDocument } from '../graphql/generated/graphql';
+import { GamePageDocument, GamePeopleDocument } from '../graphql/generated/graphql';
 import type { CompanyFragment, GamePageQuery, HappeningFragment } from '../graphql/generated/graphql';
 import { query } from '../graphql/server';
 import { fetchHappenings } from './happenings';
+import type { People } from './people';
 
 export type LeagueBoard = NonNullable<NonNullable<GamePageQuery['game']>['board']>;
 
@@ -24,3 +25,9 @@ export const loadGame = cache(async (id: string): Promise<LoadedGame> => {
   const later = hasNextPage ? await fetchHappenings(query, id, endCursor) : [];
   return { id, rules, company, board, happenings: [...events.nodes, ...later] };
 });
+
+/** Everyone who has had a seat in a game, or has acted on it. */
+export async function loadPeople(id: string): Promise<People> {
+  const { game } = await query(GamePeopleDocument, { id });
+  return Object.fromEntries(game?.people.map((person) => [person.id, person.name]) ?? []);
+}

@@ -6,6 +6,8 @@ import type { HappeningFragment } from '../graphql/generated/graphql';
 export interface Moment {
   readonly version: number;
   readonly at: string;
+  readonly sender: string;
+  readonly commandId: string;
   readonly event: GameEvent;
   /** The event is secret from the viewer, who has only its type. The game is as it was. */
   readonly sealed: boolean;
@@ -20,12 +22,20 @@ export function extend(
 ): readonly Moment[] {
   const evolve = gameEvolver([rules]);
   const extended = [...moments];
-  for (const { version, type, body, at } of happenings) {
+  for (const { version, type, body, at, sender, commandId } of happenings) {
     if (version !== extended.length + 1) continue;
     const event: GameEvent = { ...Object(body), type };
     const before = extended.at(-1)?.game ?? null;
     const sealed = body === null;
-    extended.push({ version, at, event, sealed, game: sealed && before ? before : evolve(before, event) });
+    extended.push({
+      version,
+      at,
+      sender,
+      commandId,
+      event,
+      sealed,
+      game: sealed && before ? before : evolve(before, event),
+    });
   }
   return extended.length > moments.length ? extended : moments;
 }

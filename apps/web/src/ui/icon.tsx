@@ -25,6 +25,7 @@ const PATHS = {
   shuffle: 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3',
   backspace: 'M9 5h12v14H9l-7-7zM12 9.5l5 5M17 9.5l-5 5',
   keyboard: 'M2 6h20v12H2zM6 10h.1M10 10h.1M14 10h.1M18 10h.1M8 14h8',
+  scales: 'M12 4v16M8 20h8M5 7h14M5 7l-3 7a3 3 0 006 0zM19 7l-3 7a3 3 0 006 0z',
   flag: 'M5 21V4h13l-3 4.5 3 4.5H5',
 };
 

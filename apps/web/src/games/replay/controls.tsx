@@ -1,8 +1,10 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
+import { Timeline } from './timeline';
 
 const PLAYING_STEP_MS = 1400;
+const FORM_PARTS = 'input:not([type=range]), textarea, select, dialog';
 
 interface Props {
   readonly step: number;
@@ -12,9 +14,11 @@ interface Props {
   /** What a skip passes over. */
   readonly landmarkName: string;
   readonly goTo: (step: number) => void;
+  /** Marks for the timeline. */
+  readonly children: ReactNode;
 }
 
-export function Controls({ step, last, landmarks, landmarkName, goTo }: Props): ReactNode {
+export function Controls({ step, last, landmarks, landmarkName, goTo, children }: Props): ReactNode {
   const [started, setStarted] = useState(false);
   const playing = started && step < last;
   const earlier = landmarks.findLast((landmark) => landmark < step) ?? 1;
@@ -32,6 +36,8 @@ export function Controls({ step, last, landmarks, landmarkName, goTo }: Props): 
 
   const press = useEffectEvent((event: KeyboardEvent) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
+    // A form on the page needs these keys for itself.
+    if (event.target instanceof Element && event.target.closest(FORM_PARTS)) return;
     const to = {
       ArrowLeft: event.shiftKey ? earlier : step - 1,
       ArrowRight: event.shiftKey ? later : step + 1,
@@ -72,7 +78,7 @@ export function Controls({ step, last, landmarks, landmarkName, goTo }: Props): 
   );
 
   return (
-    <div className="grid items-center gap-x-4 gap-y-1 sm:grid-cols-[auto_1fr]">
+    <div className="grid items-end gap-x-4 gap-y-1 sm:grid-cols-[auto_1fr]">
       <div className="flex gap-1.5">
         {button('first', `Previous ${landmarkName}`, 'Shift and ←', earlier)}
         {button('previous', 'Previous step', '←', step - 1)}
@@ -87,15 +93,9 @@ export function Controls({ step, last, landmarks, landmarkName, goTo }: Props): 
         {button('next', 'Next step', '→', step + 1)}
         {button('last', `Next ${landmarkName}`, 'Shift and →', later)}
       </div>
-      <input
-        type="range"
-        aria-label="Step"
-        className="h-8 w-full"
-        min={1}
-        max={last}
-        value={step}
-        onChange={({ target }) => jump(target.valueAsNumber)}
-      />
+      <Timeline {...{ step, last, landmarks }} goTo={jump}>
+        {children}
+      </Timeline>
     </div>
   );
 }

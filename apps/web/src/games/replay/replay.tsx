@@ -1,5 +1,7 @@
 'use client';
 
+import { at } from '@spellkeeper/decider';
+import { describeDecree, type Part } from '@spellkeeper/game';
 import { useMemo, type ReactNode } from 'react';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -11,33 +13,44 @@ import { useKind } from '../kind-context';
 import type { LoadedGame } from '../load-game';
 import { extend, latestOf } from '../moments';
 import { gameName, seatNames, viewerOf } from '../naming';
+import { namesAt, senderName, type People } from '../people';
+import { PlayedAndRuled, RulingList, Rulings } from '../rulings';
 import { Seats } from '../seats';
-import { GoToStep, StepLink } from '../step-link';
+import { GoToStep } from '../step-link';
 import { Controls } from './controls';
+import { NearbyEvents } from './nearby-events';
+import { outlineOf, partAt, rulingAt } from './outline';
+import { RunningTotals } from './running-totals';
+import { TimelineMark } from './timeline';
 import { useFreshReplay } from './use-fresh-replay';
 import { useStep } from './use-step';
 
-const EVENTS_LISTED = 7;
+interface Props {
+  readonly loaded: LoadedGame;
+  readonly people: People;
+}
 
 /** Any game, one event at a time. */
-export function Replay({
-  loaded: { id, company, board, happenings },
-}: {
-  readonly loaded: LoadedGame;
-}): ReactNode {
+export function Replay({ loaded: { id, company, board, happenings }, people }: Props): ReactNode {
   const kind = useKind();
   const all = useMemo(() => extend(kind.rules, [], happenings), [kind, happenings]);
-  useFreshReplay(id, latestOf(all));
-  const [step, goTo] = useStep(all.length);
+  const outline = useMemo(() => outlineOf(all), [all]);
+  const { parts, spans, rulings } = outline;
+  const latest = latestOf(all);
+  useFreshReplay(id, latest);
+  const [step, goTo] = useStep(all.length, spans);
 
   const moments = all.slice(0, step);
   const moment = latestOf(moments);
   const { game } = moment;
+  const part = partAt(outline, step);
+  const onPart = rulings.filter((ruling) => ruling.part === part?.id);
 
   const names = seatNames(company);
-  const position = { id, names, moments, view: game.rules.view(game.play, viewerOf(company)) };
-  const landmarks = all.filter(({ event }) => kind.landmark.types.includes(event.type));
-  const firstListed = Math.max(0, Math.min(step - Math.ceil(EVENTS_LISTED / 2), all.length - EVENTS_LISTED));
+  const namesThen = namesAt(all, moment, people);
+  const view = game.rules.view(game.play, viewerOf(company));
+  const position = { id, names: namesThen, moments, view };
+  const landmarks = all.filter(({ event }) => kind.landmarks.includes(event.type));
 
   return (
     <GoToStep value={goTo}>
@@ -55,7 +68,7 @@ export function Replay({
             </ButtonLink>
           </div>
         }
-        seats={<Seats {...{ game, names, board }} view={position.view} mySeat={company.viewer.seat} />}
+        seats={<Seats {...{ game, view, board }} names={namesThen} mySeat={company.viewer.seat} />}
         table={
           <>
             <Card className="grid gap-2 max-sm:p-3">
@@ -63,45 +76,63 @@ export function Replay({
                 step={step}
                 last={all.length}
                 landmarks={landmarks.map(({ version }) => version)}
-                landmarkName={kind.landmark.name}
+                landmarkName={kind.rules.rulings.partNoun}
                 goTo={goTo}
-              />
+              >
+                {rulings.map(({ id: ruling, decree, moment: { version }, part: ruled }) => {
+                  const label = describeDecree(latest.game, decree, (seat) => at(names, seat));
+                  const steps = new Set([spans.get(ruled ?? '')?.last ?? version, version]);
+                  return [...steps].map((marked) => (
+                    <TimelineMark key={`${ruling}/${marked}`} kind="ruling" step={marked} label={label} />
+                  ));
+                })}
+              </Controls>
               <div className="min-h-17 sm:min-h-12">
                 <p className="text-xs text-muted">
                   Step {step} of {all.length} · <LocalTime at={moment.at} show="date" />,{' '}
-                  <LocalTime at={moment.at} show="time" />
+                  <LocalTime at={moment.at} show="time" /> · by {senderName(moment, people)}
                 </p>
                 <p role="status" translate="no" className="font-medium">
-                  {describeMoment(kind, moment, names)}
+                  {describeMoment(kind, moment, namesThen)}
                 </p>
               </div>
             </Card>
-            <kind.Still {...position} state={game.play} before={(moments.at(-2) ?? moment).game.play} />
+            <kind.Still
+              {...position}
+              state={game.play}
+              before={(moments.at(-2) ?? moment).game.play}
+              latest={latest.game.play}
+              ruledPart={rulingAt(outline, step)?.part ?? null}
+            />
+            {part && onPart.length > 0 && (
+              <Card title={`Rulings on this ${kind.rules.rulings.partNoun}`}>
+                <PlayedAndRuled
+                  what={part.name}
+                  names={names}
+                  played={part.pointsAsPlayed}
+                  ruled={part.points}
+                  seats={seatsIn(part)}
+                />
+                <RulingList {...{ id, names, people }} game={latest.game} rulings={onPart} />
+              </Card>
+            )}
           </>
         }
         beside={
           <>
-            <Card title="Events">
-              <ol translate="no" className="-mx-2 text-sm">
-                {all.slice(firstListed, firstListed + EVENTS_LISTED).map((listed) => (
-                  <li key={listed.version}>
-                    <StepLink
-                      game={id}
-                      step={listed.version}
-                      aria-current={listed === moment ? 'step' : undefined}
-                      className="flex gap-2 rounded-lg px-2 py-1.5 hover:bg-sunken aria-[current]:bg-sunken aria-[current]:font-semibold"
-                    >
-                      <span className="min-w-6 shrink-0 text-muted">{listed.version}</span>
-                      <span className="min-w-0">{describeMoment(kind, listed, names)}</span>
-                    </StepLink>
-                  </li>
-                ))}
-              </ol>
-            </Card>
+            <RunningTotals {...{ parts, spans, names, step }} moments={all} />
+            <Rulings {...{ id, rulings, names, people }} game={latest.game} />
+            <NearbyEvents {...{ id, people, step }} moments={all} />
             <kind.Records {...position} />
           </>
         }
       />
     </GoToStep>
   );
+}
+
+/** A hand's player, or whoever has points in a round either way. */
+function seatsIn({ seat, points, pointsAsPlayed }: Part): number[] {
+  if (seat !== null) return [seat];
+  return [...points.keys()].filter((other) => points[other] !== 0 || pointsAsPlayed[other] !== 0);
 }

@@ -18,6 +18,8 @@ import { GameLayout } from '../game-layout';
 import type { LoadedGame } from '../load-game';
 import { latestOf } from '../moments';
 import { gameName, seatNames, viewerOf } from '../naming';
+import { rulingsAmong } from '../ruling-history';
+import { Rulings } from '../rulings';
 import { Seats } from '../seats';
 import { DecisionClock, SeatClock } from './countdown';
 import { Fairness } from './fairness';
@@ -106,6 +108,7 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
           }
           beside={
             <>
+              <Rulings {...{ id, game, names }} rulings={rulingsAmong(moments)} />
               <kind.Records {...position} />
               {context && <div className={summary.result ? 'order-first' : undefined}>{context}</div>}
               <p className="px-1 text-sm text-muted lg:hidden">

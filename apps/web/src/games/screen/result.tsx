@@ -1,5 +1,5 @@
 import { at } from '@spellkeeper/decider';
-import type { Game } from '@spellkeeper/game';
+import { isRuled, type Game } from '@spellkeeper/game';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { fixturePath } from '../../frame/addresses';
 import { Button, ButtonLink } from '../../ui/button';
@@ -23,8 +23,9 @@ interface Props {
 export function Result({ game, position: { id, names, view }, board, seat }: Props): ReactNode {
   const kind = useKind();
   const { summary } = game;
-  const { winners = [], sides = [] } = summary.result ?? {};
-  const ranked = [...sides.entries()].toSorted(([, one], [, other]) => one.rank - other.rank);
+  const { winners = [], sides = [], voided } = summary.result ?? {};
+  const ruled = isRuled(summary);
+  const ranked = (voided ? [] : [...sides.entries()]).toSorted(([, one], [, other]) => one.rank - other.rank);
   const iWon = seat !== null && sides.length > 1 && winners.join() === String(at(summary.seats, seat).side);
   const section = useRef<HTMLElement>(null);
 
@@ -42,6 +43,11 @@ export function Result({ game, position: { id, names, view }, board, seat }: Pro
       <div className="text-center">
         <Icon name={winners.length > 0 ? 'crown' : 'flag'} className="text-3xl text-gold" />
         <h2 className="text-3xl">{iWon ? 'You won!' : describeResult(summary, names)}</h2>
+        {ruled && (
+          <p className="text-sm text-gold">
+            {voided ? 'A ruling says that it counts for nobody.' : 'As it stands after a ruling.'}
+          </p>
+        )}
       </div>
       <ol className="mx-auto my-4 max-w-lg divide-y">
         {ranked.map(([side, { rank, score }]) => (

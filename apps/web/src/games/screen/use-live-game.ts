@@ -70,8 +70,8 @@ export function useLiveGame(rules: GameRules, loaded: LoadedGame): LiveGame {
 
   const over = isOver(latestOf(shown.moments));
 
+  // A finished game is still followed, for its rulings.
   useEffect(() => {
-    if (over) return;
     return follow(
       GameUpdatesDocument,
       // Asking for the last event again gets an answer at once, and with it the server's time.
@@ -81,7 +81,7 @@ export function useLiveGame(rules: GameRules, loaded: LoadedGame): LiveGame {
         void receive(events);
       },
     );
-  }, [id, over, receive]);
+  }, [id, receive]);
 
   useEffect(() => {
     if (over) return;

@@ -15,7 +15,7 @@ const wordplayKind: GameKind<Wordplay> = {
   describe: describeEvent,
   describeSealed: (type) =>
     `${type === 'PuzzleSet' ? 'The puzzle was sealed' : 'A player drew tiles, which stay secret'} until the round ends.`,
-  landmark: { name: 'round', types: ROUND_ENDINGS },
+  landmarks: ROUND_ENDINGS,
   mayResign: (view) => view.may.resign,
   latest: describePart,
   narrowSeats: true,

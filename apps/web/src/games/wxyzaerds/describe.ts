@@ -24,7 +24,7 @@ export function describeLatest({ sheet, players }: WxyzaerdsView, seat: number):
   if (left) return left === 'resigned' ? 'Resigned' : 'Forfeited';
   const entry = sheet.findLast((hand) => hand.seat === seat);
   if (!entry) return 'No hand yet';
-  return entry.formations.length > 0
+  return entry.formations.length > 0 || entry.ruled
     ? `${figure(entry.points)} for ${describeEntry(entry)}`
     : describeEntry(entry);
 }

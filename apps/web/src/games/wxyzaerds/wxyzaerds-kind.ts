@@ -15,7 +15,7 @@ const wxyzaerdsKind: GameKind<Wxyzaerds> = {
   terms: (options) => [count(options.hands, 'hand'), ...describeHouseRules(options)],
   again: (options) => ({ wxyzaerds: { ...houseRulesInput(options), hands: options.hands } }),
   describe: describeEvent,
-  landmark: { name: 'hand', types: HAND_ENDINGS },
+  landmarks: HAND_ENDINGS,
   mayResign: (view) => view.may.resign,
   latest: describeLatest,
   breakdown: describeBreakdown,

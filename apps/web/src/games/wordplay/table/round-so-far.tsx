@@ -4,7 +4,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from '../../../ui/icon';
 import { Tile } from '../../../ui/tile';
-import { count } from '../../../ui/wording';
+import { count, figure } from '../../../ui/wording';
 import { describeAnswer, listTiles, tilesName } from '../describe';
 import type { Sight } from './table';
 
@@ -63,7 +63,7 @@ export function RoundScores({ view, names, round: { guessers, points } }: Scores
                 {seat === view.seat ? 'You' : names[seat]}
               </span>
               {points[seat] === best && <Icon name="crown" className="text-xs text-gold" />}
-              <span className="ml-auto text-base font-bold tabular-nums">{points[seat]}</span>
+              <span className="ml-auto text-base font-bold tabular-nums">{figure(at(points, seat))}</span>
             </span>
             <span className="block h-1 rounded-full bg-white/10">
               <span
@@ -71,7 +71,7 @@ export function RoundScores({ view, names, round: { guessers, points } }: Scores
                   'block h-1 rounded-full transition-[width]',
                   points[seat] === best ? 'bg-gold' : 'bg-edge',
                 )}
-                style={{ width: `${(100 * at(points, seat)) / best}%` }}
+                style={{ width: `${(100 * Math.max(0, at(points, seat))) / best}%` }}
               />
             </span>
           </li>

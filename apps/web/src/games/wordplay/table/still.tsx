@@ -3,22 +3,26 @@ import { BLANK, type OpenRound, type Secrets, type Wordplay } from '@spellkeeper
 import type { ReactNode } from 'react';
 import { Tile } from '../../../ui/tile';
 import type { PastPosition } from '../../game-kind';
+import { latestOf } from '../../moments';
 import { listTiles } from '../describe';
 import { BetweenRounds } from './between-rounds';
 import { Go } from './guessing';
 import { PuzzleBoard } from './puzzle-board';
 import { LatestOffer, RoundSoFar } from './round-so-far';
 import { Table } from './table';
+import { OfferWorking, RoundWorking } from './working';
 
 const NOTHING = { setPuzzle: false, throwDie: false, offerLetter: false, resign: false };
 
 /** One step of a replay, with whichever secrets the server let this viewer read: all of them, once the round has ended. */
-export function Still({ view: own, names, state, before }: PastPosition<Wordplay>): ReactNode {
+export function Still({ view: own, names, state, before, moments }: PastPosition<Wordplay>): ReactNode {
   const view = { ...own, seat: null, may: NOTHING };
   const { round, secrets } = state;
   if (!round) {
+    const ended = state.rounds.at(-1);
     return (
       <BetweenRounds {...{ view, names }} fresh={before.round?.offers.at(-1)?.squares}>
+        {before.round && ended && <RoundWorking round={ended} offers={before.round.offers} names={names} />}
         {before.round && <Racks names={names} round={before.round} secrets={before.secrets} />}
       </BetweenRounds>
     );
@@ -32,6 +36,7 @@ export function Still({ view: own, names, state, before }: PastPosition<Wordplay
         </div>
         {round.shown.includes(BLANK) && <Go {...{ view, names, round }} />}
       </div>
+      {latestOf(moments).event.type === 'LetterOffered' && <OfferWorking round={round} />}
       <Racks {...{ names, round, secrets }} />
       <RoundSoFar {...{ view, names, round }} />
     </Table>

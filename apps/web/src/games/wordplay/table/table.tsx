@@ -42,7 +42,9 @@ export function Table({ view, names, title, round, action, onKeyDown, children }
           {round && (
             <p className="truncate text-xs text-muted sm:text-sm">
               {roundName(round, view)}
-              {!round.playOff && ` of ${view.roundsInGame}`}
+              {!round.playOff &&
+                !view.rounds.some(({ number, place }) => place === round.place && number < round.number) &&
+                ` of ${view.roundsInGame}`}
               {round.setBy !== undefined && ` · set by ${setterName(round.setBy, names, view.seat)}`}
             </p>
           )}

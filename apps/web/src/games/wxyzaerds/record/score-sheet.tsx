@@ -73,7 +73,7 @@ export function ScoreSheet({ id, view, names, moments }: Position<Wxyzaerds>): R
 }
 
 function HandLink({ game, entry, step }: Cell & { readonly game: string }): ReactNode {
-  const words = describeEntry(entry);
+  const words = entry.ruled?.voided ? 'Void' : describeEntry(entry);
   return (
     <StepLink
       game={game}
@@ -83,6 +83,12 @@ function HandLink({ game, entry, step }: Cell & { readonly game: string }): Reac
       <CobraDie face={entry.roll.cobra} className="[--die:1.4rem]" />
       <span className="min-w-0 leading-4">
         <span className="flex items-center gap-1 font-bold text-accent">
+          {entry.ruled && (
+            <span className="font-normal text-muted">
+              <s>{figure(entry.ruled.asPlayed.points)}</s>
+              <span className="sr-only"> as played, and as ruled </span>
+            </span>
+          )}
           {figure(entry.points)}
           {entry.formations.some(({ kind }) => kind === 'wizard-word') && (
             <>

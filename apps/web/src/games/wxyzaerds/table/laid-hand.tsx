@@ -1,18 +1,23 @@
 import { laidDiceOf, scoreLayout } from '@spellkeeper/wxyzaerds';
-import type { Roll, Submission, WxyzaerdsOptions } from '@spellkeeper/wxyzaerds';
+import type { Roll, RuledHand, Submission, WxyzaerdsOptions } from '@spellkeeper/wxyzaerds';
 import type { CSSProperties, ReactNode } from 'react';
 import { Die } from '../../../ui/die';
+import { count } from '../../../ui/wording';
 import { wordsOf } from '../describe';
+import { FullWorking } from './full-working';
 import { Working } from './working';
 
 interface Props {
   readonly submission: Submission;
   readonly roll: Roll;
   readonly options: WxyzaerdsOptions;
+  readonly ruled?: RuledHand | null;
+  /** Works the score out die by die. */
+  readonly inFull?: boolean;
 }
 
 /** A layout that was handed in, with its working and the dice that were left over. */
-export function LaidHand({ submission, roll, options }: Props): ReactNode {
+export function LaidHand({ submission, roll, options, ruled, inFull }: Props): ReactNode {
   const dice = laidDiceOf({ ...submission, roll });
   const leftOver = roll.dice.filter(({ die }) => !submission.dice.includes(die));
   // The record says what each run counted as, so no dictionary is needed to show the working.
@@ -41,7 +46,14 @@ export function LaidHand({ submission, roll, options }: Props): ReactNode {
           ))}
         </div>
       )}
-      {score.ok && dice.length > 0 && <Working score={score.value} />}
+      {score.ok &&
+        dice.length > 0 &&
+        (inFull ? (
+          <FullWorking score={score.value} dice={dice} cobra={roll.cobra} />
+        ) : (
+          <Working score={score.value} />
+        ))}
+      {ruled && <RuledNote {...ruled} />}
       {leftOver.length > 0 && (
         <p className="flex flex-wrap items-center gap-1 text-xs text-muted [--die:1.6rem]">
           <span className="mr-1">Left over</span>
@@ -51,6 +63,17 @@ export function LaidHand({ submission, roll, options }: Props): ReactNode {
         </p>
       )}
     </div>
+  );
+}
+
+function RuledNote({ voided, adjustment }: RuledHand): ReactNode {
+  if (!voided && adjustment === 0) return null;
+  return (
+    <p className="text-sm font-semibold text-gold">
+      {voided
+        ? 'A ruling made this hand void: it has no points, and no tally mark.'
+        : `A ruling ${adjustment > 0 ? 'added' : 'took away'} ${count(Math.abs(adjustment), 'point')}.`}
+    </p>
   );
 }
 

@@ -32,7 +32,7 @@ export function LastHand({ view, names }: Props): ReactNode {
           <CobraDie face={entry.roll.cobra} className="[--die:1.6rem]" />
         </span>
       </p>
-      <LaidHand submission={entry} roll={entry.roll} options={view.options} />
+      <LaidHand submission={entry} roll={entry.roll} ruled={entry.ruled} options={view.options} />
       {grew && (
         <p className="text-sm font-medium text-gold">Wizardry! The pool grows to {view.pool.length} dice.</p>
       )}

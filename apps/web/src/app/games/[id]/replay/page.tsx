@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { WithKind } from '../../../../games/game-kinds';
-import { loadGame } from '../../../../games/load-game';
+import { loadGame, loadPeople } from '../../../../games/load-game';
 import { gameName } from '../../../../games/naming';
 import { Replay } from '../../../../games/replay/replay';
 
@@ -17,9 +17,11 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function ReplayPage({ params }: Props): Promise<ReactNode> {
   const { id } = await params;
   const loaded = await loadGame(id);
+  // Read second, so that it has everyone whom those events name.
+  const people = await loadPeople(id);
   return (
     <WithKind rules={loaded.rules}>
-      <Replay key={id} loaded={loaded} />
+      <Replay key={id} loaded={loaded} people={people} />
     </WithKind>
   );
 }

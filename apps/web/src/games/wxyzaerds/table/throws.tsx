@@ -1,0 +1,65 @@
+import { COBRA, type Roll } from '@spellkeeper/wxyzaerds';
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { CobraDie } from '../../../ui/cobra';
+import { Die } from '../../../ui/die';
+import { count } from '../../../ui/wording';
+import { Mark } from './rack';
+
+function titleOf(roll: Roll, before: Roll | undefined): string {
+  if (!before) return 'First roll';
+  if (roll.rerolled.length === 0) return `After re-rolling the Cobra, to ${COBRA[roll.cobra].name}`;
+  return `After re-rolling ${count(roll.rerolled.length, 'die', 'dice')} of the ${COBRA[roll.cobra].allowance} allowed`;
+}
+
+/** One hand's dice as each throw left them, with each die in a column of its own, so that what changed stands out. */
+export function Throws({ rolls }: { readonly rolls: readonly Roll[] }): ReactNode {
+  return (
+    <ol aria-label="The throws" className="@container play-area panel gap-2.5">
+      {rolls.map((roll, place) => {
+        const before = rolls[place - 1];
+        const title = titleOf(roll, before);
+        const cobraThrown = !!before && roll.rerolled.length === 0;
+        return (
+          <li key={place}>
+            <p className="eyebrow mb-1.5">{title}</p>
+            <div
+              role="group"
+              aria-label={title}
+              className="flex flex-wrap gap-[3px] [--die:min(2.75rem,10cqw-3px)]"
+            >
+              <Thrown again={cobraThrown} kept={!!before && !cobraThrown}>
+                <CobraDie face={roll.cobra} />
+              </Thrown>
+              {roll.dice.map((die) => {
+                const again = roll.rerolled.includes(die.die);
+                return (
+                  <Thrown key={die.die} again={again} kept={!!before && !again}>
+                    <Die {...die} />
+                  </Thrown>
+                );
+              })}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Thrown({
+  again,
+  kept,
+  children,
+}: {
+  readonly again: boolean;
+  readonly kept: boolean;
+  readonly children: ReactNode;
+}): ReactNode {
+  return (
+    <span className={clsx('relative grid', kept && 'opacity-60')}>
+      {children}
+      {again && <Mark icon="reroll" meaning="re-rolled" />}
+    </span>
+  );
+}
