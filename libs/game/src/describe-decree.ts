@@ -28,7 +28,7 @@ export function describeDecree(game: Game, decree: Decree, nameOf: NameOf): stri
       const reversed = rulings.find(({ id }) => id === decree.ruling)?.decree;
       if (!reversed) return 'An earlier ruling is reversed.';
       if (reversed.kind === 'reverse') return 'An earlier reversal is itself reversed.';
-      return `This ruling is reversed: “${describeDecree(game, reversed, nameOf)}”`;
+      return `An earlier ruling is reversed: “${describeDecree(game, reversed, nameOf)}”`;
     }
     default:
       return describePartDecree(game, decree, nameOf);

@@ -19,7 +19,7 @@ import { Seats } from '../seats';
 import { GoToStep } from '../step-link';
 import { Controls } from './controls';
 import { NearbyEvents } from './nearby-events';
-import { outlineOf, partAt, rulingAt } from './outline';
+import { endOf, outlineOf, partAt, rulingAt } from './outline';
 import { RunningTotals } from './running-totals';
 import { TimelineMark } from './timeline';
 import { useFreshReplay } from './use-fresh-replay';
@@ -34,11 +34,11 @@ interface Props {
 export function Replay({ loaded: { id, company, board, happenings }, people }: Props): ReactNode {
   const kind = useKind();
   const all = useMemo(() => extend(kind.rules, [], happenings), [kind, happenings]);
-  const outline = useMemo(() => outlineOf(all), [all]);
-  const { parts, spans, rulings } = outline;
+  const outline = useMemo(() => outlineOf(kind, all), [kind, all]);
+  const { parts, spans, landmarks, rulings } = outline;
   const latest = latestOf(all);
   useFreshReplay(id, latest);
-  const [step, goTo] = useStep(all.length, spans);
+  const [step, goTo] = useStep(all.length, outline);
 
   const moments = all.slice(0, step);
   const moment = latestOf(moments);
@@ -50,7 +50,6 @@ export function Replay({ loaded: { id, company, board, happenings }, people }: P
   const namesThen = namesAt(all, moment, people);
   const view = game.rules.view(game.play, viewerOf(company));
   const position = { id, names: namesThen, moments, view };
-  const landmarks = all.filter(({ event }) => kind.landmarks.includes(event.type));
 
   return (
     <GoToStep value={goTo}>
@@ -75,13 +74,13 @@ export function Replay({ loaded: { id, company, board, happenings }, people }: P
               <Controls
                 step={step}
                 last={all.length}
-                landmarks={landmarks.map(({ version }) => version)}
+                landmarks={landmarks}
                 landmarkName={kind.rules.rulings.partNoun}
                 goTo={goTo}
               >
                 {rulings.map(({ id: ruling, decree, moment: { version }, part: ruled }) => {
                   const label = describeDecree(latest.game, decree, (seat) => at(names, seat));
-                  const steps = new Set([spans.get(ruled ?? '')?.last ?? version, version]);
+                  const steps = new Set([endOf(outline, ruled) ?? version, version]);
                   return [...steps].map((marked) => (
                     <TimelineMark key={`${ruling}/${marked}`} kind="ruling" step={marked} label={label} />
                   ));

@@ -19,16 +19,21 @@ interface Props {
   readonly step: number;
 }
 
+interface Total extends ChartPoint {
+  /** It only carries the line level up to the next change. */
+  readonly held?: boolean;
+}
+
 /** A line for each seat, with a point wherever its total changed. */
-function linesOf(moments: readonly Moment[]): ChartPoint[][] {
-  const lines: ChartPoint[][] = latestOf(moments).game.summary.seats.map(() => []);
+function linesOf(moments: readonly Moment[]): Total[][] {
+  const lines: Total[][] = latestOf(moments).game.summary.seats.map(() => []);
   for (const { version, game } of moments) {
     for (const [seat, total] of game.rules.scores(game.play).entries()) {
       const line = at(lines, seat);
       const last = line.at(-1);
       if (last?.y === total && version < moments.length) continue;
-      // A total stands still until the event that changes it.
-      if (last && last.x < version - 1 && last.y !== total) line.push({ x: version - 1, y: last.y });
+      if (last && last.x < version - 1 && last.y !== total)
+        line.push({ x: version - 1, y: last.y, held: true });
       line.push({ x: version, y: total });
     }
   }
@@ -61,12 +66,14 @@ export function RunningTotals({ moments, parts, spans, names, step }: Props): Re
           { x: moments.length, label: latestOf(moments).game.summary.result ? 'End' : 'Now' },
         ]}
         marker={step}
-        mark={({ x, y }, dot) => (
-          <g className="cursor-pointer" onClick={() => goTo?.(x)}>
-            <title>{`${figure(y)} at step ${x}`}</title>
-            {dot}
-          </g>
-        )}
+        mark={({ x, y, held }, dot) =>
+          !held && (
+            <g className="cursor-pointer" onClick={() => goTo?.(x)}>
+              <title>{`${figure(y)} at step ${x}`}</title>
+              {dot}
+            </g>
+          )
+        }
       />
     </Card>
   );

@@ -1,12 +1,11 @@
 import { WILD_VALUE, type Formation, type MultiplierRule, type WordSource } from '@spellkeeper/wxyzaerds';
 import { count, figure, listOf } from '../../../ui/wording';
 
-const LISTS: Record<WordSource, string> = {
+const LISTS: Record<Exclude<WordSource, 'ruling'>, string> = {
   dictionary: 'It is in this game’s dictionary.',
   wizardWords: 'It is in this game’s Wizard Word list.',
   rulebook: 'The rules themselves make it count.',
   claim: 'It was claimed in this game, and the claim was accepted.',
-  ruling: 'A ruling says how it counts.',
 };
 
 const MULTIPLIERS: Record<MultiplierRule, string | null> = {
@@ -27,6 +26,7 @@ export interface Reckoning {
 
 export function whyItCounts({ kind, list }: Formation): string {
   if (kind === 'invalid') return 'Struck out by a ruling: it scores nothing, and doubles no junction.';
+  if (list === 'ruling') return `A ruling made it ${kind === 'word' ? 'an ordinary word' : 'a Wizard Word'}.`;
   return list ? LISTS[list] : 'Its letters follow each other in the alphabet.';
 }
 

@@ -1,6 +1,6 @@
 import { COBRA, type Roll } from '@spellkeeper/wxyzaerds';
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { CobraDie } from '../../../ui/cobra';
 import { Die } from '../../../ui/die';
 import { count } from '../../../ui/wording';
@@ -22,11 +22,12 @@ export function Throws({ rolls }: { readonly rolls: readonly Roll[] }): ReactNod
         const cobraThrown = !!before && roll.rerolled.length === 0;
         return (
           <li key={place}>
-            <p className="eyebrow mb-1.5">{title}</p>
+            <p className="mb-1.5 text-xs font-semibold text-muted">{title}</p>
             <div
               role="group"
               aria-label={title}
-              className="flex flex-wrap gap-[3px] [--die:min(2.75rem,10cqw-3px)]"
+              className="flex flex-wrap gap-[3px] [--across:10] [--die:min(2.75rem,100cqw/var(--across)-3px)] @md:[--across:var(--dice)]"
+              style={{ '--dice': roll.dice.length + 1 } as CSSProperties}
             >
               <Thrown again={cobraThrown} kept={!!before && !cobraThrown}>
                 <CobraDie face={roll.cobra} />
