@@ -266,7 +266,7 @@ it('steps through a replay, each step with its own address', async () => {
 
   await page.getByRole('link', { name: /WAND/ }).click();
   await said(page, 'Ann played WAND for 20 points.');
-  await table(page).getByText('(4+1+1+2) × 2 + 4 dice').waitFor();
+  await table(page).getByText('A Wizard Word is doubled').waitFor();
   await expectAccessible(page);
   await page.keyboard.press('Shift+ArrowRight');
   await said(page, 'Ann played DOG for 8 points.');
