@@ -19,7 +19,7 @@ async function league(name: string, size: number) {
   const { address, currentSeason } = await command(
     page,
     'createLeague',
-    `name: "${name}", settings: { boards: 1, doubleRoundRobin: true }, teams: [${teams}]`,
+    `name: "${name}", settings: { boards: 1, stages: [{ format: ROUND_ROBIN, double: true }] }, teams: [${teams}]`,
     '... on League { address currentSeason { id teams { invitations { captainToken } } } }',
   );
   const start = () => command(page, 'startSeason', `seasonId: "${currentSeason.id}"`);
@@ -82,6 +82,10 @@ it('previews afresh when a roster or the settings change', async () => {
   for (const { invitations } of teams)
     await command(everyones, 'joinTeam', `token: "${invitations.captainToken}"`);
   expect(await planned()).not.toEqual(before);
-  await command(page, 'changeSeasonSettings', `seasonId: "${id}", settings: { doubleRoundRobin: false }`);
+  await command(
+    page,
+    'changeSeasonSettings',
+    `seasonId: "${id}", settings: { stages: [{ format: ROUND_ROBIN, double: false }] }`,
+  );
   expect(await planned()).toHaveLength(10);
 });

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { FEWEST_TEAMS, MOST_BOARDS, MOST_TEAMS } from '@spellkeeper/competition';
+import { FEWEST_TEAMS, MOST_BOARDS, MOST_IN_ROUND_ROBIN } from '@spellkeeper/competition';
 import { DEFAULT_OPTIONS, MOST_HANDS } from '@spellkeeper/wxyzaerds';
 import { Option, type Command } from 'commander';
 import { databaseLocation, dataOption, type DataOption } from './database-option';
@@ -29,7 +29,7 @@ export function addSimulateCommand(program: Command): void {
         .choices(GAMES)
         .default('wxyzaerds'),
     )
-    .option('--teams <n>', 'how many teams', wholeNumber(FEWEST_TEAMS, MOST_TEAMS), 8)
+    .option('--teams <n>', 'how many teams', wholeNumber(FEWEST_TEAMS, MOST_IN_ROUND_ROBIN), 8)
     .option('--boards <n>', 'boards in each fixture', wholeNumber(1, MOST_BOARDS), 4)
     .option(
       '--hands <n>',

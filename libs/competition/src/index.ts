@@ -25,9 +25,21 @@ export {
   type BoardTerms,
 } from './season/board-terms';
 export { seasonRules, type SeasonCommand } from './season/decide';
-export { fixtureOf, stageOf, type Entrant, type Rosters, type Season } from './season/season';
-export { checkRoom, createSeason, FEWEST_TEAMS, MOST_TEAMS, start as planSeason } from './season/set-up';
-export { LEAGUE_TEMPLATE, MOST_A_SIDE, MOST_BOARDS, type Settings } from './season/settings';
+export { bracketOf, type BracketRound, type Seat, type Slot } from './season/bracket';
+export { choiceIn, WAYS_ON, type Correction, type WayOn } from './season/corrections';
+export { effectsBetween, type Change, type Effects, type Line } from './season/effects';
+export { checkRoom } from './season/entries';
+export * from './season/format';
+export * from './season/names';
+export { nextEntrants } from './season/next-season';
+export { tiesIn, type StageTie } from './season/play-offs';
+export { isComplete, isHeld, nextRound } from './season/rounds';
+export * from './season/season';
+export { createSeason, fixtureCount, hasPlay } from './season/set-up';
+export { MOST_A_SIDE, MOST_BOARDS, type Settings } from './season/settings';
+export { pairableRoundIn, rematchesOf } from './season/swiss';
+export { groupsOf, rowsOf, tableOf, tablesIn } from './season/tables';
+export { TEMPLATE_NAMES, TEMPLATES, type TemplateName } from './season/templates';
 export { briefFor, noteInSeason } from './season/squads';
 export type { Lead } from './table/ranking';
 export { afterRound, among, STEPS, type Meeting, type Stage } from './table/stage';

@@ -9,7 +9,7 @@ import { countingFixtures, isOpen } from './season/season';
 import { briefFor, noteInSeason } from './season/squads';
 import { gameResult } from './testing/game-result';
 import { RunningSeason, TEAM_LETTERS } from './testing/running-season';
-import { groups } from './testing/settings';
+import { groups, roundRobin } from './testing/settings';
 
 const plans = fc.record({
   seed: fc.string(),
@@ -29,7 +29,7 @@ const plans = fc.record({
         { minLength: 1, maxLength: 3 },
       )
       .map((parts) => groups(...parts).boardGroups),
-    doubleRoundRobin: fc.boolean(),
+    divisions: fc.boolean().map((double) => roundRobin(double).divisions),
     drawsAllowed: fc.boolean(),
   }),
 });
@@ -87,7 +87,7 @@ function play({ seed, rosters, settings }: typeof plans extends fc.Arbitrary<inf
   season.start();
   for (let moves = 0; !season.state.ending; moves++) {
     if (moves > 5_000) throw new Error('The season does not end.');
-    const next = { type: 'OpenRound', round: below(12) + 1 } as const;
+    const next = { type: 'OpenRound', division: 1, round: below(12) + 1 } as const;
     if (below(10) === 0 && seasonRules.decide(season.state, next, season.context).ok) season.send(next);
     const revisable = season.state.fixtures.filter(
       (fixture) => isOpen(season.state, fixture) && brief(fixture.number),

@@ -139,11 +139,9 @@ CREATE TABLE "Season" (
     "number" INTEGER NOT NULL,
     "settings" JSON NOT NULL,
     "teams" TEXT[],
-    "rounds" JSON NOT NULL,
+    "started" BOOLEAN NOT NULL,
     "playBegan" BOOLEAN NOT NULL,
-    "playOffs" JSON NOT NULL,
-    "lotsCommitment" TEXT NOT NULL,
-    "lots" JSON,
+    "playingOff" INTEGER[],
     "ending" JSON,
 
     CONSTRAINT "Season_pkey" PRIMARY KEY ("id")
@@ -155,6 +153,9 @@ CREATE TABLE "Fixture" (
     "position" INTEGER NOT NULL,
     "season" TEXT NOT NULL,
     "number" INTEGER NOT NULL,
+    "division" INTEGER NOT NULL,
+    "stage" INTEGER NOT NULL,
+    "group" INTEGER NOT NULL,
     "round" INTEGER NOT NULL,
     "playOff" BOOLEAN NOT NULL,
     "home" TEXT NOT NULL,

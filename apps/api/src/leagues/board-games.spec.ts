@@ -178,7 +178,7 @@ it('warns of a roster by the boards’ own sizes, and lets only their pace chang
     gameCount: 2,
   });
   expect(await change({ hands: 3 })).toMatchObject({ message: expect.stringContaining('boardGroups') });
-  await change({ doubleRoundRobin: true });
+  await change({ stages: [{ format: 'ROUND_ROBIN', double: true }] });
   await league.start();
   const { id } = await league.seat(1);
   expect(await league.read()).toMatchObject({ onlyPaceCanChange: false });

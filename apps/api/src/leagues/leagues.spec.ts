@@ -21,7 +21,7 @@ const SEASON = '... on Season { status teams { id name club { name } } }';
 describe('creating a league', () => {
   it('gives it a lasting address and a first season on the rulebook’s defaults', async () => {
     const selection = `... on League { id address viewerCanOrganise currentSeason { name status
-      settings { boards boardGroups { game playersASide length clock { per seconds } } matchPoints { win draw loss } tieBreaks } } }`;
+      settings { boards boardGroups { game playersASide length clock { per seconds } } matchPoints { win draw loss } divisions { stages { tieBreaks } } } } }`;
     const league = await must(organiser, 'createLeague', { name: 'North Downs' }, selection);
     expect(league).toMatchObject({ address: 'north-downs', viewerCanOrganise: true });
     expect(league.currentSeason).toEqual({
@@ -33,7 +33,13 @@ describe('creating a league', () => {
           { game: 'wxyzaerds', playersASide: 1, length: 27, clock: { per: 'HAND', seconds: 180 } },
         ],
         matchPoints: { win: 2, draw: 1, loss: 0 },
-        tieBreaks: ['MATCH_POINTS', 'PLAY_OFF', 'BOARD_POINTS', 'HEAD_TO_HEAD', 'SPREAD', 'LOTS'],
+        divisions: [
+          {
+            stages: [
+              { tieBreaks: ['MATCH_POINTS', 'PLAY_OFF', 'BOARD_POINTS', 'HEAD_TO_HEAD', 'SPREAD', 'LOTS'] },
+            ],
+          },
+        ],
       },
     });
     await must(organiser, 'renameLeague', { leagueId: league.id, name: 'South Downs' });
@@ -76,8 +82,8 @@ describe('creating a league', () => {
     [{ settings: { boardGroups: [{ club: 'any' }] } }, 'A board of Wxyzaerds cannot use a club’s own lists.'],
     [{ teams: [{ name: 'Owls' }, { name: ' owls' }] }, 'The season would have two teams called owls.'],
     [
-      { teams: Array.from({ length: 41 }, (_, team) => ({ name: `${team}` })) },
-      'A season takes at most 40 teams.',
+      { teams: Array.from({ length: 1025 }, (_, team) => ({ name: `${team}` })) },
+      'A season takes at most 1024 teams.',
     ],
   ])('refuses bad input, and stores nothing: %#', async (input, message) => {
     const head = await server.running.get(Ledger).head();
@@ -180,7 +186,10 @@ describe('setting up a season', () => {
     const { seasonId } = league;
     await league.start();
     const old = await league.seat(1);
-    await must(organiser, 'changeSeasonSettings', { seasonId, settings: { doubleRoundRobin: true } });
+    await must(organiser, 'changeSeasonSettings', {
+      seasonId,
+      settings: { stages: [{ format: 'ROUND_ROBIN', double: true }] },
+    });
     const query =
       'query ($id: ID!) { fixture(id: $id) { status round { name } boards { status game { status } } } }';
     await eventually(async () =>

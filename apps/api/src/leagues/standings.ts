@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { describeLead, table } from '@spellkeeper/competition';
+import { describeLead, rowsOf, tablesIn } from '@spellkeeper/competition';
 import { Names } from '../accounts/names';
-import { Fixtures, storedStage } from './records/fixtures';
+import { SeasonStates } from './records/season-states';
 import { Seasons } from './records/seasons';
 
 export interface Standing {
@@ -30,7 +30,7 @@ export interface SeasonStandings {
 export class Standings {
   constructor(
     private readonly seasons: Seasons,
-    private readonly fixtures: Fixtures,
+    private readonly states: SeasonStates,
     private readonly names: Names,
   ) {}
 
@@ -38,7 +38,8 @@ export class Standings {
   async of(id?: string): Promise<SeasonStandings | null> {
     const season = await (id === undefined ? this.seasons.newest() : this.seasons.find(id));
     if (!season) return null;
-    const rows = table(storedStage(season, await this.fixtures.ofSeason(season.id)));
+    const { state } = await this.states.load(season.id);
+    const rows = tablesIn(state, { division: 1, stage: 1 }).flatMap((key) => rowsOf(state, key));
     const standings = rows.map(
       async ({ rank, team, played, won, drawn, lost, matchPoints, boardPoints, spread, lead }) => ({
         rank,

@@ -1,5 +1,5 @@
 import { CommandBus } from '@nestjs/cqrs';
-import { MOST_A_SIDE, MOST_BOARDS, MOST_TEAMS } from '@spellkeeper/competition';
+import { MOST_A_SIDE, MOST_BOARDS, MOST_IN_ROUND_ROBIN } from '@spellkeeper/competition';
 import { must, send } from '../leagues/testing/league-script';
 import { SYSTEM } from '../policy/actor';
 import { eventually } from '../testing/eventually';
@@ -9,7 +9,7 @@ import { sampleTeams } from './sample-teams';
 import { DEMO, Samples } from './samples';
 
 it('invents different names for the largest sample’s teams and bots', () => {
-  const teams = sampleTeams(MOST_TEAMS, MOST_BOARDS * MOST_A_SIDE);
+  const teams = sampleTeams(MOST_IN_ROUND_ROBIN, MOST_BOARDS * MOST_A_SIDE);
   const names = teams.flatMap(({ name, bots }) => [name, ...bots]);
   expect(new Set(names).size).toBe(names.length);
 });

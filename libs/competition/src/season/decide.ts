@@ -1,68 +1,53 @@
 import { accept, refuse, type Decider, type Decision } from '@spellkeeper/decider';
-import type { BodyOf, SeasonEvent } from '../events';
+import type { SeasonEvent } from '../events';
 import { followThrough } from '../follow-through';
-import { crownWhenDue, drawLotsWhenDue } from './ending';
+import type { ByType, Commands } from './commands';
+import { correctionCommands, type CorrectionCommand } from './corrections';
+import { endSeasonWhenDue } from './ending';
+import { entryCommands, type EntryCommand } from './entries';
 import { advance, evolveSeason } from './evolve';
 import { assignModerator, planDuties } from './moderators';
-import { reconcilePlayOffs } from './play-offs';
-import { openRoundEarly, openRoundWhenDue } from './rounds';
-import { fixtureOf, type Entrant, type Season, type SeasonContext } from './season';
-import { changeSettings, enterTeams, removeTeam, returnToSetUp, start } from './set-up';
-import type { Settings } from './settings';
+import { advanceDivisions } from './progress';
+import { roundCommands, type RoundCommand } from './rounds';
+import type { Season, SeasonContext } from './season';
+import { setUpCommands, type SetUpCommand } from './set-up';
+import { swissCommands, type SwissCommand } from './swiss';
 
 export type SeasonCommand =
-  | { readonly type: 'ChangeSeasonSettings'; readonly settings: Settings }
-  | { readonly type: 'EnterTeams'; readonly entrants: readonly Entrant[] }
-  | { readonly type: 'RemoveEntrant'; readonly team: string }
-  | { readonly type: 'StartSeason' }
-  | { readonly type: 'ReturnSeasonToSetUp' }
-  | { readonly type: 'OpenRound'; readonly round: number }
-  | ({ readonly type: 'RecordResult' } & BodyOf<'ResultRecorded'>)
+  | EntryCommand
+  | SetUpCommand
+  | RoundCommand
+  | SwissCommand
+  | CorrectionCommand
   /** Do whatever has fallen due. */
   | { readonly type: 'AdvanceSeason' };
 
-/** All that a season does by itself. A play-off comes first, so that a tied season is never taken to be over. */
-const FOLLOW_UPS = [
-  reconcilePlayOffs,
-  openRoundWhenDue,
-  planDuties,
-  assignModerator,
-  drawLotsWhenDue,
-  crownWhenDue,
-];
+/** All that a season does by itself. */
+const FOLLOW_UPS = [advanceDivisions, planDuties, assignModerator, endSeasonWhenDue];
+
+const COMMANDS: Commands<SeasonCommand> = {
+  ...entryCommands,
+  ...setUpCommands,
+  ...roundCommands,
+  ...swissCommands,
+  ...correctionCommands,
+  AdvanceSeason: (season, _, context) => accept(...followThrough(FOLLOW_UPS, advance, season, context)),
+};
 
 export const seasonRules: Decider<Season | null, SeasonCommand, SeasonEvent, SeasonContext> = {
   initial: null,
   evolve: evolveSeason,
   decide(season, command, context) {
     if (!season) return refuse('no-such-season', 'There is no such season.');
-    switch (command.type) {
-      case 'ChangeSeasonSettings':
-        return changeSettings(season, command.settings, context);
-      case 'EnterTeams':
-        return enterTeams(season, command.entrants);
-      case 'RemoveEntrant':
-        return removeTeam(season, command.team);
-      case 'StartSeason':
-        return start(season, context);
-      case 'ReturnSeasonToSetUp':
-        return returnToSetUp(season);
-      case 'OpenRound':
-        return openRoundEarly(season, command.round, context);
-      case 'RecordResult':
-        return recordResult(season, command);
-      case 'AdvanceSeason':
-        return accept(...followThrough(FOLLOW_UPS, advance, season, context));
-    }
+    return decide(season, command.type, command, context);
   },
 };
 
-/** Revisions may arrive twice, or out of order, or after their fixture was called off. Only news is recorded. */
-function recordResult(
+function decide<Type extends SeasonCommand['type']>(
   season: Season,
-  { fixture, revision, result }: BodyOf<'ResultRecorded'>,
+  type: Type,
+  command: ByType<SeasonCommand>[Type],
+  context: SeasonContext,
 ): Decision<SeasonEvent> {
-  const known = fixtureOf(season, fixture);
-  if (!known || known.standing === 'called-off' || revision <= known.revision) return accept();
-  return accept({ type: 'ResultRecorded', fixture, revision, result });
+  return COMMANDS[type](season, command, context);
 }

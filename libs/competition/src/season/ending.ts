@@ -1,42 +1,75 @@
-import { createChance } from '@spellkeeper/chance';
 import { at } from '@spellkeeper/decider';
 import type { SeasonEvent } from '../events';
-import { sum } from '../result';
-import { rank } from '../table/ranking';
+import { bracketOf, isDecided } from './bracket';
+import { finalRanking } from './ranking';
 import {
-  countingFixtures,
-  presentStage,
-  unfinishedFixtures,
+  divisionNumbers,
+  divisionPlan,
+  endingOf,
+  fixturesOfStage,
+  stagePlan,
+  stagesIn,
+  type DivisionEnding,
   type Ending,
   type Season,
-  type SeasonContext,
+  type SeasonStage,
 } from './season';
+import { differ } from './settings';
+import { isFinished } from './stages';
+import { rowsOf } from './tables';
 
-/** Anyone can repeat this with the revealed seed and the teams in their order of entry. */
-export function drawLots(seed: string, teams: readonly string[]): string[] {
-  return createChance(seed).shuffle('lots', teams);
+export function endDivisionWhenDue(season: Season, division: number): SeasonEvent[] {
+  const due = dueEnding(season, division);
+  const present = endingOf(season, division);
+  if (!present) return due ? [{ type: 'DivisionEnded', ...due }] : [];
+  return differ(due, present) ? reopenDivision(season, division) : [];
 }
 
-/** Every team draws, needed or not: a revised result may need the lots later, when the seed is no longer secret. */
-export function drawLotsWhenDue(season: Season, { lotsSeed: seed }: SeasonContext): SeasonEvent[] {
-  if (season.lots || !isPlayedOut(season)) return [];
-  return [{ type: 'LotsDrawn', seed, order: drawLots(seed, presentStage(season).teams) }];
+export function reopenDivision(season: Season, division: number): SeasonEvent[] {
+  if (!endingOf(season, division)) return [];
+  const reopened = { type: 'DivisionReopened', division } as const;
+  return season.ending ? [{ type: 'SeasonReopened' }, reopened] : [reopened];
 }
 
-export function crownWhenDue(season: Season): SeasonEvent[] {
-  const due = isPlayedOut(season) ? endingOf(season) : null;
-  if (!season.ending) return due ? [{ type: 'SeasonEnded', ...due }] : [];
-  const stands = due?.champion === season.ending.champion && due.reason === season.ending.reason;
-  return stands ? [] : [{ type: 'SeasonReopened' }];
+export function endSeasonWhenDue(season: Season): SeasonEvent[] {
+  const top = endingOf(season, 1);
+  if (season.ending || !top || !divisionNumbers(season).every((division) => endingOf(season, division)))
+    return [];
+  return [{ type: 'SeasonEnded', champion: top.champion, reason: top.reason }];
 }
 
-function isPlayedOut(season: Season): boolean {
-  return season.started && unfinishedFixtures(season).length === 0;
+function dueEnding(season: Season, division: number): DivisionEnding | null {
+  const plan = divisionPlan(season, division);
+  const stages = stagesIn(season, division);
+  if (stages.length < plan.stages.length || !stages.every((stage) => isOver(season, stage))) return null;
+  const ranking = finalRanking(season, division);
+  const teams = ranking.map(({ team }) => team);
+  return {
+    division,
+    ...titleOf(season, stages),
+    ranking,
+    promoted: teams.slice(0, plan.promoted),
+    relegated: teams.slice(Math.max(plan.promoted, teams.length - plan.relegated)),
+  };
 }
 
-function endingOf(season: Season): Ending {
-  const points = countingFixtures(season).flatMap(({ result }) => Object.values(result?.boardPoints ?? {}));
-  if (sum(points) === 0) return { champion: null, reason: 'nothing-played' };
-  const { team, lead } = at(rank(presentStage(season)), 0);
+function isOver(season: Season, stage: SeasonStage): boolean {
+  if (stagePlan(season, stage).format !== 'knockout') return isFinished(season, stage);
+  return (
+    fixturesOfStage(season, stage).every(({ result }) => result) && bracketOf(season, stage).every(isDecided)
+  );
+}
+
+function titleOf(season: Season, stages: readonly SeasonStage[]): Ending {
+  const fixtures = stages.flatMap((stage) => fixturesOfStage(season, stage));
+  if (fixtures.every(({ result }) => result?.verdict === 'double-forfeit')) {
+    return { champion: null, reason: 'nothing-played' };
+  }
+  const last = at(stages, stages.length - 1);
+  if (stagePlan(season, last).format === 'knockout') {
+    const champion = bracketOf(season, last).at(-1)?.slots[0]?.winner ?? null;
+    return { champion, reason: champion ? 'won-final' : 'final-forfeited' };
+  }
+  const { team, lead } = at(rowsOf(season, { ...last, group: 1 }), 0);
   return lead ? { champion: team, reason: 'top-of-table' } : { champion: null, reason: 'level' };
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { RunningSeason, TEAM_LETTERS } from '../testing/running-season';
+import { roundRobin } from '../testing/settings';
 
 const gap = (counts: number[]) => Math.max(...counts) - Math.min(...counts);
 const dutiesOf = ({ state }: RunningSeason, who: string) =>
@@ -13,11 +14,11 @@ const FIELDS = Array.from({ length: 22 }, (_, index) => index + 3).flatMap((size
 describe('the Moderator rota', () => {
   it.each(FIELDS)(
     'is neutral and even for $size teams (double: $doubleRoundRobin)',
-    ({ size, ...settings }) => {
+    ({ size, doubleRoundRobin }) => {
       const teams = TEAM_LETTERS.slice(0, size);
       // One big club, so that the wish for another club pulls hard against evenness.
       const clubOf = (team: string) => (teams.indexOf(team) < size / 2 ? 'big' : team);
-      const season = new RunningSeason({ teams, settings, clubOf }).start();
+      const season = new RunningSeason({ teams, settings: roundRobin(doubleRoundRobin), clubOf }).start();
       const partial = season.state.fixtures.filter(
         ({ duty, home, away }) => !duty?.team || [home, away].includes(duty.team),
       );
@@ -32,7 +33,12 @@ describe('the Moderator rota', () => {
       fc.property(fc.array(team, { minLength: 3, maxLength: 9 }), fc.boolean(), (field, doubleRoundRobin) => {
         const teams = TEAM_LETTERS.slice(0, field.length);
         const clubOf = (team: string) => String(field[teams.indexOf(team)]!.club);
-        const season = new RunningSeason({ teams, members: 7, settings: { doubleRoundRobin }, clubOf });
+        const season = new RunningSeason({
+          teams,
+          members: 7,
+          settings: roundRobin(doubleRoundRobin),
+          clubOf,
+        });
         const rosters = Object.values(season.context.rosters);
         rosters.forEach((roster, index) => roster.splice(field[index]!.members));
         season.start().playRounds();
@@ -61,7 +67,7 @@ describe('the Moderator rota', () => {
 
   it('prefers the resting team', () => {
     const { state, events } = new RunningSeason({ teams: 'ABCDEFG' }).start();
-    const resting = events.flatMap((event) => (event.type === 'RoundScheduled' ? event.resting : []));
+    const resting = events.flatMap((event) => (event.type === 'RoundScheduled' ? event.byes : []));
     for (const { round, duty } of state.fixtures) expect(duty?.team).toBe(resting[round - 1]);
   });
 
@@ -73,7 +79,7 @@ describe('the Moderator rota', () => {
   it.each([false, true])(
     'falls to the organiser when there are only two teams (double: %s)',
     (doubleRoundRobin) => {
-      const season = new RunningSeason({ teams: 'AB', settings: { doubleRoundRobin } })
+      const season = new RunningSeason({ teams: 'AB', settings: roundRobin(doubleRoundRobin) })
         .start()
         .playRounds('AB');
       for (const { duty } of season.state.fixtures) {

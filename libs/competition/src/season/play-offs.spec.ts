@@ -1,6 +1,7 @@
 import { commitTo } from '@spellkeeper/chance';
 import { RunningSeason } from '../testing/running-season';
-import { drawLots } from './ending';
+import { stages } from '../testing/settings';
+import { drawLots } from './lots';
 import { briefFor } from './squads';
 
 const PLAY_OFF = { playOff: true };
@@ -23,7 +24,9 @@ describe('the end of a season', () => {
   it('draws lots that anyone can check against the commitment', () => {
     const { events } = new RunningSeason({ teams: 'ABCD' }).start().playRounds('CA');
     const { seed, order } = events.find((event) => event.type === 'LotsDrawn')!;
-    expect(events[0]).toMatchObject({ lotsCommitment: commitTo(seed) });
+    expect(events.find(({ type }) => type === 'StageBegan')).toMatchObject({
+      lotsCommitment: commitTo(seed),
+    });
     expect(order).toEqual(drawLots(seed, [...'ABCD']));
   });
 
@@ -35,7 +38,10 @@ describe('the end of a season', () => {
   });
 
   it('has no champion if the chain leaves the top level', () => {
-    const season = new RunningSeason({ teams: 'AB', settings: { tieBreaks: ['match-points'] } });
+    const season = new RunningSeason({
+      teams: 'AB',
+      settings: stages({ format: 'round-robin', tieBreaks: ['match-points'] }),
+    });
     expect(season.start().playRounds().state.ending).toEqual({ champion: null, reason: 'level' });
   });
 });
@@ -46,7 +52,7 @@ describe('a tie for the title', () => {
     expect(pairs(season)).toEqual(['AB counts']);
     expect(season.open[0]?.duty?.player).toMatch(/^[CD]/);
     expect(season.state.rounds[3]).toMatchObject({ playOff: true, terms: { drawsAllowed: false } });
-    expect(season.state).toMatchObject({ ending: null, lots: null });
+    expect(season.state).toMatchObject({ ending: null, stages: [{ lots: null }] });
   });
 
   it('is called once, however often the season is asked', () => {
@@ -61,7 +67,9 @@ describe('a tie for the title', () => {
     const season = tied();
     season.score('AB', 0, 0, PLAY_OFF);
     expect(season.table[0]?.lead?.step).toBe('lots');
-    expect(season.state.ending?.champion).toBe(season.state.lots?.find((team) => 'AB'.includes(team)));
+    expect(season.state.ending?.champion).toBe(
+      season.state.stages[0]?.lots?.order.find((team) => 'AB'.includes(team)),
+    );
   });
 
   it('is a round robin for three teams, a round at a time', () => {
@@ -82,8 +90,8 @@ describe('a tie for the title', () => {
   it('admits a latecomer who was fielded for that team in an ordinary round', () => {
     const season = new RunningSeason({ teams: 'AB', members: 0 }).start();
     season.append([
-      { type: 'PlayersBooked', round: 1, team: 'A', players: ['fielded'] },
-      { type: 'PlayersBooked', round: 1, team: 'B', players: ['rival'] },
+      { type: 'PlayersBooked', division: 1, round: 1, team: 'A', players: ['fielded'] },
+      { type: 'PlayersBooked', division: 1, round: 1, team: 'B', players: ['rival'] },
     ]);
     season.playRounds();
     const rosters = { A: ['fielded', 'rival', 'reserve'] };
@@ -103,6 +111,7 @@ describe('a revised result', () => {
       'PlayOffCancelled',
       'FixtureCalledOff',
       'LotsDrawn',
+      'DivisionEnded',
       'SeasonEnded',
     ]);
     expect(types(season.score('AB', 2, 2))).toEqual(
@@ -124,6 +133,9 @@ describe('a revised result', () => {
     season.score('BA', 3, 1, PLAY_OFF);
     season.score('CD', 3, 1);
     expect(pairs(season)).toEqual(['AB counts', 'BC counts', 'CA counts']);
-    expect(season.state).toMatchObject({ playOffs: [{ teams: ['A', 'B', 'C'] }], ending: null });
+    expect(season.state).toMatchObject({
+      stages: [{ playOffs: [{ teams: ['A', 'B', 'C'] }] }],
+      ending: null,
+    });
   });
 });

@@ -1,56 +1,96 @@
 import { accept, refuse, type Decision } from '@spellkeeper/decider';
-import type { SeasonEvent } from '../events';
-import type { PairedRound } from '../pairing/berger';
-import { isOpen, roundOf, unfinishedFixtures, type Round, type Season, type SeasonContext } from './season';
+import type { BodyOf, SeasonEvent } from '../events';
+import type { Commands } from './commands';
+import { correctionIn } from './corrections';
+import {
+  fixtureOf,
+  fixturesOfRound,
+  ordinaryRounds,
+  roundOf,
+  roundsIn,
+  stageOf,
+  stagePlan,
+  type Round,
+  type RoundKey,
+  type Season,
+  type SeasonContext,
+} from './season';
 import { termsOf } from './settings';
+import { roundsToPair } from './tables';
 
-/** Adds rounds after those that the season has. */
-export function scheduleRounds(
-  season: Season,
-  rounds: readonly PairedRound<string>[],
-  { playOff }: { playOff: boolean },
-): SeasonEvent[] {
-  let number = season.lastFixtureNumber;
-  return rounds.map(({ pairs, resting }, index) => ({
-    type: 'RoundScheduled',
-    round: season.rounds.length + index + 1,
-    playOff,
-    resting,
-    fixtures: pairs.map((pair) => ({ number: ++number, ...pair })),
-  }));
+export type RoundCommand =
+  | ({ readonly type: 'OpenRound' } & RoundKey)
+  | ({ readonly type: 'RecordResult' } & BodyOf<'ResultRecorded'>)
+  | ({ readonly type: 'WithdrawResult' } & BodyOf<'ResultWithdrawn'>);
+
+export const roundCommands: Commands<RoundCommand> = {
+  OpenRound: openRound,
+  RecordResult: (season, { fixture, revision, result }) =>
+    ifNews(season, { type: 'ResultRecorded', fixture, revision, result }),
+  WithdrawResult: (season, { fixture, revision }) =>
+    ifNews(season, { type: 'ResultWithdrawn', fixture, revision }),
+};
+
+export function isComplete(season: Season, round: Round): boolean {
+  return fixturesOfRound(season, round).every(({ result }) => result);
 }
 
-export function openRoundWhenDue(season: Season, context: SeasonContext): SeasonEvent[] {
-  const next = nextRound(season);
-  const playing = unfinishedFixtures(season).some((fixture) => isOpen(season, fixture));
-  return next && !playing ? open(season, next, context) : [];
+/** Whether a round waits for the organiser, who may change its pairings first. */
+export function isHeld(season: Season, round: Round): boolean {
+  const plan = stagePlan(season, round);
+  return !round.terms && !round.playOff && plan.format === 'swiss' && plan.holdRounds;
 }
 
-/** The organiser names the round, so that a second click does not open a second one. */
-export function openRoundEarly(season: Season, round: number, context: SeasonContext): Decision<SeasonEvent> {
+export function nextRound(season: Season, division: number): Round | undefined {
+  return roundsIn(season, division).find((round) => !round.terms && !isComplete(season, round));
+}
+
+export function openRoundWhenDue(season: Season, division: number, context: SeasonContext): SeasonEvent[] {
+  const next = nextRound(season, division);
+  if (!next || isHeld(season, next)) return [];
+  const playing = roundsIn(season, division).some((round) => round.terms && !isComplete(season, round));
+  return playing ? [] : open(season, next, context);
+}
+
+/** Opens a round early, or one that is held. The organiser names it, so that a second click does not open a second one. */
+function openRound(season: Season, key: RoundKey, context: SeasonContext): Decision<SeasonEvent> {
   if (!season.started) return refuse('not-started', 'Start the season first.');
-  if (season.rounds[round - 1]?.terms) return refuse('round-open', `Round ${round} has already opened.`);
-  const next = nextRound(season);
-  if (!next) return refuse('no-round-left', 'Every round has already opened.');
-  if (next.number !== round)
+  if (roundOf(season, key)?.terms) return refuse('round-open', `Round ${key.round} has already opened.`);
+  const next = nextRound(season, key.division);
+  if (!next) return refuse('no-round-left', 'Every round that has been drawn has already opened.');
+  if (next.number !== key.round) {
     return refuse('not-next-round', `The next round to open is round ${next.number}.`);
+  }
+  if (correctionIn(season, key.division)) {
+    return refuse('choice-needed', 'A result has been corrected. Choose the way on first.');
+  }
   return accept(...open(season, next, context));
 }
 
-function nextRound(season: Season): Round | undefined {
-  const waiting = unfinishedFixtures(season).find((fixture) => !isOpen(season, fixture));
-  return waiting && roundOf(season, waiting);
-}
-
-function open(season: Season, { number, playOff }: Round, { rosters }: SeasonContext): SeasonEvent[] {
+function open(season: Season, round: Round, { rosters }: SeasonContext): SeasonEvent[] {
+  const { division, stage, number, playOff } = round;
+  const knockout = stagePlan(season, round).format === 'knockout';
   const opened: SeasonEvent = {
     type: 'RoundOpened',
+    division,
     round: number,
-    fixtures: unfinishedFixtures(season)
-      .filter(({ round }) => round === number)
-      .map((fixture) => fixture.number),
-    terms: { ...termsOf(season.settings), drawsAllowed: season.settings.drawsAllowed && !playOff },
+    fixtures: fixturesOfRound(season, round).flatMap((fixture) => (fixture.result ? [] : fixture.number)),
+    terms: {
+      ...termsOf(season.settings),
+      drawsAllowed: season.settings.drawsAllowed && !playOff && !knockout,
+    },
   };
-  const isLast = number === season.rounds.findLast((round) => !round.playOff)?.number;
-  return isLast ? [{ type: 'RostersRegistered', rosters }, opened] : [opened];
+  const isLast = round === ordinaryRounds(season, round).at(-1) && roundsToPair(season, round) === 0;
+  if (knockout || !isLast) return [opened];
+  const teams = stageOf(season, round)?.groups.flat() ?? [];
+  const registered = Object.fromEntries(teams.map((team) => [team, rosters[team] ?? []]));
+  return [{ type: 'RostersRegistered', division, stage, rosters: registered }, opened];
+}
+
+/** Revisions may arrive twice, or out of order, or after their fixture was called off. Only news is recorded. */
+function ifNews(season: Season, event: SeasonEvent & BodyOf<'ResultWithdrawn'>): Decision<SeasonEvent> {
+  const known = fixtureOf(season, event.fixture);
+  return !known || known.standing === 'called-off' || event.revision <= known.revision
+    ? accept()
+    : accept(event);
 }

@@ -1,7 +1,7 @@
 import { specification } from '@spellkeeper/decider/testing';
 import { result } from '../testing/results';
-import { RunningSeason, TEAM_LETTERS } from '../testing/running-season';
-import { groups, SETTINGS } from '../testing/settings';
+import { RunningSeason } from '../testing/running-season';
+import { groups, roundRobin, SETTINGS } from '../testing/settings';
 import { seasonRules } from './decide';
 import type { Settings } from './settings';
 import { noteInSeason } from './squads';
@@ -11,21 +11,25 @@ const settingUp = (teams = 'ABCD') => new RunningSeason({ teams });
 const started = () => settingUp().start();
 const change = (settings: Partial<Settings>) =>
   ({ type: 'ChangeSeasonSettings', settings: { ...SETTINGS, ...settings } }) as const;
-const enter = (team: string) => ({ type: 'EnterTeams', entrants: [{ team, club: team }] }) as const;
+const enter = (team: string) =>
+  ({ type: 'EnterTeams', entrants: [{ team, club: team, division: 1 }] }) as const;
 
 function inPlay(): RunningSeason {
   const season = started();
-  season.append([{ type: 'PlayBegan' }]);
+  season.append([{ type: 'FixtureBegan', fixture: 1 }]);
   return season;
 }
 
 describe('entering teams', () => {
   it('refuses a team twice', () => given(settingUp()).when(enter('A')).thenRefused('already-entered'));
 
-  it('refuses a forty-first', () =>
-    given(settingUp(TEAM_LETTERS.slice(0, 40)))
-      .when(enter('late'))
-      .thenRefused('too-many-teams', '40'));
+  it('refuses one past the limit', () =>
+    given(settingUp())
+      .when({
+        type: 'EnterTeams',
+        entrants: Array.from({ length: 1021 }, (_, team) => ({ team: `${team}`, club: 'A', division: 1 })),
+      })
+      .thenRefused('too-many-teams', '1024'));
 
   it('refuses once the season has started, and says how to go back', () =>
     given(started()).when(enter('E')).thenRefused('already-started', 'Return it to set-up'));
@@ -40,7 +44,7 @@ describe('entering teams', () => {
 
 describe('starting', () => {
   it('needs two teams', () =>
-    given(settingUp('A')).when({ type: 'StartSeason' }).thenRefused('too-few-teams'));
+    given(settingUp('A')).when({ type: 'StartSeason' }).thenRefused('bad-field', 'at least 2 teams'));
 
   it('happens once', () => given(started()).when({ type: 'StartSeason' }).thenRefused('already-started'));
 
@@ -68,7 +72,7 @@ describe('settings', () => {
 
   it('can all change until the first game, which draws a started season again', () => {
     const season = started();
-    season.send(change({ doubleRoundRobin: true, ...groups({ boards: 2 }) }));
+    season.send(change({ ...roundRobin(true), ...groups({ boards: 2 }) }));
     expect(season.state.rounds).toHaveLength(6);
     expect(season.state.rounds[0]?.terms).toMatchObject(groups({ boards: 2 }));
   });
@@ -92,7 +96,7 @@ describe('settings', () => {
     const season = started();
     season.score('AD', 4, 0);
     given(season)
-      .when(change({ doubleRoundRobin: true }))
+      .when(change(roundRobin(true)))
       .thenRefused('has-results', 'return to set-up');
     given(season)
       .when(change({ lineUpWindowSeconds: 60 }))
@@ -105,14 +109,14 @@ describe('settings', () => {
     const forfeit = { type: 'BoardDecided', board: 1, verdict: 'home', gamePoints: null } as const;
     const players = { home: ['A1'], away: [] };
     const seated = { type: 'BoardSeated', board: 1, playOff: false, players, game: null } as const;
-    expect(noteInSeason(state, 1, [forfeit])).toEqual([{ type: 'PlayBegan' }]);
+    expect(noteInSeason(state, 1, [forfeit])).toEqual([{ type: 'FixtureBegan', fixture: 1 }]);
     expect(noteInSeason(state, 1, [seated, forfeit])).toEqual([]);
   });
 
   it('can still change a board’s length, for rounds that have not opened', () => {
     const season = inPlay();
     season.send(change(groups({ boards: 4, length: 9 })));
-    season.send({ type: 'OpenRound', round: 2 });
+    season.send({ type: 'OpenRound', division: 1, round: 2 });
     expect(season.state.rounds.map(({ terms }) => terms?.boardGroups[0]?.length)).toEqual([27, 9, undefined]);
   });
 });
@@ -128,10 +132,12 @@ describe('rounds', () => {
 
   it('can be opened early, in order and once', () => {
     given(started())
-      .when({ type: 'OpenRound', round: 2 })
+      .when({ type: 'OpenRound', division: 1, round: 2 })
       .thenEvents({ type: 'RoundOpened', fixtures: [3, 4] });
-    given(started()).when({ type: 'OpenRound', round: 1 }).thenRefused('round-open');
-    given(started()).when({ type: 'OpenRound', round: 3 }).thenRefused('not-next-round', 'round 2');
+    given(started()).when({ type: 'OpenRound', division: 1, round: 1 }).thenRefused('round-open');
+    given(started())
+      .when({ type: 'OpenRound', division: 1, round: 3 })
+      .thenRefused('not-next-round', 'round 2');
   });
 
   it('ignore a result that is older than the one on record', () => {

@@ -1,17 +1,35 @@
 import { commitTo } from '@spellkeeper/chance';
 import { accept, fold, refuse, type Decision, type Refused } from '@spellkeeper/decider';
 import type { BodyOf, SeasonEvent } from '../events';
-import { roundRobin } from '../pairing/berger';
-import { advance, createdSeason } from './evolve';
+import { followThrough } from '../follow-through';
+import { sum } from '../result';
+import type { Commands } from './commands';
+import { enterTeams } from './entries';
+import { advance } from './evolve';
+import { createdSeason } from './evolve/set-up';
+import { faultInField, fixturesPlanned, MOST_FIXTURES } from './format';
 import { planDuties } from './moderators';
-import { scheduleRounds } from './rounds';
-import type { Entrant, Season, SeasonContext } from './season';
+import { drawDivisions } from './progress';
+import {
+  divisionNumbers,
+  divisionPlan,
+  teamsIn,
+  type Entrant,
+  type Season,
+  type SeasonContext,
+} from './season';
 import { checkSettings, differ, fixedDifference, type Settings } from './settings';
 
-export const FEWEST_TEAMS = 2;
-export const MOST_TEAMS = 40;
+export type SetUpCommand =
+  | { readonly type: 'ChangeSeasonSettings'; readonly settings: Settings }
+  | { readonly type: 'StartSeason' }
+  | { readonly type: 'ReturnSeasonToSetUp' };
 
-type Context = Pick<SeasonContext, 'rosters'>;
+export const setUpCommands: Commands<SetUpCommand> = {
+  ChangeSeasonSettings: (season, { settings }, context) => changeSettings(season, settings, context),
+  StartSeason: (season, _, context) => start(season, context),
+  ReturnSeasonToSetUp: returnToSetUp,
+};
 
 const ENDED = refuse('season-ended', 'This season has ended.');
 
@@ -28,45 +46,42 @@ export function createSeason({ entrants, lotsSeed, ...plan }: SeasonPlan): Decis
   return entered.ok ? accept(created, ...entered.events) : entered;
 }
 
-/** Null if a season can have this many teams. */
-export function checkRoom(teams: number): Refused | null {
-  return teams > MOST_TEAMS ? refuse('too-many-teams', `A season takes at most ${MOST_TEAMS} teams.`) : null;
-}
-
-export function enterTeams(season: Season, entrants: readonly Entrant[]): Decision<SeasonEvent> {
-  if (season.started) return tooLateForEntries(season);
-  const teams = [...season.entrants, ...entrants].map(({ team }) => team);
-  if (new Set(teams).size < teams.length) return refuse('already-entered', 'That team is already entered.');
-  return (
-    checkRoom(teams.length) ??
-    accept(...entrants.map(({ team, club }) => ({ type: 'TeamEntered', team, club }) as const))
+/** How many fixtures a season will have, without any play-off. */
+export function fixtureCount(season: Season): number {
+  return sum(
+    divisionNumbers(season).map((number) =>
+      fixturesPlanned(divisionPlan(season, number), teamsIn(season, number).length),
+    ),
   );
 }
 
-export function removeTeam(season: Season, team: string): Decision<SeasonEvent> {
-  if (season.started) return tooLateForEntries(season);
-  if (!season.entrants.some((entrant) => entrant.team === team)) {
-    return refuse('not-entered', 'That team is not in this season.');
-  }
-  return accept({ type: 'TeamRemoved', team });
-}
-
-/** Draws the fixtures and the rota. It is also the preview, which therefore cannot differ from the real thing. */
-export function start(season: Season, context: Context): Decision<SeasonEvent> {
+/** Draws all that can be drawn before there are results, and its rota. */
+function start(season: Season, context: SeasonContext): Decision<SeasonEvent> {
   if (season.started) return refuse('already-started', 'This season has already started.');
-  if (season.entrants.length < FEWEST_TEAMS) {
-    return refuse('too-few-teams', `A season needs at least ${FEWEST_TEAMS} teams.`);
-  }
-  const teams = season.entrants.map(({ team }) => team);
-  const rounds = roundRobin(teams, { double: season.settings.doubleRoundRobin });
-  const events: SeasonEvent[] = [
-    { type: 'SeasonStarted' },
-    ...scheduleRounds(season, rounds, { playOff: false }),
-  ];
-  return accept(...events, ...planDuties(fold(advance, season, events), context));
+  const refused = checkFields(season);
+  if (refused) return refused;
+  const started = { type: 'SeasonStarted' } as const;
+  return accept(
+    started,
+    ...followThrough([drawDivisions, planDuties], advance, advance(season, started), context),
+  );
 }
 
-export function returnToSetUp(season: Season): Decision<SeasonEvent> {
+function checkFields(season: Season): Refused | null {
+  const { divisions } = season.settings;
+  for (const [index, division] of divisions.entries()) {
+    const fault = faultInField(division, teamsIn(season, index + 1).length);
+    if (fault) return refuse('bad-field', `${divisions.length > 1 ? division.name : 'The season'} ${fault}`);
+  }
+  const fixtures = fixtureCount(season);
+  if (fixtures <= MOST_FIXTURES) return null;
+  return refuse(
+    'too-many-fixtures',
+    `A season takes at most ${MOST_FIXTURES} fixtures, and this one would have ${fixtures}.`,
+  );
+}
+
+function returnToSetUp(season: Season): Decision<SeasonEvent> {
   if (!season.started) return refuse('not-started', 'This season is still being set up.');
   if (season.ending) return ENDED;
   if (season.playBegan)
@@ -74,15 +89,20 @@ export function returnToSetUp(season: Season): Decision<SeasonEvent> {
   return accept(undoStart(season));
 }
 
-export function changeSettings(season: Season, settings: Settings, context: Context): Decision<SeasonEvent> {
+/** Whether there is play on record, which fixes most settings. */
+export function hasPlay(season: Season): boolean {
+  return season.playBegan || season.fixtures.some(({ result }) => result);
+}
+
+function changeSettings(season: Season, settings: Settings, context: SeasonContext): Decision<SeasonEvent> {
   if (season.ending) return ENDED;
   const checked = checkSettings(settings);
   if (!checked.ok) return checked;
   if (!differ(settings, season.settings)) return accept();
-  const changed: SeasonEvent = { type: 'SettingsChanged', settings };
-  if (season.playBegan || season.fixtures.some(({ result }) => result)) {
+  const changed: SeasonEvent[] = [{ type: 'SettingsChanged', settings }, ...rehouse(season, settings)];
+  if (hasPlay(season)) {
     const fixed = fixedDifference(settings, season.settings);
-    if (!fixed) return accept(changed);
+    if (!fixed) return accept(...changed);
     return season.playBegan
       ? refuse('play-began', `Play has begun, so it is too late to change ${fixed}.`)
       : refuse(
@@ -90,19 +110,23 @@ export function changeSettings(season: Season, settings: Settings, context: Cont
           `Empty seats have already decided a fixture. To change ${fixed}, return to set-up first.`,
         );
   }
-  if (!season.started) return accept(changed);
+  if (!season.started) return accept(...changed);
 
   // Round 1 has opened on the old settings, but nothing is played, so the season simply starts again.
-  const undone = [undoStart(season), changed];
+  const undone = [undoStart(season), ...changed];
   const restarted = start(fold(advance, season, undone), context);
   return restarted.ok ? accept(...undone, ...restarted.events) : restarted;
 }
 
-function undoStart({ fixtures }: Season): SeasonEvent {
-  return { type: 'StartUndone', fixtures: fixtures.map(({ number }) => number) };
+/** The teams of divisions that are done away with join the foot of the lowest that is left. */
+function rehouse(season: Season, { divisions: { length: lowest } }: Settings): SeasonEvent[] {
+  if (season.entrants.every(({ division }) => division <= lowest)) return [];
+  const teams = divisionNumbers(season)
+    .slice(lowest - 1)
+    .flatMap((division) => teamsIn(season, division));
+  return [{ type: 'TeamsPlaced', division: lowest, teams }];
 }
 
-function tooLateForEntries(season: Season): Refused {
-  const wayBack = returnToSetUp(season).ok ? ' Return it to set-up first.' : '';
-  return refuse('already-started', `The season has started, so its teams cannot change.${wayBack}`);
+function undoStart({ fixtures }: Season): SeasonEvent {
+  return { type: 'StartUndone', fixtures: fixtures.map(({ number }) => number) };
 }

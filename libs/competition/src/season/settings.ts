@@ -1,8 +1,9 @@
 import { refuse, valid, type Checked } from '@spellkeeper/decider';
 import { canonicalJson } from '@spellkeeper/digest';
 import type { BodyOf } from '../events';
-import { ROUND_ROBIN_CHAIN } from '../table/stage';
-import { boardCount, type BoardGroup, type Terms } from './board-terms';
+import { boardCount, playersNeeded, type BoardGroup, type Terms } from './board-terms';
+import { faultInDivisions } from './format';
+import { within } from './within';
 
 export type Settings = BodyOf<'SettingsChanged'>['settings'];
 
@@ -11,18 +12,10 @@ const DAY = 86_400;
 export const MOST_BOARDS = 20;
 export const MOST_A_SIDE = 3;
 const MOST_MATCH_POINTS = 100;
+const MOST_FORFEIT_SPREAD = 10_000;
 const LONGEST_WINDOW_DAYS = 60;
 
-/** The rulebook's league template, but for what depends on the games. */
-export const LEAGUE_TEMPLATE = {
-  doubleRoundRobin: false,
-  drawsAllowed: true,
-  matchPoints: { win: 2, draw: 1, loss: 0 },
-  tieBreaks: ROUND_ROBIN_CHAIN,
-  lineUpWindowSeconds: 3 * DAY,
-} satisfies Partial<Settings>;
-
-export function termsOf({ doubleRoundRobin, matchPoints, tieBreaks, ...terms }: Settings): Terms {
+export function termsOf({ divisions, matchPoints, forfeitSpread, ...terms }: Settings): Terms {
   return terms;
 }
 
@@ -37,10 +30,13 @@ const FIXED_IN_PLAY: Record<string, (settings: Settings) => unknown> = {
   'the number of players a side': ofGroups('playersASide'),
   'the house rules': ofGroups('options'),
   'the club whose lists are used': ofGroups('club'),
-  'how often the teams meet': ({ doubleRoundRobin }) => doubleRoundRobin,
+  'the divisions': ({ divisions }) => divisions.map(({ promoted, relegated }) => [promoted, relegated]),
+  'the stages or their tie-breaks': ({ divisions }) =>
+    divisions.map(({ stages }) => stages.map((stage) => ({ ...stage, holdRounds: false }))),
+  'whether teams or individuals play': ({ individual }) => individual,
   'whether draws are allowed': ({ drawsAllowed }) => drawsAllowed,
   'the match points': ({ matchPoints }) => matchPoints,
-  'the tie-breaks': ({ tieBreaks }) => tieBreaks,
+  'what a forfeit is worth': ({ forfeitSpread }) => forfeitSpread,
 };
 
 /** Names the first such thing in which the two differ. */
@@ -54,7 +50,7 @@ export function differ(one: unknown, other: unknown): boolean {
 
 /** A board's length, clock and options are for its game to judge. */
 export function checkSettings(settings: Settings): Checked<Settings> {
-  const fault = faultIn(settings);
+  const fault = faultIn(settings) ?? faultInDivisions(settings.divisions);
   return fault ? refuse('bad-settings', fault) : valid(settings);
 }
 
@@ -77,9 +73,15 @@ function faultIn(settings: Settings): string | null {
   if (!within(lineUpWindowSeconds, MINUTE, LONGEST_WINDOW_DAYS * DAY)) {
     return `Captains need from a minute to ${LONGEST_WINDOW_DAYS} days to hand in their line-ups.`;
   }
+  const windows = [settings.disputeWindowSeconds, settings.rulingWindowSeconds];
+  if (!windows.every((seconds) => within(seconds, MINUTE, LONGEST_WINDOW_DAYS * DAY))) {
+    return `The time to dispute, and the time to rule, are each from a minute to ${LONGEST_WINDOW_DAYS} days.`;
+  }
+  if (!within(settings.forfeitSpread, 0, MOST_FORFEIT_SPREAD)) {
+    return `A forfeit is worth a spread of 0 to ${MOST_FORFEIT_SPREAD}.`;
+  }
+  if (settings.individual && playersNeeded(settings) > 1) {
+    return 'An individual event has one board, with one player a side.';
+  }
   return null;
-}
-
-function within(number: number, least: number, most: number): boolean {
-  return Number.isInteger(number) && least <= number && number <= most;
 }

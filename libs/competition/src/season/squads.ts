@@ -1,17 +1,20 @@
 import type { FixtureEvent, SeasonEvent } from '../events';
 import type { FixtureBrief, SquadMember } from '../fixture/fixture';
 import { bySide, SIDES } from '../result';
-import { fixtureOf, roundOf, type Rosters, type Season } from './season';
+import { fixtureOf, roundOf, stageOf, type Rosters, type Season, type StageKey } from './season';
 
 /** What a season asks of one of its fixtures now. Null if it is not to be played, or not yet. */
 export function briefFor(season: Season, number: number, rosters: Rosters): FixtureBrief | null {
   const fixture = fixtureOf(season, number);
   const round = fixture && roundOf(season, fixture);
-  if (!round?.terms || !fixture || fixture.standing === 'called-off') return null;
+  // A round that was undone may have left its number to another.
+  if (!round?.terms || !round.fixtures.includes(number) || !fixture || fixture.standing === 'called-off')
+    return null;
+  const together = season.rounds.filter((other) => other.number === round.number);
 
   const barOn = (player: string, team: string): SquadMember['bar'] => {
-    if (fixture.playOff && !isRegistered(season, player, team)) return 'joined-late';
-    return (round.bookings.get(player) ?? team) === team ? null : 'booked';
+    if (fixture.playOff && !isRegistered(season, fixture, player, team)) return 'joined-late';
+    return together.every(({ bookings }) => (bookings.get(player) ?? team) === team) ? null : 'booked';
   };
   const teams = bySide((side) => fixture[side]);
   return {
@@ -24,9 +27,9 @@ export function briefFor(season: Season, number: number, rosters: Rosters): Fixt
 }
 
 /** The last round may also be the first, and open before anyone has joined. So having been fielded counts too. */
-function isRegistered({ registered, rounds }: Season, player: string, team: string): boolean {
-  if (registered?.[team]?.includes(player)) return true;
-  return rounds.some(({ playOff, bookings }) => !playOff && bookings.get(player) === team);
+function isRegistered(season: Season, stage: StageKey, player: string, team: string): boolean {
+  if (stageOf(season, stage)?.registered?.[team]?.includes(player)) return true;
+  return season.rounds.some(({ playOff, bookings }) => !playOff && bookings.get(player) === team);
 }
 
 /**
@@ -36,16 +39,18 @@ function isRegistered({ registered, rounds }: Season, player: string, team: stri
 export function noteInSeason(season: Season, number: number, events: readonly FixtureEvent[]): SeasonEvent[] {
   const fixture = fixtureOf(season, number);
   if (!fixture) return [];
-  return events.flatMap((event): SeasonEvent[] => {
-    if (isPlay(event, events)) return season.playBegan ? [] : [{ type: 'PlayBegan' }];
+  const { division, round } = fixture;
+  const booked = events.flatMap((event): SeasonEvent[] => {
     if (event.type !== 'LineUpsClosed') return [];
     return SIDES.flatMap((side) => {
       const players = event.lineUps[side].flat();
       return players.length > 0
-        ? [{ type: 'PlayersBooked', round: fixture.round, team: fixture[side], players }]
+        ? [{ type: 'PlayersBooked', division, round, team: fixture[side], players }]
         : [];
     });
   });
+  const begins = !(fixture.began && season.playBegan) && events.some((event) => isPlay(event, events));
+  return begins ? [...booked, { type: 'FixtureBegan', fixture: number }] : booked;
 }
 
 /** A board that is forfeited as it is seated, for an empty seat, is nobody's doing. */

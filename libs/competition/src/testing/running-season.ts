@@ -2,15 +2,15 @@ import { fold } from '@spellkeeper/decider';
 import type { SeasonEvent } from '../events';
 import type { FixtureResult } from '../result';
 import { seasonRules, type SeasonCommand } from '../season/decide';
-import { isOpen, presentStage, unfinishedFixtures, type Season, type SeasonFixture } from '../season/season';
+import { isOpen, unfinishedFixtures, type Season, type SeasonFixture } from '../season/season';
 import { createSeason } from '../season/set-up';
 import type { Settings } from '../season/settings';
-import { table } from '../table/table';
+import { rowsOf } from '../season/tables';
 import { result } from './results';
 import { SETTINGS } from './settings';
 
 export interface Plan {
-  /** One letter for each team. Team A's players are A1, A2 and so on. */
+  /** One letter for each team, with a space between divisions. Team A's players are A1, A2 and so on. */
   readonly teams: string;
   readonly members?: number;
   readonly settings?: Partial<Settings>;
@@ -22,18 +22,23 @@ export const TEAM_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxy
 /** A season in memory, which proceeds after each command as the server's jobs would make it. */
 export class RunningSeason {
   readonly events: SeasonEvent[] = [];
-  readonly context: { organiser: string; lotsSeed: string; rosters: Record<string, string[]> };
+  readonly context: { now: number; organiser: string; lotsSeed: string; rosters: Record<string, string[]> };
   state!: Season;
 
   constructor({ teams, members = 4, settings, clubOf = (team) => team }: Plan) {
     const roster = (team: string) => Array.from({ length: members }, (_, index) => `${team}${index + 1}`);
-    const rosters = Object.fromEntries([...teams].map((team) => [team, roster(team)]));
-    this.context = { organiser: 'organiser', lotsSeed: 'seed', rosters };
+    const entrants = teams
+      .split(' ')
+      .flatMap((letters, index) =>
+        [...letters].map((team) => ({ team, club: clubOf(team), division: index + 1 })),
+      );
+    const rosters = Object.fromEntries(entrants.map(({ team }) => [team, roster(team)]));
+    this.context = { now: 0, organiser: 'organiser', lotsSeed: 'seed', rosters };
     const created = createSeason({
       league: 'league',
       number: 1,
       settings: { ...SETTINGS, ...settings },
-      entrants: [...teams].map((team) => ({ team, club: clubOf(team) })),
+      entrants,
       lotsSeed: this.context.lotsSeed,
     });
     if (!created.ok) throw new Error(created.refusal.message);
@@ -45,7 +50,7 @@ export class RunningSeason {
   }
 
   get table() {
-    return table(presentStage(this.state));
+    return rowsOf(this.state, { division: 1, stage: 1, group: 1 });
   }
 
   start(): this {

@@ -1,5 +1,7 @@
 import type { BoardGroup } from '../season/board-terms';
-import { LEAGUE_TEMPLATE, type Settings } from '../season/settings';
+import { USUAL_STAGES, type StagePlan } from '../season/format';
+import type { Settings } from '../season/settings';
+import { TEMPLATES } from '../season/templates';
 
 const BOARD = {
   game: 'dice',
@@ -15,8 +17,36 @@ export function groups(...parts: Partial<BoardGroup>[]): Pick<Settings, 'boardGr
   return { boardGroups: parts.map((part) => ({ ...BOARD, boards: 1, ...part })) };
 }
 
+type Part = Pick<StagePlan, 'format'> & Partial<StagePlan>;
+
+/** One division, with each stage saying only how it differs from the usual one of its format. */
+export function stages(...parts: Part[]): Pick<Settings, 'divisions'> {
+  const plans = parts.map((part) => ({ ...USUAL_STAGES[part.format], ...part }) as StagePlan);
+  return { divisions: [{ name: 'Division 1', promoted: 0, relegated: 0, stages: plans }] };
+}
+
+export function roundRobin(double: boolean): Pick<Settings, 'divisions'> {
+  return stages({ format: 'round-robin', double });
+}
+
+/** Divisions that are played alike, with this many teams changing places between each and the next. */
+export function divisions(
+  count: number,
+  exchanged: number,
+  like = roundRobin(false),
+): Pick<Settings, 'divisions'> {
+  return {
+    divisions: Array.from({ length: count }, (_, index) => ({
+      name: `Division ${index + 1}`,
+      promoted: index > 0 ? exchanged : 0,
+      relegated: index < count - 1 ? exchanged : 0,
+      stages: like.divisions[0]!.stages,
+    })),
+  };
+}
+
 export const SETTINGS: Settings = {
-  ...LEAGUE_TEMPLATE,
+  ...TEMPLATES.league.settings,
   ...groups({ boards: 4 }),
   playOffBoard: { ...BOARD, length: 3 },
   spreadFrom: 'dice',

@@ -13,14 +13,28 @@ import type { Actor } from '../../policy/actor';
 import { permits } from '../../policy/policy';
 import { readKnown } from './surroundings';
 
-export function entrantsOf(transaction: Transaction, teams: readonly string[]): Promise<Entrant[]> {
+export interface NewEntrant extends NewTeam {
+  readonly division: number;
+}
+
+/** In the top division, unless `divisions` gives each team its own. */
+export function entrantsOf(
+  transaction: Transaction,
+  teams: readonly string[],
+  divisions: readonly number[] = [],
+): Promise<Entrant[]> {
   return Promise.all(
-    teams.map(async (team) => ({ team, club: (await readKnown(transaction, teamStream, team)).club })),
+    teams.map(async (team, index) => ({
+      team,
+      club: (await readKnown(transaction, teamStream, team)).club,
+      division: divisions[index] ?? 1,
+    })),
   );
 }
 
 export interface ExistingTeam {
   readonly team: string;
+  readonly division: number;
   /** The token of either of its invitation links, which stands for its captain's consent. */
   readonly invitation: string | null;
 }
@@ -42,7 +56,7 @@ export class Entries {
   async existing(
     transaction: Transaction,
     organiser: Actor,
-    { team: id, invitation }: ExistingTeam,
+    { team: id, division, invitation }: ExistingTeam,
   ): Promise<Checked<Entrant[]>> {
     const team = await transaction.read(teamStream, id);
     if (!team) return refuse('no-such-team', 'There is no such team.');
@@ -51,14 +65,14 @@ export class Entries {
     const consents =
       permits('RenewInvitations', organiser, roles) ||
       (invitation !== null && (await this.invitations.kindOf(id, invitation)) !== null);
-    return consents ? valid([{ team: id, club: team.club }]) : NO_CONSENT;
+    return consents ? valid([{ team: id, club: team.club, division }]) : NO_CONSENT;
   }
 
   /** A name that is there already is far more often a list pasted twice than two teams. */
   async founded(
     transaction: Transaction,
     organiser: string,
-    teams: readonly NewTeam[],
+    teams: readonly NewEntrant[],
     entered: readonly Entrant[],
   ): Promise<Checked<Entrant[]>> {
     const full = checkRoom(entered.length + teams.length);
@@ -74,6 +88,7 @@ export class Entries {
       taken.add(name.value.toLowerCase());
     }
     const ids = await foundTeams(transaction, organiser, teams);
-    return ids.ok ? valid(await entrantsOf(transaction, ids.value)) : ids;
+    const divisions = teams.map(({ division }) => division);
+    return ids.ok ? valid(await entrantsOf(transaction, ids.value, divisions)) : ids;
   }
 }

@@ -1,14 +1,14 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { nextEntrants, type TemplateName } from '@spellkeeper/competition';
 import { accept, at, refuse, type Decision } from '@spellkeeper/decider';
 import type { Outcome, Transaction } from '@spellkeeper/ledger';
 import { checkName } from '../../accounts/check-name';
-import type { NewTeam } from '../../clubs/founding';
 import { CommandGate } from '../../ledger/command-gate';
 import { LedgerCommand } from '../../ledger/ledger-command';
 import type { Actor } from '../../policy/actor';
 import { rolesInLeague } from '../roles';
 import { leagueStream, seasonStream, type League, type LeagueEvent } from '../streams';
-import { Entries } from './entries';
+import { Entries, type NewEntrant } from './entries';
 import { LeagueMaker } from './league-maker';
 import { defaultSettings, withChangesBy, type SettingsChanges } from './settings-changes';
 import { readKnown } from './surroundings';
@@ -16,8 +16,9 @@ import { readKnown } from './surroundings';
 interface CreateLeague {
   readonly type: 'CreateLeague';
   readonly name: string;
+  readonly template: TemplateName;
   readonly settings: SettingsChanges;
-  readonly teams: readonly NewTeam[];
+  readonly teams: readonly NewEntrant[];
 }
 
 export type LeagueRequest =
@@ -60,10 +61,10 @@ export class LeagueCommandHandler implements ICommandHandler<LeagueCommand> {
     transaction: Transaction,
     id: string,
     actor: Actor,
-    { name, settings: changes, teams }: CreateLeague,
+    { name, template, settings: changes, teams }: CreateLeague,
   ): Promise<Decision<LeagueEvent>> {
     const organiser = actor.id;
-    const settings = await withChangesBy(transaction, actor, defaultSettings(), changes);
+    const settings = await withChangesBy(transaction, actor, defaultSettings(template), changes);
     if (!settings.ok) return settings;
     const entrants = await this.entries.founded(transaction, organiser, teams, []);
     if (!entrants.ok) return entrants;
@@ -79,7 +80,10 @@ export class LeagueCommandHandler implements ICommandHandler<LeagueCommand> {
     const { length } = league.seasons;
     const last = await readKnown(transaction, seasonStream, at(league.seasons, length - 1));
     if (!last.ending) return refuse('season-not-ended', `Season ${length} has not ended yet.`);
-    return this.maker.addSeason(transaction, id, league, last);
+    return this.maker.addSeason(transaction, id, league, {
+      settings: last.settings,
+      entrants: nextEntrants(last),
+    });
   }
 }
 

@@ -7,22 +7,24 @@ import {
 } from '@spellkeeper/competition';
 import { refuse, valid, type Checked } from '@spellkeeper/decider';
 import type { Outcome, Transaction } from '@spellkeeper/ledger';
-import type { NewTeam } from '../../clubs/founding';
 import { Seeds } from '../../games/seeds';
 import { CommandGate } from '../../ledger/command-gate';
 import { LedgerCommand } from '../../ledger/ledger-command';
 import type { Actor } from '../../policy/actor';
 import { rolesInLeague } from '../roles';
 import { leagueStream, seasonStream } from '../streams';
-import { Entries, type ExistingTeam } from './entries';
+import { Entries, type ExistingTeam, type NewEntrant } from './entries';
 import { withChangesBy, type SettingsChanges } from './settings-changes';
 import { readKnown, readRosters } from './surroundings';
 
 export type SeasonRequest =
   | Exclude<RulesCommand, { type: 'ChangeSeasonSettings' | 'EnterTeams' }>
   | { readonly type: 'ChangeSeasonSettings'; readonly changes: SettingsChanges }
-  | { readonly type: 'EnterNewTeams'; readonly teams: readonly NewTeam[] }
+  | { readonly type: 'EnterNewTeams'; readonly teams: readonly NewEntrant[] }
   | ({ readonly type: 'EnterTeam' } & ExistingTeam);
+
+/** A preview draws lots from this, so that it gives nothing of the real ones away. */
+export const STAND_IN_SEED = 'preview';
 
 export class SeasonCommand extends LedgerCommand<SeasonRequest> {}
 
@@ -44,12 +46,18 @@ export class SeasonCommandHandler implements ICommandHandler<SeasonCommand> {
         if (!season) return refuse('no-such-season', 'There is no such season.');
         const asked = await this.rulesCommand(command.body, season, actor, transaction);
         if (!asked.ok) return asked;
-        const [{ organiser }, rosters, lotsSeed] = await Promise.all([
+        const [{ organiser }, rosters, seed] = await Promise.all([
           readKnown(transaction, leagueStream, season.league),
           readRosters(transaction, season),
           this.seeds.behind(season.lotsCommitment),
         ]);
-        return seasonRules.decide(season, asked.value, { organiser, rosters, lotsSeed });
+        const lotsSeed = transaction.rehearsed ? STAND_IN_SEED : seed;
+        return seasonRules.decide(season, asked.value, {
+          now: transaction.now,
+          organiser,
+          rosters,
+          lotsSeed,
+        });
       },
     });
   }

@@ -1,27 +1,36 @@
-import { LEAGUE_TEMPLATE, MOST_BOARDS, type BoardGroup, type Settings } from '@spellkeeper/competition';
+import {
+  MOST_BOARDS,
+  TEMPLATES,
+  type BoardGroup,
+  type Settings,
+  type TemplateName,
+} from '@spellkeeper/competition';
 import { at, refuse, valid, type Checked } from '@spellkeeper/decider';
 import type { Transaction } from '@spellkeeper/ledger';
 import { belongsToClub } from '../../clubs/membership';
 import type { Actor } from '../../policy/actor';
 import { changeGroup, followingFrom, GAMES, given, usualGroup, type Changes } from './board-groups';
+import { changeDivisions, type FormatChanges } from './format-changes';
 
-export interface SettingsChanges extends Changes<
-  Omit<Settings, 'boardGroups' | 'playOffBoard' | 'spreadFrom'>
-> {
+export interface SettingsChanges
+  extends
+    FormatChanges,
+    Changes<Omit<Settings, 'divisions' | 'boardGroups' | 'playOffBoard' | 'spreadFrom'>> {
   /** Every group that there is to be, each as changes to the one now in its place. */
   readonly boardGroups?: readonly Changes<BoardGroup>[] | null;
   /** A short way to change a season that has one group, of the game that this names. */
   readonly onlyGroup?: Changes<BoardGroup> | null;
 }
 
-export function defaultSettings(): Settings {
-  const boardGroups = [usualGroup(at(GAMES, 0))];
-  return { ...LEAGUE_TEMPLATE, boardGroups, ...followingFrom(boardGroups) };
+export function defaultSettings(template: TemplateName = 'league'): Settings {
+  const { boards, hands, settings } = TEMPLATES[template];
+  const boardGroups = [{ ...usualGroup(at(GAMES, 0)), boards, length: hands }];
+  return { ...settings, boardGroups, ...followingFrom(boardGroups) };
 }
 
 export function withChanges(
   settings: Settings,
-  { boardGroups: listed, onlyGroup, ...changes }: SettingsChanges,
+  { boardGroups: listed, onlyGroup, divisions, stages, ...changes }: SettingsChanges,
 ): Checked<Settings> {
   const before = settings.boardGroups;
   if (onlyGroup && (before.length > 1 || at(before, 0).game !== onlyGroup.game)) {
@@ -40,7 +49,15 @@ export function withChanges(
     if (!group.ok) return group;
     boardGroups.push(group.value);
   }
-  return valid({ ...settings, ...given(changes), boardGroups, ...followingFrom(boardGroups) });
+  const plans = changeDivisions(settings.divisions, { divisions, stages });
+  if (!plans.ok) return plans;
+  return valid({
+    ...settings,
+    ...given(changes),
+    divisions: plans.value,
+    boardGroups,
+    ...followingFrom(boardGroups),
+  });
 }
 
 /** The same for an organiser, who may bring in the lists of their own clubs alone. */

@@ -77,7 +77,8 @@ describe('a season with a tie for the title', () => {
   });
 
   it('explains its table, its champion and its lots', async () => {
-    const { table, rounds, conclusion, lots, playOffs, rota } = await league.read();
+    const { table, rounds, conclusion, stage, rota } = await league.read();
+    const { lots, playOffs } = stage;
     expect(table).toMatchObject([
       {
         rank: 1,

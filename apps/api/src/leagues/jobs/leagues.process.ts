@@ -63,7 +63,15 @@ export const leaguesProcess: Process = {
   reactions: [
     on(seasonStream, {
       SeasonStarted: advanceSeason,
+      SettingsChanged: advanceSeason,
       ResultRecorded: advanceSeason,
+      ResultWithdrawn: advanceSeason,
+      PairingsChanged: advanceSeason,
+      RoundUndone: advanceSeason,
+      WayOnChosen: advanceSeason,
+      FixturesScheduled({ open, fixtures }, jobs, occasion) {
+        if (open) advanceFixtures({ fixtures: fixtures.map(({ number }) => number) }, jobs, occasion);
+      },
       RoundOpened(event, jobs, occasion) {
         advanceFixtures(event, jobs, occasion);
         // A round that the organiser opens early has no Moderators yet.

@@ -34,17 +34,23 @@ function changeCall(
 
 /** What a season decides about its fixtures. */
 export const scheduleRows: Reaction<Rows> = on(seasonStream, {
-  RoundScheduled({ round, playOff, fixtures }, rows, { id: season, stored: { position } }) {
-    for (const fixture of fixtures) {
+  FixturesScheduled(
+    { division, stage, round, playOff, fixtures },
+    rows,
+    { id: season, stored: { position } },
+  ) {
+    for (const { slot, ...fixture } of fixtures) {
       put(rows, 'Fixture', {
         ...fixture,
         id: fixtureId(season, fixture.number),
         position,
         season,
+        division,
+        stage,
         round,
         playOff,
         standing: 'counts',
-        // The command that schedules a round also plans its duties.
+        // Until its duty is planned, which follows at once.
         duty: { team: null, player: null, reason: 'turn' },
         onDuty: null,
         calls: [],
@@ -63,6 +69,8 @@ export const scheduleRows: Reaction<Rows> = on(seasonStream, {
     change(rows, fixtureId(id, fixture), () => ({ duty })),
   ResultRecorded: ({ fixture, result, revision }, rows, { id }) =>
     change(rows, fixtureId(id, fixture), () => ({ result, revision })),
+  ResultWithdrawn: ({ fixture, revision }, rows, { id }) =>
+    change(rows, fixtureId(id, fixture), () => ({ result: null, revision })),
   FixtureCalledOff: ({ fixture }, rows, { id }) =>
     change(rows, fixtureId(id, fixture), () => ({ standing: 'called-off' })),
   ResultSetAside: ({ fixture }, rows, { id }) =>

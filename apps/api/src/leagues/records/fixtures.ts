@@ -1,20 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { SIDES, stageOf, type Stage } from '@spellkeeper/competition';
+import { SIDES } from '@spellkeeper/competition';
 import type { Prisma } from '@spellkeeper/database';
 import { batchMany, batchOne } from '../../graphql/batch';
+import { fixtureId } from '../ids';
 import { known, LeagueTables } from './league-tables';
-import { asRecords, isCancelled, type BoardRecord, type FixtureRecord, type SeasonRecord } from './records';
+import { asRecords, isCancelled, type BoardRecord, type FixtureRecord } from './records';
 
 const NOT_WITHDRAWN = { standing: { not: 'withdrawn' } } as const;
-
-/** What a season's table is computed from. */
-export function storedStage(
-  { settings, teams, lots }: SeasonRecord,
-  fixtures: readonly FixtureRecord[],
-): Stage {
-  const counting = fixtures.filter(({ standing }) => standing === 'counts');
-  return stageOf(settings, { teams, fixtures: counting, lots: lots?.order ?? null });
-}
 
 /** Finds fixtures and their boards. Lists are in playing order. */
 @Injectable()
@@ -54,6 +46,10 @@ export class Fixtures {
 
   load(id: string): Promise<FixtureRecord> {
     return known(this.find(id));
+  }
+
+  numbered(season: string, fixtures: readonly { readonly number: number }[]): Promise<FixtureRecord[]> {
+    return Promise.all(fixtures.map(({ number }) => this.load(fixtureId(season, number))));
   }
 
   async ofTeam(team: string): Promise<FixtureRecord[]> {

@@ -4,7 +4,8 @@ import type { Row } from '@spellkeeper/ledger';
 import { batchOne } from '../../graphql/batch';
 import { paginate, type Connection, type PageArguments } from '../../graphql/pagination';
 import type { Actor } from '../../policy/actor';
-import { permits } from '../../policy/policy';
+import { permits, type CommandName } from '../../policy/policy';
+import { rolesInLeague } from '../roles';
 import { known, LeagueTables } from './league-tables';
 
 export type LeagueRecord = Row<'League'>;
@@ -35,6 +36,10 @@ export class Leagues {
 
   async shows(id: string, actor: Actor | null): Promise<boolean> {
     return seesHidden(actor) || !(await this.load(id)).hidden;
+  }
+
+  async permits(command: CommandName, id: string, actor: Actor | null): Promise<boolean> {
+    return actor !== null && permits(command, actor, rolesInLeague(await this.load(id), actor));
   }
 
   page(page: PageArguments, where: Prisma.LeagueWhereInput): Promise<Connection<LeagueRecord>> {

@@ -5,18 +5,10 @@ import type { Row, Rows } from '@spellkeeper/ledger';
 
 type With<Base, Columns> = Omit<Base, keyof Columns> & Columns;
 
-export interface RoundRecord extends Pick<BodyOf<'RoundScheduled'>, 'playOff' | 'resting'> {
-  readonly number: number;
-  readonly openedAt: number | null;
-}
-
 export type SeasonRecord = With<
   Row<'Season'>,
   {
     settings: Settings;
-    rounds: RoundRecord[];
-    playOffs: BodyOf<'PlayOffCalled'>[];
-    lots: BodyOf<'LotsDrawn'> | null;
     ending: BodyOf<'SeasonEnded'> | null;
   }
 >;

@@ -13,10 +13,10 @@ export interface SeasonNode extends SeasonRecord {
   readonly status: (typeof SEASON_STATUSES)[number];
 }
 
-function statusOf({ rounds, playOffs, ending }: SeasonRecord): SeasonNode['status'] {
+function statusOf({ started, playingOff, ending }: SeasonRecord): SeasonNode['status'] {
   if (ending) return 'ended';
-  if (playOffs.length > 0) return 'playing-off';
-  return rounds.length > 0 ? 'running' : 'setting-up';
+  if (playingOff.length > 0) return 'playing-off';
+  return started ? 'running' : 'setting-up';
 }
 
 /** Finds seasons. Lists are newest first. */

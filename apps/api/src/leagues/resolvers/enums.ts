@@ -1,5 +1,6 @@
-import { SIDES, STEPS } from '@spellkeeper/competition';
+import { FORMATS, SIDES, STEPS, TEMPLATE_NAMES, WAYS_ON } from '@spellkeeper/competition';
 import { enumValues } from '../../graphql/enums';
+import { FIXTURE_CHANGES } from '../effects/describe-effects';
 import { SEASON_STATUSES } from '../records/seasons';
 
 export const ROUND_STATUSES = ['upcoming', 'open', 'complete'] as const;
@@ -13,6 +14,10 @@ export const FIXTURE_STATUSES = [
 export const BOARD_STATUSES = ['waiting', 'playing', 'finished', 'forfeited', 'cancelled'] as const;
 
 export const leagueEnums = {
+  SeasonTemplate: enumValues(TEMPLATE_NAMES),
+  StageFormat: enumValues(FORMATS),
+  WayOn: enumValues(WAYS_ON),
+  FixtureChange: enumValues(FIXTURE_CHANGES),
   SeasonStatus: enumValues(SEASON_STATUSES),
   RoundStatus: enumValues(ROUND_STATUSES),
   FixtureStatus: enumValues(FIXTURE_STATUSES),
@@ -20,5 +25,5 @@ export const leagueEnums = {
   FixtureSide: enumValues(SIDES),
   TableStep: enumValues(STEPS),
   Verdict: enumValues(['won', 'drawn', 'lost']),
-  DecidingPlace: enumValues(['title']),
+  DecidingPlace: enumValues(['title', 'promotion', 'qualification', 'relegation']),
 };

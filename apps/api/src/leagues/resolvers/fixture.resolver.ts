@@ -2,6 +2,7 @@ import { Args, Context, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import {
   boardPointsOf,
   describeDuty,
+  fixtureOf,
   pointsFor,
   SIDES,
   type BySide,
@@ -15,10 +16,12 @@ import { permits } from '../../policy/policy';
 import { Officials } from '../officials';
 import { Fixtures } from '../records/fixtures';
 import { isCancelled, type BoardRecord, type FixtureRecord } from '../records/records';
+import { SeasonStates } from '../records/season-states';
 import { Seasons, type SeasonNode } from '../records/seasons';
+import { groupNodes, type GroupNode } from './divisions';
 import type { FIXTURE_STATUSES } from './enums';
 import { lineUpsOf, type LineUpNode } from './line-up.resolver';
-import { roundNode, type RoundNode } from './rounds';
+import { roundNodeOf, type RoundNode } from './rounds';
 
 interface FixtureOutcome extends Record<'matchPoints' | 'boardPoints' | 'gamePoints', BySide<number>> {
   readonly winner: Side | undefined;
@@ -31,6 +34,7 @@ interface FixtureOutcome extends Record<'matchPoints' | 'boardPoints' | 'gamePoi
 export class FixtureResolver {
   constructor(
     private readonly seasons: Seasons,
+    private readonly states: SeasonStates,
     private readonly fixtures: Fixtures,
     private readonly officials: Officials,
     private readonly teams: Teams,
@@ -50,11 +54,15 @@ export class FixtureResolver {
   }
 
   @ResolveField()
-  async round({ season: id, round: number, playOff }: FixtureRecord): Promise<RoundNode> {
-    const [season, fixtures] = await Promise.all([this.seasons.load(id), this.fixtures.ofSeason(id)]);
-    // A season that went back to set-up has lost its rounds, but links to its old fixtures still work.
-    const round = season.rounds[number - 1] ?? { number, playOff, resting: null, openedAt: null };
-    return roundNode(season, round, fixtures);
+  async round(fixture: FixtureRecord): Promise<RoundNode> {
+    return roundNodeOf(await this.states.load(fixture.season), fixture);
+  }
+
+  @ResolveField()
+  async group({ season: id, number }: FixtureRecord): Promise<GroupNode | undefined> {
+    const season = await this.states.load(id);
+    const key = fixtureOf(season.state, number);
+    return key?.standing === 'counts' ? groupNodes({ season, key })[key.group - 1] : undefined;
   }
 
   @ResolveField()

@@ -1,7 +1,8 @@
 import { CommandBus } from '@nestjs/cqrs';
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
+import type { TemplateName } from '@spellkeeper/competition';
 import { at } from '@spellkeeper/decider';
-import type { NewTeam } from '../../clubs/founding';
+import type { NewEntrant } from '../commands/entries';
 import { answer, type Answer } from '../../graphql/answer';
 import { Sent } from '../../graphql/context';
 import type { Sending } from '../../ledger/ledger-command';
@@ -13,8 +14,9 @@ import { changesFrom, type SeasonSettingsInput } from './settings-input';
 
 interface NewLeagueArguments {
   readonly name: string;
+  readonly template: TemplateName;
   readonly settings?: SeasonSettingsInput | null;
-  readonly teams?: readonly NewTeam[] | null;
+  readonly teams?: readonly NewEntrant[] | null;
 }
 
 @Resolver()
@@ -28,11 +30,12 @@ export class LeagueMutationsResolver {
   @Mutation()
   createLeague(
     @Sent() sending: Sending,
-    @Args() { name, settings, teams }: NewLeagueArguments,
+    @Args() { name, template, settings, teams }: NewLeagueArguments,
   ): Promise<Answer<LeagueRecord>> {
     return this.send(sending, newId(), {
       type: 'CreateLeague',
       name,
+      template,
       settings: changesFrom(settings ?? {}),
       teams: teams ?? [],
     });

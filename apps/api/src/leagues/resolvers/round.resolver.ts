@@ -1,22 +1,17 @@
 import { ResolveField, Resolver } from '@nestjs/graphql';
-import { afterRound, describeLead, table, type Lead, type TableRow } from '@spellkeeper/competition';
+import { isHeld, rematchesOf, tablesIn } from '@spellkeeper/competition';
 import { Teams, type Team } from '../../clubs/teams';
-import { Fixtures, storedStage } from '../records/fixtures';
-import type { FixtureRecord, SeasonRecord } from '../records/records';
-import type { RoundNode } from './rounds';
+import { Fixtures } from '../records/fixtures';
+import type { FixtureRecord } from '../records/records';
+import { stageNode, type StageNode } from './divisions';
+import { listedFixtures, type RoundNode } from './rounds';
+import { tableNodes, type TableRowNode } from './table-row.resolver';
 
-export interface TableRowNode extends TableRow {
-  readonly fixtures: readonly FixtureRecord[];
-}
-
-/** The table as it stands, or as it was after a round. */
-export function tableNodes(
-  season: SeasonRecord,
-  fixtures: readonly FixtureRecord[],
-  round?: number | null,
-): TableRowNode[] {
-  const stage = storedStage(season, fixtures);
-  return table(afterRound(stage, round ?? Infinity)).map((row) => ({ ...row, fixtures }));
+interface Selection {
+  readonly teams?: readonly string[] | null;
+  readonly group?: number | null;
+  readonly skip: number;
+  readonly first?: number | null;
 }
 
 @Resolver('Round')
@@ -26,49 +21,50 @@ export class RoundResolver {
     private readonly fixtures: Fixtures,
   ) {}
 
+  @ResolveField()
+  stage({ season, round }: RoundNode): StageNode {
+    return stageNode(season, round);
+  }
+
   @ResolveField('fixtures')
-  fixturesOf({ fixtures }: RoundNode, { teams }: { teams?: string[] | null }): readonly FixtureRecord[] {
-    if (!teams) return fixtures;
-    const wanted = new Set(teams);
-    return fixtures.filter(({ home, away }) => wanted.has(home) || wanted.has(away));
+  fixturesOf(node: RoundNode, { teams, group, skip, first }: Selection): Promise<FixtureRecord[]> {
+    const wanted = teams && new Set(teams);
+    const listed = listedFixtures(node)
+      .filter((fixture) => fixture.group === (group ?? fixture.group))
+      .filter(({ home, away }) => !wanted || wanted.has(home) || wanted.has(away))
+      .filter((_, index) => index >= skip && index < skip + (first ?? Infinity));
+    return this.fixtures.numbered(node.season.id, listed);
   }
 
   @ResolveField()
-  resting({ resting }: RoundNode): Promise<Team> | null {
-    return resting === null ? null : this.teams.load(resting);
+  fixtureCount(node: RoundNode): number {
+    return listedFixtures(node).length;
   }
 
   @ResolveField()
-  async table({ season, number, fixtures }: RoundNode): Promise<TableRowNode[]> {
-    if (!fixtures.some(({ result }) => result)) return [];
-    return tableNodes(season, await this.fixtures.ofSeason(season.id), number);
-  }
-}
-
-@Resolver('TableRow')
-export class TableRowResolver {
-  constructor(private readonly teams: Teams) {}
-
-  @ResolveField()
-  team({ team }: TableRowNode): Promise<Team> {
-    return this.teams.load(team);
+  rematches({ season, round }: RoundNode): Promise<FixtureRecord[]> {
+    return this.fixtures.numbered(season.id, rematchesOf(season.state, round));
   }
 
   @ResolveField()
-  form({ form, fixtures }: TableRowNode): { verdict: string; fixture: FixtureRecord | undefined }[] {
-    return form.map(({ fortune, fixture }) => ({
-      verdict: fortune,
-      fixture: fixtures.find(({ number }) => number === fixture),
-    }));
+  resting({ round }: RoundNode): Promise<Team[]> {
+    return Promise.all(round.byes.map((team) => this.teams.load(team)));
   }
 
   @ResolveField()
-  awaitsPlayOff({ tie }: TableRowNode): boolean {
-    return tie !== null && !tie.playedOff;
+  isHeld({ season, round }: RoundNode): boolean {
+    return isHeld(season.state, round);
   }
 
   @ResolveField()
-  lead({ lead }: TableRowNode): (Lead & { explanation: string }) | null {
-    return lead && { ...lead, explanation: `Ahead ${describeLead(lead)}.` };
+  isPairedByHand({ round }: RoundNode): boolean {
+    return round.pairedByHand;
+  }
+
+  @ResolveField()
+  table(node: RoundNode, { group }: { group: number }): TableRowNode[] {
+    const key = tablesIn(node.season.state, node.round)[group - 1];
+    const hasResult = listedFixtures(node).some((fixture) => fixture.group === group && fixture.result);
+    return key && hasResult ? tableNodes(node.season, key, node.number) : [];
   }
 }

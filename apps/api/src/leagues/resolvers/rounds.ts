@@ -1,35 +1,57 @@
-import type { FixtureRecord, RoundRecord, SeasonRecord } from '../records/records';
+import {
+  fixtureOf,
+  isComplete,
+  nameOfRound,
+  roundOf,
+  type Round,
+  type SeasonFixture,
+} from '@spellkeeper/competition';
+import type { FixtureRecord } from '../records/records';
+import type { SeasonState } from '../records/season-states';
 import type { ROUND_STATUSES } from './enums';
 
-export interface RoundNode extends RoundRecord {
-  readonly season: SeasonRecord;
+export interface RoundNode {
+  readonly season: SeasonState;
+  readonly round: Round;
+  readonly number: number;
   readonly name: string;
   readonly isPlayOff: boolean;
   readonly status: (typeof ROUND_STATUSES)[number];
-  readonly fixtures: readonly FixtureRecord[];
 }
 
-/** `fixtures` are all the season's. */
-export function roundNode(
-  season: SeasonRecord,
-  round: RoundRecord,
-  fixtures: readonly FixtureRecord[],
-): RoundNode {
-  const own = fixtures.filter((fixture) => fixture.round === round.number);
-  const complete = own.every(({ standing, result }) => result || standing !== 'counts');
-  const opened = round.openedAt === null ? 'upcoming' : 'open';
+export function roundNode(season: SeasonState, round: Round): RoundNode {
+  const opened = round.terms ? 'open' : 'upcoming';
   return {
-    ...round,
     season,
-    name: nameOf(round, season),
+    round,
+    number: round.number,
+    name: nameOfRound(season.state, round),
     isPlayOff: round.playOff,
-    status: complete ? 'complete' : opened,
-    fixtures: own,
+    status: isComplete(season.state, round) ? 'complete' : opened,
   };
 }
 
-function nameOf({ number, playOff }: RoundRecord, { rounds }: SeasonRecord): string {
-  if (!playOff) return `Round ${number}`;
-  const ordinary = rounds.filter((round) => !round.playOff).length;
-  return rounds.length > ordinary + 1 ? `Play-off round ${number - ordinary}` : 'Play-off';
+/** A round may have been undone, but links to its old fixtures still work. */
+export function roundNodeOf(season: SeasonState, fixture: FixtureRecord): RoundNode {
+  const round = roundOf(season.state, fixture);
+  if (round?.fixtures.includes(fixture.number)) return roundNode(season, round);
+  const { round: number, playOff } = fixture;
+  const nothing = { byes: [], fixtures: [], pairedByHand: false, terms: null, bookings: new Map() };
+  return {
+    season,
+    // Its own division and stage may be gone too.
+    round: { ...nothing, division: 1, stage: 1, number, playOff },
+    number,
+    name: `Round ${number}`,
+    isPlayOff: playOff,
+    status: 'complete',
+  };
+}
+
+/** A pairing that was changed before any play is of no interest. A play-off that was called off is. */
+export function listedFixtures({ season, round }: RoundNode): SeasonFixture[] {
+  return round.fixtures
+    .flatMap((number) => fixtureOf(season.state, number) ?? [])
+    .filter(({ standing, playOff, began }) => standing !== 'called-off' || playOff || began)
+    .sort((one, next) => (one.slot ?? 0) - (next.slot ?? 0));
 }

@@ -1,6 +1,7 @@
 import { CommandBus } from '@nestjs/cqrs';
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
-import type { NewTeam } from '../../clubs/founding';
+import type { NewEntrant } from '../commands/entries';
+import type { RoundKey, WayOn } from '@spellkeeper/competition';
 import { answer, type Answer } from '../../graphql/answer';
 import { Sent } from '../../graphql/context';
 import type { Sending } from '../../ledger/ledger-command';
@@ -9,6 +10,10 @@ import { Seasons, type SeasonNode } from '../records/seasons';
 import { changesFrom, type SeasonSettingsInput } from './settings-input';
 
 type SeasonAnswer = Promise<Answer<SeasonNode>>;
+
+interface InRound extends RoundKey {
+  readonly seasonId: string;
+}
 
 @Resolver()
 export class SeasonMutationsResolver {
@@ -30,7 +35,7 @@ export class SeasonMutationsResolver {
   enterNewTeams(
     @Sent() sending: Sending,
     @Args('seasonId') id: string,
-    @Args('teams') teams: NewTeam[],
+    @Args('teams') teams: NewEntrant[],
   ): SeasonAnswer {
     return this.send(sending, id, { type: 'EnterNewTeams', teams });
   }
@@ -41,8 +46,9 @@ export class SeasonMutationsResolver {
     @Args('seasonId') id: string,
     @Args('teamId') team: string,
     @Args('invitationToken') token: string | null | undefined,
+    @Args('division') division: number,
   ): SeasonAnswer {
-    return this.send(sending, id, { type: 'EnterTeam', team, invitation: token ?? null });
+    return this.send(sending, id, { type: 'EnterTeam', team, division, invitation: token ?? null });
   }
 
   @Mutation()
@@ -52,6 +58,16 @@ export class SeasonMutationsResolver {
     @Args('teamId') team: string,
   ): SeasonAnswer {
     return this.send(sending, id, { type: 'RemoveEntrant', team });
+  }
+
+  @Mutation()
+  placeTeams(
+    @Sent() sending: Sending,
+    @Args('seasonId') id: string,
+    @Args('division') division: number,
+    @Args('teamIds') teams: string[],
+  ): SeasonAnswer {
+    return this.send(sending, id, { type: 'PlaceTeams', division, teams });
   }
 
   @Mutation()
@@ -68,9 +84,36 @@ export class SeasonMutationsResolver {
   openRound(
     @Sent() sending: Sending,
     @Args('seasonId') id: string,
+    @Args('division') division: number,
     @Args('round') round: number,
   ): SeasonAnswer {
-    return this.send(sending, id, { type: 'OpenRound', round });
+    return this.send(sending, id, { type: 'OpenRound', division, round });
+  }
+
+  @Mutation()
+  swapPairings(
+    @Sent() sending: Sending,
+    @Args() { seasonId, division, round }: InRound,
+    @Args('oneTeamId') one: string,
+    @Args('otherTeamId') other: string,
+  ): SeasonAnswer {
+    return this.send(sending, seasonId, { type: 'SwapPairings', division, round, one, other });
+  }
+
+  @Mutation()
+  pairRoundAgain(@Sent() sending: Sending, @Args() { seasonId, division, round }: InRound): SeasonAnswer {
+    return this.send(sending, seasonId, { type: 'PairRoundAgain', division, round });
+  }
+
+  @Mutation()
+  chooseWayOn(
+    @Sent() sending: Sending,
+    @Args('seasonId') id: string,
+    @Args('division') division: number,
+    @Args('choiceId') choice: string,
+    @Args('way') way: WayOn,
+  ): SeasonAnswer {
+    return this.send(sending, id, { type: 'ChooseWayOn', division, choice, way });
   }
 
   private async send(sending: Sending, season: string, request: SeasonRequest): SeasonAnswer {

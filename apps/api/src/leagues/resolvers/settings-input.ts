@@ -9,7 +9,7 @@ type BoardGroupInput = Changes<Omit<BoardGroup, 'game' | 'options'>> & GameChoic
 /** GraphQL's `SeasonSettingsInput`. */
 export interface SeasonSettingsInput
   extends
-    Omit<SettingsChanges, 'tieBreaks' | 'boardGroups' | 'onlyGroup'>,
+    Omit<SettingsChanges, 'boardGroups' | 'onlyGroup'>,
     Pick<BoardGroupInput, 'boards' | 'playersASide' | 'clock'> {
   readonly boardGroups?: readonly BoardGroupInput[] | null;
   readonly hands?: number | null;

@@ -1,5 +1,11 @@
-import { Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { boardCount, playersNeeded, type BoardGroup, type Settings } from '@spellkeeper/competition';
+import { Args, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import {
+  boardCount,
+  playersNeeded,
+  type BoardGroup,
+  type Settings,
+  type TemplateName,
+} from '@spellkeeper/competition';
 import { Clubs, type Club } from '../../clubs/clubs';
 import { fewestASide, GAMES, usualGroup } from '../commands/board-groups';
 import { defaultSettings } from '../commands/settings-changes';
@@ -7,8 +13,8 @@ import { defaultSettings } from '../commands/settings-changes';
 @Resolver('SeasonSettings')
 export class SettingsResolver {
   @Query()
-  defaultSeasonSettings(): Settings {
-    return defaultSettings();
+  defaultSeasonSettings(@Args('template') template: TemplateName): Settings {
+    return defaultSettings(template);
   }
 
   @ResolveField()

@@ -3,7 +3,12 @@ import { eventually } from '../../testing/eventually';
 import { gameAt, gameMutation } from '../../testing/friendly';
 
 const ARGUMENTS = {
-  createLeague: { name: 'String!', settings: 'SeasonSettingsInput', teams: '[NewTeamInput!]' },
+  createLeague: {
+    name: 'String!',
+    template: 'SeasonTemplate! = LEAGUE',
+    settings: 'SeasonSettingsInput',
+    teams: '[NewTeamInput!]',
+  },
   renameLeague: { leagueId: 'ID!', name: 'String!' },
   setLeagueHidden: { leagueId: 'ID!', hidden: 'Boolean!' },
   addSeason: { leagueId: 'ID!' },
@@ -11,9 +16,13 @@ const ARGUMENTS = {
   enterNewTeams: { seasonId: 'ID!', teams: '[NewTeamInput!]!' },
   enterTeam: { seasonId: 'ID!', teamId: 'ID!', invitationToken: 'String' },
   removeEntrant: { seasonId: 'ID!', teamId: 'ID!' },
+  placeTeams: { seasonId: 'ID!', division: 'Int!', teamIds: '[ID!]!' },
   startSeason: { seasonId: 'ID!' },
   returnSeasonToSetUp: { seasonId: 'ID!' },
-  openRound: { seasonId: 'ID!', round: 'Int!' },
+  openRound: { seasonId: 'ID!', division: 'Int! = 1', round: 'Int!' },
+  swapPairings: { seasonId: 'ID!', round: 'Int!', oneTeamId: 'ID!', otherTeamId: 'ID!' },
+  pairRoundAgain: { seasonId: 'ID!', round: 'Int!' },
+  chooseWayOn: { seasonId: 'ID!', choiceId: 'ID!', way: 'WayOn!' },
   handInLineUp: { lineUpId: 'ID!', boards: '[[ID!]!]!' },
   closeLineUps: { fixtureId: 'ID!' },
   forfeitBoard: { fixtureId: 'ID!', board: 'Int!', absent: '[FixtureSide!]!' },
@@ -41,8 +50,9 @@ export async function must(...call: Parameters<typeof send>) {
 /** Every field of a season that the site shows. */
 export const WHOLE_SEASON = `
   id number name status position onlyPaceCanChange conclusion champion { name } league { name organiser { name } }
-  settings { boards boardGroups { game length } } teams { id name } lots { commitment seed order { name } }
-  currentRound { number } nextRound { number } playOffs { decides teams { name } fixtures { number } }
+  settings { boards boardGroups { game length } } teams { id name }
+  currentRound { number } nextRound { number } 
+  stage { lots { commitment seed order { name } } playOffs { decides teams { name } fixtures { number } } }
   viewerCanEnterTeams viewerCanChangeSettings viewerCanStart viewerCanReturnToSetUp viewerCanOpenNextRound
   rota { team { name } duties moderators { player { name } duties } }
   table { rank team { name } played matchPoints boardPoints spread decides awaitsPlayOff form { verdict fixture { number } } lead { step explanation } }

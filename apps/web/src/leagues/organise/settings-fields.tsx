@@ -62,8 +62,15 @@ function FixtureFields({ value: settings, onChange }: Props): ReactNode {
         <Segmented
           label="Teams meet"
           options={MEETINGS}
-          value={settings.doubleRoundRobin ? 'twice' : 'once'}
-          onChange={(meetings) => change({ doubleRoundRobin: meetings === 'twice' })}
+          value={settings.divisions[0]?.stages[0]?.double ? 'twice' : 'once'}
+          onChange={(meetings) =>
+            change({
+              divisions: settings.divisions.map((division) => ({
+                ...division,
+                stages: division.stages.map((stage) => ({ ...stage, double: meetings === 'twice' })),
+              })),
+            })
+          }
         />
         <Segmented
           label="A level fixture"

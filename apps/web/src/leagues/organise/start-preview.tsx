@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { OrganisedSeasonFragment } from '../../graphql/generated/graphql';
 import { Disclosure } from '../../ui/disclosure';
 import { Icon } from '../../ui/icon';
-import { count } from '../../ui/wording';
+import { count, listOf } from '../../ui/wording';
 import { fixtureTitle } from '../league-wording';
 import { StartSeason } from './season-actions';
 
@@ -79,7 +79,9 @@ function Draw({ rounds }: Pick<Preview, 'rounds'>): ReactNode {
                 </span>
               </li>
             ))}
-            {resting && <li className="text-muted">Resting: {resting.name}</li>}
+            {resting.length > 0 && (
+              <li className="text-muted">Resting: {listOf(resting.map(({ name }) => name))}</li>
+            )}
           </ul>
         </div>
       ))}

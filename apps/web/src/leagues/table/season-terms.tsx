@@ -27,7 +27,7 @@ export function SeasonTerms({ settings }: { readonly settings: SeasonSettingsFra
   const { boardGroups } = draftOf(settings);
   const isMixed = boardGroups.some(({ game }) => game !== settings.spreadFrom);
   const terms = [
-    `Every team meets every other ${settings.doubleRoundRobin ? 'twice' : 'once'}`,
+    `Every team meets every other ${settings.divisions[0]?.stages[0]?.double ? 'twice' : 'once'}`,
     ...boardGroups.map((group, place) => `${boardsNamed(boardGroups, place)}: ${describeGroup(group)}`),
     settings.drawsAllowed
       ? `${count(win, 'match point')} for a win, ${draw} for a draw, ${loss} for a loss`

@@ -19,7 +19,7 @@ export const generateMetadata = titled('Table');
 export default async function TablePage(route: SeasonRoute): Promise<ReactNode> {
   const afterRound = numberIn(await searched(route.searchParams, 'after'));
   const season = seasonIn(await query(TablePageDocument, { ...(await seasonKey(route)), afterRound }));
-  const { table, currentRound, playOffs, settings } = season;
+  const { table, currentRound, stage, settings } = season;
   const isSettingUp = season.status === 'SETTING_UP';
   const isPlayOffRound = currentRound?.fixtures.some(({ isPlayOff }) => isPlayOff);
 
@@ -56,11 +56,11 @@ export default async function TablePage(route: SeasonRoute): Promise<ReactNode> 
             <div className="-mx-2 mb-3">
               <LeagueTable season={season} rows={table} />
             </div>
-            <TableOrder rows={table} steps={settings.tieBreaks} lots={season.lots} />
+            {stage?.lots && <TableOrder rows={table} steps={stage.plan.tieBreaks ?? []} lots={stage.lots} />}
           </Card>
         )}
         <div className="grid grid-cols-1 gap-5">
-          {playOffs.map(({ teams, fixtures }, place) => (
+          {stage?.playOffs.map(({ teams, fixtures }, place) => (
             <Card key={place} title="Play-off for the title" className="border-gold">
               <p className="text-sm text-muted">{listOf(teams.map(({ name }) => name))} finished level.</p>
               <FixtureList season={season} fixtures={fixtures} />

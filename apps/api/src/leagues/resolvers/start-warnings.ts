@@ -1,0 +1,39 @@
+import { playersNeeded, teamsIn, type Season, type Settings } from '@spellkeeper/competition';
+import type { Team } from '../../clubs/teams';
+
+const MOST_NAMED = 20;
+
+/** What would go badly if a season started now, in sentences. */
+export function warningsOn(season: Season, teams: readonly Team[]): string[] {
+  const onTeams = teams.flatMap((team) => warningOn(team, season.settings) ?? []);
+  const unnamed = onTeams.length - MOST_NAMED;
+  return [
+    ...rematches(season),
+    ...onTeams.slice(0, MOST_NAMED),
+    ...(unnamed > 0 ? [`The same goes for ${unnamed} more.`] : []),
+  ];
+}
+
+function rematches(season: Season): string[] {
+  return season.settings.divisions.flatMap(({ name, stages: [first] }, index, { length }) => {
+    const teams = teamsIn(season, index + 1).length;
+    if (first?.format !== 'swiss' || teams < 2 || first.rounds < teams + (teams % 2)) return [];
+    const where = length > 1 ? ` in ${name}` : '';
+    return `With ${first.rounds} rounds and only ${teams} entered${where}, some will meet more than once.`;
+  });
+}
+
+function warningOn({ name, roster, captain }: Team, settings: Settings): string | null {
+  const needed = playersNeeded(settings);
+  if (settings.individual) {
+    return roster.length > 0
+      ? null
+      : `${name} has not opened their link yet, and cannot play here until they do.`;
+  }
+  if (roster.length === 0)
+    return `${name} has no players yet, so it would forfeit its boards unless some join.`;
+  if (roster.length < needed) {
+    return `${name} has ${roster.length} of the ${needed} players that a fixture needs, and would forfeit the boards it cannot fill.`;
+  }
+  return captain ? null : `${name} has no captain, so its line-ups would follow the order of its roster.`;
+}

@@ -1,0 +1,32 @@
+import { event } from '@spellkeeper/decider/schema';
+import { z } from 'zod';
+import { SIDES, VERDICTS } from '../result';
+import { appointmentEvents } from './appointment';
+import { bySide, id, ids, number, resultSchema, time } from './fields';
+import { terms } from './settings';
+
+const side = z.enum(SIDES);
+const lineUp = z.array(ids).readonly();
+const calledBoard = z.strictObject({ board: number, game: z.string(), playersASide: number });
+
+/** Line-ups are asked for in calls: 0 is for the ordinary boards, and each later one for a play-off board. */
+export const fixtureEvents = {
+  FixtureOpened: event({ teams: bySide(id), terms }),
+  LineUpsCalled: event({ call: number, boards: z.array(calledBoard).readonly(), deadline: time }),
+  /** By `ms`, for downtime or with the fixture's date. Only downtime after `at` is still to be given back. */
+  DeadlineMoved: event({ call: number, ms: number, at: time, deadline: time }),
+  LineUpHandedIn: event({ call: number, side, lineUp, by: id }, { secret: true }),
+  LineUpsClosed: event({
+    call: number,
+    reason: z.enum(['both-in', 'deadline', 'official']),
+    lineUps: bySide(lineUp),
+  }),
+  /** A board with an empty seat has no game. */
+  BoardSeated: event({ board: number, playOff: z.boolean(), players: bySide(ids), game: id.nullable() }),
+  BoardStarted: event({ board: number }),
+  /** A later result for the same board replaces this one. `gamePoints` is null for a forfeit. */
+  BoardDecided: event({ board: number, verdict: z.enum(VERDICTS), gamePoints: bySide(number).nullable() }),
+  FixtureDecided: event({ revision: number, result: resultSchema }),
+  FixtureCancelled: event({}),
+  ...appointmentEvents,
+};

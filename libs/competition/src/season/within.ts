@@ -1,0 +1,3 @@
+export function within(number: number, least: number, most: number): boolean {
+  return Number.isInteger(number) && least <= number && number <= most;
+}
