@@ -42,5 +42,15 @@ export { groupsOf, rowsOf, tableOf, tablesIn } from './season/tables';
 export { TEMPLATE_NAMES, TEMPLATES, type TemplateName } from './season/templates';
 export { briefFor, noteInSeason } from './season/squads';
 export type { Lead } from './table/ranking';
-export { afterRound, among, STEPS, type Meeting, type Stage } from './table/stage';
-export { describeLead, formatPoints, table, ties, type TableRow } from './table/table';
+export {
+  afterRound,
+  among,
+  createStage,
+  PRIZES,
+  STEPS,
+  type Meeting,
+  type Stage,
+  type Step,
+} from './table/stage';
+export { table, ties, type TableRow } from './table/table';
+export { describeLead, formatPoints } from './table/wording';

@@ -9,6 +9,8 @@ export type Verdict = (typeof VERDICTS)[number];
 export interface FixtureResult {
   readonly verdict: Verdict;
   readonly byPlayOffBoard: boolean;
+  /** Set where no board was played. */
+  readonly byForfeit?: true;
   readonly boardPoints: BySide<number>;
   readonly gamePoints: BySide<number>;
 }

@@ -16,6 +16,7 @@ export function bySide<Value extends z.ZodType>(
 export const resultSchema = z.strictObject({
   verdict: z.enum(VERDICTS),
   byPlayOffBoard: z.boolean(),
+  byForfeit: z.literal(true).optional(),
   boardPoints: bySide(z.number()),
   gamePoints: bySide(number),
 });

@@ -1,35 +1,8 @@
-import { result } from '../testing/results';
-import { afterRound, ROUND_ROBIN_CHAIN, type Meeting, type Stage } from './stage';
-import { describeLead, formatPoints, table, ties } from './table';
+import { places, stage, type Line } from '../testing/stages';
+import { afterRound, type Stage } from './stage';
+import { table, ties } from './table';
+import { describeLead, formatPoints } from './wording';
 
-type Line = [pair: string, ...figures: number[]];
-
-/** Each line is a round of its own: the pair, then board points and game points. A `*` marks a play-off. */
-function stage(teams: string, lines: Line[], rest: Partial<Stage> = {}): Stage {
-  const fixtures = lines.map(([pair, home, away, ...scores], index): Meeting => ({
-    number: index + 1,
-    round: index + 1,
-    home: pair[0]!,
-    away: pair[1]!,
-    playOff: pair.endsWith('*'),
-    result: home === undefined ? null : result(home, away!, ...scores),
-  }));
-  const matchPoints = { win: 2, draw: 1, loss: 0 };
-  return {
-    teams: [...teams],
-    fixtures,
-    matchPoints,
-    chain: ROUND_ROBIN_CHAIN,
-    decidingPlaces: [],
-    lots: null,
-    ...rest,
-  };
-}
-
-const places = (of: Stage) =>
-  table(of)
-    .map(({ rank, team }) => `${rank}${team}`)
-    .join(' ');
 const reasons = (of: Stage) => table(of).map(({ lead }) => lead && describeLead(lead));
 const TITLE = { decidingPlaces: [{ place: 1, decides: 'title' }] } as const;
 

@@ -1,46 +1,116 @@
-import { rank, type Lead, type Placing, type Tie } from './ranking';
-import type { DecidingPlace, Stage } from './stage';
-import { ordinaryFixtures } from './steps';
-import { tally, type Tally } from './tally';
+import { sum } from '../result';
+import { rank, rankSheet, type Placing, type Tie } from './ranking';
+import { Scoresheet, type Figure } from './scoresheet';
+import { reachAmong, type Reach } from './settled';
+import type { DecidingPlace, Fortune, Prize, Stage, Step } from './stage';
+import { measuresOf, type Working } from './steps';
+import { totalOf } from './terms';
 
 const FORM_LENGTH = 5;
 
-export interface TableRow extends Placing, Omit<Tally, 'results'> {
-  /** Level teams share a rank: 1, 2, 2, 4. */
-  readonly rank: number;
-  /** The last few results, oldest first. */
-  readonly form: Tally['results'];
-  readonly decides: DecidingPlace['decides'] | null;
+/** The steps whose figures a reader cannot see in a table's usual columns. */
+const WEIGHED: readonly Step[] = ['buchholz', 'buchholz-cut-1', 'sonneborn-berger'];
+
+/** A deciding place that a team is sure to finish on one side of. */
+export interface Fate extends DecidingPlace {
+  readonly above: boolean;
 }
 
+interface Totals extends Readonly<Record<Fortune, number>> {
+  /** With forfeits and byes. */
+  readonly played: number;
+  /** After penalties, as are board points. */
+  readonly matchPoints: number;
+  readonly boardPoints: number;
+  readonly scored: number;
+  readonly spread: number;
+  /** All that has been taken off. */
+  readonly penalty: { readonly matchPoints: number; readonly boardPoints: number };
+  /** The last few fixtures' results, oldest first. */
+  readonly form: readonly { readonly fixture: number; readonly fortune: Fortune }[];
+}
+
+export interface TableRow extends Placing, Totals {
+  /** Level teams share a rank: 1, 2, 2, 4. */
+  readonly rank: number;
+  readonly withdrawn: boolean;
+  /** What the line under this row decides. Of several, the one that is listed last. */
+  readonly decides: Prize | null;
+  /** Its figure on each step of the chain that weighs opponents. */
+  readonly tieBreaks: readonly Working[];
+  /** Whether no result to come can change its rank. A ruling, a penalty or a change of entrants still could. */
+  readonly settled: boolean;
+  readonly fates: readonly Fate[];
+}
+
+/** A row for each team but the struck, from the top. */
 export function table(stage: Stage): TableRow[] {
-  const fixtures = ordinaryFixtures(stage);
-  return rank(stage).map((placing, index, placings) => {
-    const { results, ...figures } = tally(placing.team, fixtures, stage.matchPoints);
+  const sheet = new Scoresheet(stage);
+  const placings = rankSheet(sheet);
+  const ranks = reachAmong(() => true, placings, sheet);
+  const places =
+    stage.withdrawals.length > 0 ? reachAmong((team) => !sheet.hasWithdrawn(team), placings, sheet) : ranks;
+  const weighed = measuresOf(
+    stage.chain.filter((step) => WEIGHED.includes(step)),
+    sheet.teams,
+    sheet,
+  );
+
+  let shared = 1;
+  let place = 0;
+  return placings.map((placing, index) => {
+    const { team } = placing;
+    const withdrawn = sheet.hasWithdrawn(team);
+    if (placings[index - 1]?.lead) shared = index + 1;
+    if (!withdrawn) place++;
+    const line = withdrawn
+      ? undefined
+      : stage.decidingPlaces.findLast((deciding) => deciding.place === place);
     return {
       ...placing,
-      ...figures,
-      rank: placings.slice(0, index).findLastIndex(({ lead }) => lead) + 2,
-      form: results.slice(-FORM_LENGTH),
-      decides: stage.decidingPlaces.find(({ place }) => place === index + 1)?.decides ?? null,
+      ...totalsOf(team, sheet),
+      rank: shared,
+      withdrawn,
+      decides: line?.decides ?? null,
+      tieBreaks: weighed.map((measure) => measure(team)),
+      settled: ranks.get(team)?.best === ranks.get(team)?.worst,
+      fates: fatesOf(places.get(team), stage),
     };
   });
+}
+
+function totalsOf(team: string, sheet: Scoresheet): Totals {
+  const outings = sheet.outings(team);
+  const count = (wanted: Fortune): number => outings.filter(({ fortune }) => fortune === wanted).length;
+  const total = (figure: Figure): number => totalOf(sheet.terms(team, figure));
+  const penalties = sheet.stage.penalties.filter((penalty) => penalty.team === team);
+  return {
+    played: outings.filter(({ fortune }) => fortune).length,
+    won: count('won'),
+    drawn: count('drawn'),
+    lost: count('lost'),
+    matchPoints: sheet.matchPoints(team),
+    boardPoints: total('boardPoints'),
+    scored: total('scored'),
+    spread: total('spread'),
+    penalty: {
+      matchPoints: sum(penalties.map(({ matchPoints }) => matchPoints)),
+      boardPoints: sum(penalties.map(({ boardPoints }) => boardPoints)),
+    },
+    form: outings
+      .flatMap(({ fixture, fortune }) => (fixture !== null && fortune ? { fixture, fortune } : []))
+      .slice(-FORM_LENGTH),
+  };
+}
+
+function fatesOf(reach: Reach | undefined, { decidingPlaces }: Stage): Fate[] {
+  if (!reach) return [];
+  return decidingPlaces
+    .filter(({ place }) => reach.worst <= place || place < reach.best)
+    .map((deciding) => ({ ...deciding, above: reach.worst <= deciding.place }));
 }
 
 /** The ties that the present results call a play-off for, whether or not it has been played. */
 export function ties(stage: Stage): Tie[] {
   return [...new Set(rank(stage).flatMap(({ tie }) => tie ?? []))];
-}
-
-/** Such as "on board points, 9½ to 8". */
-export function describeLead({ step, measure, value, nextValue }: Lead): string {
-  if (step === 'lots') return 'on the drawing of lots';
-  return `on ${measure}, ${formatPoints(value)} to ${formatPoints(nextValue)}`;
-}
-
-/** Halves as players write them. */
-export function formatPoints(points: number): string {
-  return String(points)
-    .replace(/(^0)?\.5$/, '½')
-    .replace('-', '−');
 }

@@ -125,7 +125,7 @@ describe('a season with a tie for the title', () => {
     expect(next).toEqual({
       name: 'Season 2',
       status: 'SETTING_UP',
-      teams: [...'ABC'].map((name) => ({ name })),
+      teams: [...'BAC'].map((name) => ({ name })),
       settings: { boards: 2 },
     });
     expect(await send(cast.organiser, 'addSeason', { leagueId: league.id })).toMatchObject({

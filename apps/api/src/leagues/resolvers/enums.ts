@@ -1,4 +1,4 @@
-import { FORMATS, SIDES, STEPS, TEMPLATE_NAMES, WAYS_ON } from '@spellkeeper/competition';
+import { FORMATS, PRIZES, SIDES, STEPS, TEMPLATE_NAMES, WAYS_ON } from '@spellkeeper/competition';
 import { enumValues } from '../../graphql/enums';
 import { FIXTURE_CHANGES } from '../effects/describe-effects';
 import { SEASON_STATUSES } from '../records/seasons';
@@ -25,5 +25,5 @@ export const leagueEnums = {
   FixtureSide: enumValues(SIDES),
   TableStep: enumValues(STEPS),
   Verdict: enumValues(['won', 'drawn', 'lost']),
-  DecidingPlace: enumValues(['title', 'promotion', 'qualification', 'relegation']),
+  DecidingPlace: enumValues(PRIZES),
 };

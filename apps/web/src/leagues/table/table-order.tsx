@@ -12,7 +12,10 @@ const STEPS: Record<TableStep, string> = {
   HEAD_TO_HEAD: 'head-to-head results',
   HEAD_TO_HEAD_SPREAD: 'head-to-head spread',
   HEAD_TO_HEAD_SCORED: 'head-to-head points scored',
-  PLAY_OFF: 'a play-off if the title is at stake',
+  BUCHHOLZ: 'Buchholz',
+  BUCHHOLZ_CUT_1: 'Buchholz without the lowest',
+  SONNEBORN_BERGER: 'Sonneborn-Berger',
+  PLAY_OFF: 'a play-off for a deciding place',
   LOTS: 'lots',
 };
 
