@@ -37,12 +37,12 @@ function ofTheDraws({ created, summary: { seats, sample } }: Game): Unchecked[] 
   }
   if (seats.every(({ value }) => value === null)) {
     const why = sample ? 'This is a sample game, and no' : 'No';
-    const message = `That nobody chose the draws. ${why} browser added a random value, so whoever ran the server could have picked a seed to suit them.`;
+    const message = `Whether anyone chose the draws. ${why} browser added a random value, so whoever ran the server could have picked a seed to suit them.`;
     return [{ code: 'chosen-seed', message }];
   }
   const absent = seats.flatMap(({ bot, value }, seat) => (!bot && value === null ? seat + 1 : []));
   if (absent.length === 0) return [];
-  const message = `That the server and the other players did not agree on the draws. No random value came from seat ${absent.join(' or ')}.`;
+  const message = `Whether the server and the other players chose the draws together. No random value came from seat ${absent.join(' or ')}.`;
   return [{ code: 'absent-value', message }];
 }
 
@@ -57,17 +57,17 @@ export function uncheckedIn(game: Game, { lists }: Rulebook, trust: Trust): Unch
     });
   }
   if (trust.downtimeMs > 0) {
-    const message = `That the server was really down. It gave ${Math.ceil(trust.downtimeMs / 1000)} s back to the clocks on its own word.`;
+    const message = `Whether the server was really down. It gave ${Math.ceil(trust.downtimeMs / 1000)} s back to the clocks on its own word.`;
     unchecked.push({ code: 'downtime', message });
   }
   if (trust.officialActs > 0) {
     const message =
-      'That whoever ruled or acted as Moderator had the right to. That is in the league’s history, and not in the game’s.';
+      'Whether whoever ruled or acted as Moderator had the right to. That is in the league’s history, and not in the game’s.';
     unchecked.push({ code: 'officials', message });
   }
   if (trust.changedIds) {
     const message =
-      'That one person is behind two ids. The server says that a guest signed in, and played on in the same seat.';
+      'Whether one person is behind two ids. The server says that a guest signed in, and played on in the same seat.';
     unchecked.push({ code: 'changed-id', message });
   }
   return unchecked;
