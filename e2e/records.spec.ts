@@ -98,8 +98,9 @@ it('warns a player whose games were rewritten or rolled back, and keeps only so 
     await warning(tab).getByText(words).waitFor();
   }
   await expectAccessible(rewritten);
-  await visit(player, finished);
+  await visit(player, `${finished}/replay`);
   await warning(player).waitFor();
+  await button(player, 'Download the record').waitFor();
 
   const check = finished.replace('/games/', '/verify?game=');
   await visit(player, check);

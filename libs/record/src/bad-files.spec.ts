@@ -28,6 +28,13 @@ it.each(
     ['nothing', '', 'truncated', 'is empty'],
     ['half a record', text.slice(0, text.length / 2), 'truncated', 'is truncated'],
     ['a record with more after it', text + text, 'damaged', 'no longer valid JSON'],
+    ['a stray comma at its end', text.replace(/}\n}/, '},\n}'), 'damaged', 'no longer valid JSON'],
+    [
+      'its version as text',
+      edited((record) => ({ ...record, formatVersion: '1' })),
+      'damaged',
+      '"formatVersion"',
+    ],
     ['a table', 'home,away\nOwls,Bats\n', 'not-a-record', 'not JSON'],
     ['other JSON', '{"name":"spellkeeper"}', 'not-a-record', 'is JSON, but'],
     ['null', 'null', 'not-a-record', 'is JSON, but'],

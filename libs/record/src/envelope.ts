@@ -32,7 +32,7 @@ export const TOO_LARGE = fault(
 
 const OPENING = '{"format":"spellkeeper-';
 const OUR_FORMAT = /"format"\s*:\s*"spellkeeper-/;
-const ENDING = /"value"\s*:\s*"[0-9a-f]{128}"\s*}\s*}/;
+const ENDING = /"value"\s*:\s*"[0-9a-f]{128}"[^}]*}[^}]*}/;
 
 /** The file's text: one JSON document, with a line for each item of a list so that it reads and compares well. */
 export function writeSigned(format: Format, content: object, names: Names, key: SigningKey): string {
@@ -69,7 +69,7 @@ export function readSigned(text: string, formats: readonly Format[]): Read<Signe
       'newer-version',
       'This is not a game’s record, or any other kind of file that can be checked here. It may come from a newer Spellkeeper.',
     );
-  if (head.formatVersion > format.version) {
+  if (typeof head.formatVersion === 'number' && head.formatVersion > format.version) {
     const versions = `Its format is version ${head.formatVersion}, and this one reads up to version ${format.version}`;
     return unread('newer-version', `This record comes from a newer Spellkeeper. ${versions}.`);
   }

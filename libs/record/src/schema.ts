@@ -3,9 +3,10 @@ import { z } from 'zod';
 const hex = (bytes: number): z.ZodString => z.string().regex(new RegExp(`^[0-9a-f]{${2 * bytes}}$`));
 
 /** What every version of every signed file begins with. */
-export const heading = z.looseObject({ format: z.string(), formatVersion: z.int().positive() });
+export const heading = z.looseObject({ format: z.string(), formatVersion: z.unknown().optional() });
 
 export const wrapping = z.object({
+  formatVersion: z.int().positive(),
   names: z.record(z.string(), z.string()).default({}),
   signature: z.strictObject({ algorithm: z.literal('Ed25519'), publicKey: hex(32), value: hex(64) }),
 });

@@ -3,6 +3,9 @@
 import { at } from '@spellkeeper/decider';
 import { describeDecree, type Part } from '@spellkeeper/game';
 import { useMemo, type ReactNode } from 'react';
+import { ReceiptWarning } from '../../records/receipt-warning';
+import { RecordCard } from '../../records/record-card';
+import { useReceipt } from '../../records/use-receipt';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { LocalTime } from '../../ui/local-time';
@@ -31,7 +34,9 @@ interface Props {
 }
 
 /** Any game, one event at a time. */
-export function Replay({ loaded: { id, company, board, happenings }, people }: Props): ReactNode {
+export function Replay({ loaded, people }: Props): ReactNode {
+  const { id, company, board, happenings } = loaded;
+  const { testimony } = useReceipt(loaded);
   const kind = useKind();
   const all = useMemo(() => extend(kind.rules, [], happenings), [kind, happenings]);
   const outline = useMemo(() => outlineOf(kind, all), [kind, all]);
@@ -53,6 +58,7 @@ export function Replay({ loaded: { id, company, board, happenings }, people }: P
 
   return (
     <GoToStep value={goTo}>
+      <ReceiptWarning {...testimony} />
       <GameLayout
         heading={
           <div className="mb-2 flex items-center justify-between gap-3 lg:mb-0">
@@ -123,6 +129,7 @@ export function Replay({ loaded: { id, company, board, happenings }, people }: P
             <Rulings {...{ id, rulings, names, people }} game={latest.game} />
             <NearbyEvents {...{ id, people, step }} moments={all} />
             <kind.Records {...position} />
+            {latest.game.summary.result && <RecordCard game={id} />}
           </>
         }
       />
