@@ -11,9 +11,13 @@ export function fixtureId(season: string, number: number): string {
   return `${season}-${number}`;
 }
 
-/** Also the id of the board's game. */
 export function boardId(fixture: string, number: number): string {
   return `${fixture}-${number}`;
+}
+
+/** A board's first game has the board's own id. */
+export function boardGameId(fixture: string, number: number, attempt: number): string {
+  return boardId(fixture, number) + (attempt > 1 ? `-g${attempt}` : '');
 }
 
 export function lineUpId(fixture: string, call: number, side: Side): string {
@@ -28,7 +32,7 @@ export function placeOfFixture(id: string): FixturePlace {
 
 /** Null for a friendly. */
 export function placeOfBoard(game: string): { fixture: string; board: number } | null {
-  const [, fixture, board] = /^(\w+-\d+)-(\d+)$/.exec(game) ?? [];
+  const [, fixture, board] = /^(\w+-\d+)-(\d+)(?:-g\d+)?$/.exec(game) ?? [];
   return fixture ? { fixture, board: Number(board) } : null;
 }
 

@@ -27,6 +27,12 @@ export const fixtureEvents = {
   /** A later result for the same board replaces this one. `gamePoints` is null for a forfeit. */
   BoardDecided: event({ board: number, verdict: z.enum(VERDICTS), gamePoints: bySide(number).nullable() }),
   FixtureDecided: event({ revision: number, result: resultSchema }),
+  /** The board's game was voided, or an earlier one restored. `game` has `started` unless it is a new one. */
+  BoardReseated: event({ board: number, game: id, started: z.boolean() }),
+  /** A revised result has made the latest play-off board needless before it began. */
+  PlayOffBoardDropped: event({ call: number, board: number }),
+  /** There is more to play after all, so the fixture has no result for now. */
+  FixtureReopened: event({ revision: number }),
   FixtureCancelled: event({}),
   ...appointmentEvents,
 };

@@ -39,6 +39,12 @@ export class BoardGames {
     event: FixtureEvent,
   ): Promise<Refused | null> {
     if (event.type === 'BoardSeated') await this.create(transaction, fixture, event);
+    if (event.type === 'BoardReseated' || event.type === 'PlayOffBoardDropped') {
+      const board = fixture.boards[event.board - 1];
+      await cancelUnstarted(transaction, board?.game ?? null);
+      if (board && event.type === 'BoardReseated' && !event.started)
+        await this.create(transaction, fixture, { ...board, game: event.game });
+    }
     if (event.type === 'FixtureCancelled') {
       // A game that is under way is left to finish. It will count for nothing.
       for (const { game } of fixture.boards) await cancelUnstarted(transaction, game);
@@ -67,7 +73,9 @@ export class BoardGames {
       creator: null,
       board: { season, fixture: id, number: board.board },
       sample: sampleSeed !== null,
-      ...(sampleSeed !== null && { seed: sha256(`${sampleSeed}/fixture-${number}/board-${board.board}`) }),
+      ...(sampleSeed !== null && {
+        seed: sha256(`${sampleSeed}/fixture-${number}/board${board.game.slice(id.length)}`),
+      }),
     });
     // The terms were checked when the organiser chose them.
     if (refused) throw new Error(refused.refusal.message);

@@ -12,18 +12,21 @@ import { readSidesAtBoards, rolesInCheckIn } from '../../calendar/check-in';
 import { CommandGate } from '../../ledger/command-gate';
 import { LedgerCommand } from '../../ledger/ledger-command';
 import { Heartbeat } from '../../outages/heartbeat';
-import { boardId, placeOfFixture } from '../ids';
+import { boardGameId, placeOfFixture } from '../ids';
 import { moderatorIsBarred, rolesInFixture, rolesInLineUp } from '../roles';
 import { fixtureStream, seasonStream } from '../streams';
 import { BoardGames } from './board-games';
+import { readGameNews } from './game-news';
 import { readSurroundings } from './surroundings';
 
 type HandIn = Extract<RulesCommand, { type: 'HandInLineUp' }>;
 type CheckIn = Extract<RulesCommand, { type: 'CheckIn' }>;
+type GameNews = Extract<RulesCommand, { type: 'RecordGame' | 'ReplayBoard' }>;
+type RecordGame = { readonly type: 'RecordGame'; readonly board: number };
 
 /** What a sender says. Who hands a line-up in, or checks in, is never taken from them. */
 export type FixtureRequest =
-  Exclude<RulesCommand, HandIn | CheckIn> | Omit<HandIn, 'by'> | Omit<CheckIn, 'by'>;
+  Exclude<RulesCommand, HandIn | CheckIn | GameNews> | RecordGame | Omit<HandIn, 'by'> | Omit<CheckIn, 'by'>;
 
 export class FixtureCommand extends LedgerCommand<FixtureRequest> {}
 
@@ -62,18 +65,20 @@ export class FixtureCommandHandler implements ICommandHandler<FixtureCommand> {
   /** The fixture's events, its games and the season's bookings are stored together, or not at all. */
   private async decide(
     id: string,
-    command: RulesCommand,
+    request: Exclude<RulesCommand, GameNews> | RecordGame,
     fixture: Fixture | null,
     transaction: Transaction,
   ): Promise<Decision<FixtureEvent>> {
     const around = await readSurroundings(transaction, id);
     if (!around && !fixture) return NO_SUCH_FIXTURE;
+    const command =
+      request.type === 'RecordGame' ? await readGameNews(transaction, fixture, request.board) : request;
     const decision = fixtureRules.decide(fixture, command, {
       now: transaction.now,
       outages: await this.heartbeat.outages(),
       brief: around?.brief ?? null,
       sidesAtBoards: await readSidesAtBoards(transaction, fixture),
-      gameFor: (board) => boardId(id, board),
+      gameFor: (board, attempt) => boardGameId(id, board, attempt),
     });
     if (!decision.ok || !fixture) return decision;
 

@@ -53,6 +53,12 @@ function awaitDeadline(
   jobs.add(PASS_DEADLINE, { id, request: { type: 'PassDeadline', call, deadline } }, deadline);
 }
 
+function recordGame(_: unknown, jobs: Jobs, { id }: Occasion): void {
+  const place = placeOfBoard(id);
+  if (place)
+    jobs.add(TELL_FIXTURE, { id: place.fixture, request: { type: 'RecordGame', board: place.board } });
+}
+
 function checkModerators({ player }: { player: string }, jobs: Jobs, { id: team }: Occasion): void {
   if (!isBot(player)) jobs.add(CHECK_MODERATORS, { team });
 }
@@ -86,6 +92,11 @@ export const leaguesProcess: Process = {
       LineUpHandedIn: (_, jobs, { id }) => advanceFixture(jobs, id),
       LineUpsClosed: (_, jobs, { id }) => advanceFixture(jobs, id),
       BoardDecided: (_, jobs, { id }) => advanceFixture(jobs, id),
+      BoardReseated: (_, jobs, { id }) => advanceFixture(jobs, id),
+      FixtureReopened({ revision }, jobs, { id }) {
+        const { season, number } = placeOfFixture(id);
+        jobs.add(TELL_SEASON, { id: season, request: { type: 'WithdrawResult', fixture: number, revision } });
+      },
       FixtureDecided({ revision, result }, jobs, { id }) {
         const { season, number } = placeOfFixture(id);
         jobs.add(TELL_SEASON, {
@@ -103,12 +114,8 @@ export const leaguesProcess: Process = {
           request: { type: 'NoteBoardStart', board: place.board },
         });
       },
-      GameEnded({ winners, sides }, jobs, { id }) {
-        const place = placeOfBoard(id);
-        if (!place) return;
-        const request = { type: 'RecordGame', board: place.board, result: { winners, sides } } as const;
-        jobs.add(TELL_FIXTURE, { id: place.fixture, request });
-      },
+      GameEnded: recordGame,
+      ResultRevised: recordGame,
     }),
     on(outageStream, { ServersWereDown: (_, jobs) => jobs.add(MOVE_DEADLINES, null) }),
     on(teamStream, {

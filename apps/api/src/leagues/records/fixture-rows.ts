@@ -106,6 +106,17 @@ export const fixtureRows: Reaction<Rows> = on(fixtureStream, {
       result: null,
       waiting: [...home, ...away],
     }),
+  BoardReseated: ({ board, game, started }, rows, { id }) =>
+    update(rows, 'Board', boardId(id, board), ({ home, away }) => ({
+      game,
+      started,
+      result: null,
+      waiting: started ? [] : [...home, ...away],
+    })),
+  PlayOffBoardDropped({ call, board }, rows, { id }) {
+    change(rows, id, ({ calls }) => ({ calls: calls.slice(0, call) }));
+    rows.remove('Board', boardId(id, board));
+  },
   BoardStarted: ({ board }, rows, { id }) =>
     update(rows, 'Board', boardId(id, board), () => ({ started: true, waiting: [] })),
   BoardDecided: ({ board, verdict, gamePoints }, rows, { id }) =>

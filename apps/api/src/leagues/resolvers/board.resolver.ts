@@ -5,6 +5,7 @@ import { Players, type Player } from '../../accounts/players';
 import { Games, type GameNode } from '../../games/games';
 import type { GraphqlContext } from '../../graphql/context';
 import { permits } from '../../policy/policy';
+import { boardId } from '../ids';
 import { Officials } from '../officials';
 import { Fixtures } from '../records/fixtures';
 import { isCancelled, type BoardRecord, type FixtureRecord } from '../records/records';
@@ -88,9 +89,15 @@ export class GameBoardResolver {
   ) {}
 
   @ResolveField()
-  async board({ id, summary }: GameNode, _: unknown, { actor }: GraphqlContext): Promise<BoardRecord | null> {
+  async board(
+    { summary: { board } }: GameNode,
+    _: unknown,
+    { actor }: GraphqlContext,
+  ): Promise<BoardRecord | null> {
     return (
-      summary.board && (await this.seasons.visible(summary.board.season, actor)) && this.fixtures.board(id)
+      board &&
+      (await this.seasons.visible(board.season, actor)) &&
+      this.fixtures.board(boardId(board.fixture, board.number))
     );
   }
 }
