@@ -28,7 +28,7 @@ it('sets up a league of both games, whose Moderator sets a puzzle, and takes its
   await visit(organiser, '/leagues/new');
   await signUp(organiser, 'Olive Organiser');
   await organiser.getByLabel('League name').fill('Both Games');
-  await organiser.getByLabel('Teams', { exact: true }).fill('Sun\nMoon');
+  await organiser.getByRole('textbox', { name: 'Teams', exact: true }).fill('Sun\nMoon');
   await organiser.getByLabel('Boards in a fixture').fill('1');
   await button(organiser, 'Add a Wordplay board').click();
   const wordplay = organiser.getByRole('group', { name: 'Board 2: Wordplay' });

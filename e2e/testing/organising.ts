@@ -25,7 +25,7 @@ export async function createLeague(page: Page, { name, teams, boards, hands = 1 
   await visit(page, '/leagues/new');
   await signUp(page, 'Olive Organiser');
   await page.getByLabel('League name').fill(name);
-  await page.getByLabel('Teams', { exact: true }).fill(teams.join('\n'));
+  await page.getByRole('textbox', { name: 'Teams', exact: true }).fill(teams.join('\n'));
   await page.getByLabel('Boards in a fixture').fill(String(boards));
   await page.getByLabel('Hands for each player').fill(String(hands));
   await button(page, 'Create the league').click();

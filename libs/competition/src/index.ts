@@ -35,7 +35,7 @@ export { nextEntrants } from './season/next-season';
 export { tiesIn, type StageTie } from './season/play-offs';
 export { isComplete, isHeld, nextRound } from './season/rounds';
 export * from './season/season';
-export { createSeason, fixtureCount, hasPlay } from './season/set-up';
+export { createSeason, fixtureCount, hasPlay, roundCount } from './season/set-up';
 export { MOST_A_SIDE, MOST_BOARDS, type Settings } from './season/settings';
 export { pairableRoundIn, rematchesOf } from './season/swiss';
 export { groupsOf, rowsOf, tableOf, tablesIn } from './season/tables';

@@ -51,7 +51,14 @@ export function BoardContext({ gameId }: { readonly gameId: string }): ReactNode
           caption={`${fixture.round.name} · this is board ${board.number}`}
         />
       </div>
-      <LeagueTable season={season} rows={season.table} brief featured={[fixture.home.id, fixture.away.id]} />
+      {fixture.group && (
+        <LeagueTable
+          season={season}
+          rows={fixture.group.table}
+          brief
+          featured={[fixture.home.id, fixture.away.id]}
+        />
+      )}
     </Card>
   );
 }

@@ -13,12 +13,14 @@ export function signed(value: number): string {
 
 interface Progress {
   readonly status: SeasonStatus;
+  readonly settings: { readonly divisions: readonly unknown[] };
   readonly currentRound: { readonly name: string } | null;
 }
 
-export function seasonProgress({ status, currentRound }: Progress): string {
+export function seasonProgress({ status, settings, currentRound }: Progress): string {
   if (status === 'SETTING_UP') return 'Being set up';
   if (status === 'ENDED') return 'Finished';
+  if (settings.divisions.length > 1) return 'Under way';
   return currentRound?.name ?? 'Starting';
 }
 

@@ -10,6 +10,7 @@ import { Tabs } from '../ui/tabs';
 import { FollowSeason } from './follow-season';
 import { LeagueMarks } from './league-rows';
 import { seasonProgress } from './league-wording';
+import { partQuery } from './season-part';
 
 const TABS = [
   ['', 'Table'],
@@ -21,14 +22,16 @@ const TABS = [
 
 interface Props {
   readonly season: SeasonFrameFragment;
+  /** The one that the page shows, which its tabs keep to. */
+  readonly division?: number;
   readonly children: ReactNode;
 }
 
 /** The heading and tabs of a season's pages, which it also keeps live. */
-export function SeasonFrame({ season, children }: Props): ReactNode {
+export function SeasonFrame({ season, division, children }: Props): ReactNode {
   const { league } = season;
   const path = seasonPath(season);
-  const tabs = TABS.map(([page, label]) => ({ href: path + page, label }));
+  const tabs = TABS.map(([page, label]) => ({ href: path + page + partQuery({ division }), label }));
   return (
     <Page className="max-sm:gap-4 max-sm:pt-4">
       <FollowSeason id={season.id} position={season.position} />
@@ -51,19 +54,22 @@ export function SeasonFrame({ season, children }: Props): ReactNode {
         </div>
       </div>
       {children}
-      <SeasonFoot season={season} />
+      <SeasonFoot season={season} division={division} />
     </Page>
   );
 }
 
-function SeasonFoot({ season: { league, number } }: Pick<Props, 'season'>): ReactNode {
+function SeasonFoot({ season: { league, number }, division }: Omit<Props, 'children'>): ReactNode {
   const others = Array.from({ length: league.currentSeason.number }, (_, index) => index + 1).filter(
     (other) => other !== number,
   );
   return (
     <p className="flex flex-wrap gap-x-5 gap-y-2 text-sm text-muted">
       <span className="min-w-0">Organised by {league.organiser.name}</span>
-      <LazyLink className="link" href={`${seasonPath({ league, number })}/projector`}>
+      <LazyLink
+        className="link"
+        href={`${seasonPath({ league, number })}/projector${partQuery({ division })}`}
+      >
         Projector view
       </LazyLink>
       <LazyLink className="link" href="/rules/leagues">

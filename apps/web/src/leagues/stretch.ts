@@ -2,10 +2,11 @@ import { notFound } from 'next/navigation';
 import { numberIn, searched } from '../frame/addresses';
 import { SeasonOutlineDocument, type SeasonOutlineFragment } from '../graphql/generated/graphql';
 import { query } from '../graphql/server';
+import { partOf, type SeasonPart } from './season-part';
 import { seasonIn, seasonKey, type SeasonRoute } from './season-route';
 
 /** Ten teams that meet twice fit on one page. Forty would make 1,560 fixtures, and hold up the server. */
-const MOST_FIXTURES = 100;
+export const MOST_FIXTURES = 100;
 
 /** The part of a numbered list that one page shows, counted from 1. */
 export interface Stretch {
@@ -27,13 +28,21 @@ export function stretchOf(total: number, most: number, from: number): Stretch {
 /** Enough of a season to choose a stretch of it, and the round that the address or else the season is at. */
 export async function outlineFor(
   route: SeasonRoute,
-): Promise<{ season: SeasonOutlineFragment; round: number }> {
-  const season = seasonIn(await query(SeasonOutlineDocument, await seasonKey(route)));
+): Promise<{ season: SeasonOutlineFragment; part: SeasonPart; round: number }> {
+  const part = await partOf(route);
+  const season = seasonIn(await query(SeasonOutlineDocument, { ...(await seasonKey(route)), ...part }));
+  if (!season.stage) notFound();
   const asked = numberIn(await searched(route.searchParams, 'round'));
-  return { season, round: asked ?? season.currentRound?.number ?? 1 };
+  return { season, part, round: asked ?? season.round?.number ?? 1 };
+}
+
+/** The row of a long list that the address starts from. */
+export async function firstRow({ searchParams }: SeasonRoute): Promise<number> {
+  return numberIn(await searched(searchParams, 'row')) || 1;
 }
 
 /** The rounds for a page that lists their fixtures. */
-export function roundsFrom(round: number, { rounds, teams }: SeasonOutlineFragment): Stretch {
-  return stretchOf(rounds.length, MOST_FIXTURES / Math.floor(teams.length / 2), round);
+export function roundsFrom(round: number, { rounds }: SeasonOutlineFragment): Stretch {
+  const largest = Math.max(1, ...rounds.map(({ fixtureCount }) => fixtureCount));
+  return stretchOf(rounds.at(-1)?.number ?? 0, MOST_FIXTURES / largest, round);
 }

@@ -14,7 +14,7 @@ interface Props {
 export function Tabs({ label, tabs }: Props): ReactNode {
   const path = `${usePathname()}/`;
   const current = tabs
-    .filter(({ href }) => path.startsWith(`${href}/`))
+    .filter(({ href }) => path.startsWith(`${href.split('?')[0]}/`))
     .toSorted((one, other) => other.href.length - one.href.length)[0];
   return (
     <nav aria-label={label} className="flex overflow-x-auto shadow-[inset_0_-1px_var(--line)]">

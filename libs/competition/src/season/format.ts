@@ -125,3 +125,15 @@ function fixturesIn(plan: StagePlan, teams: number): number {
   const sizes = Array.from({ length: plan.groups }, (_, group) => Math.floor((teams + group) / plan.groups));
   return sum(sizes.map((size) => (size * (size - 1)) / (plan.double ? 1 : 2)));
 }
+
+/** Without any play-off. */
+export function roundsPlanned(division: DivisionPlan, entered: number): number {
+  return sum(fields(division, entered).map(({ plan, teams }) => roundsFor(plan, teams)));
+}
+
+function roundsFor(plan: StagePlan, teams: number): number {
+  if (plan.format === 'swiss') return plan.rounds;
+  if (plan.format === 'knockout') return Math.ceil(Math.log2(teams));
+  const largest = Math.ceil(teams / plan.groups);
+  return (largest + (largest % 2) - 1) * (plan.double ? 2 : 1);
+}

@@ -7,7 +7,7 @@ import type { Commands } from './commands';
 import { enterTeams } from './entries';
 import { advance } from './evolve';
 import { createdSeason } from './evolve/set-up';
-import { faultInField, fixturesPlanned, MOST_FIXTURES } from './format';
+import { faultInField, fixturesPlanned, MOST_FIXTURES, roundsPlanned } from './format';
 import { planDuties } from './moderators';
 import { drawDivisions } from './progress';
 import {
@@ -51,6 +51,15 @@ export function fixtureCount(season: Season): number {
   return sum(
     divisionNumbers(season).map((number) =>
       fixturesPlanned(divisionPlan(season, number), teamsIn(season, number).length),
+    ),
+  );
+}
+
+/** How many rounds its longest division will have, without any play-off. */
+export function roundCount(season: Season): number {
+  return Math.max(
+    ...divisionNumbers(season).map((number) =>
+      roundsPlanned(divisionPlan(season, number), teamsIn(season, number).length),
     ),
   );
 }

@@ -11,6 +11,7 @@ import {
   leaguesProcess,
   MOVE_DEADLINES,
   PASS_DEADLINE,
+  SEAT_NEWCOMER,
   TELL_FIXTURE,
   TELL_SEASON,
 } from './leagues.process';
@@ -38,7 +39,14 @@ export class LeagueJobs implements OnModuleInit {
         this.send(new FixtureCommand(sending, id, request)),
       );
     }
-    this.jobs.handle(MOVE_DEADLINES, (_, sending) => this.moveDeadlines(sending));
+    // A deadline would move when its job ran; this is so that captains see the time come back.
+    this.jobs.handle(MOVE_DEADLINES, async (_, sending) =>
+      this.advance(await this.fixtures.awaitingAnyLineUp(), sending),
+    );
+    // In an individual event, a fixture waits for its players only to join.
+    this.jobs.handle(SEAT_NEWCOMER, async ({ team }, sending) =>
+      this.advance(await this.fixtures.awaitingLineUps([team]), sending),
+    );
     this.jobs.handle(CHECK_MODERATORS, ({ team }, sending) => this.checkModerators(team, sending));
   }
 
@@ -48,9 +56,8 @@ export class LeagueJobs implements OnModuleInit {
     if (!outcome.ok && !OVERTAKEN.includes(outcome.refusal.code)) throw new Error(outcome.refusal.message);
   }
 
-  /** A deadline would move when its job ran; this is so that captains see the time come back. */
-  private async moveDeadlines({ actor, commandId }: Sending): Promise<void> {
-    for (const { id } of await this.fixtures.awaitingAnyLineUp()) {
+  private async advance(fixtures: readonly { id: string }[], { actor, commandId }: Sending): Promise<void> {
+    for (const { id } of fixtures) {
       await this.send(
         new FixtureCommand({ actor, commandId: `${commandId}-${id}` }, id, { type: 'AdvanceFixture' }),
       );

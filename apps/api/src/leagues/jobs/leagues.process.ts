@@ -26,6 +26,7 @@ export const TELL_FIXTURE: Work<Errand<FixtureRequest>> = {
 };
 export const PASS_DEADLINE: Work<Errand<FixtureRequest>> = { name: 'pass-line-up-deadline', queue: 'clocks' };
 export const MOVE_DEADLINES: Work<null> = { name: 'move-line-up-deadlines', queue: 'clocks' };
+export const SEAT_NEWCOMER: Work<{ readonly team: string }> = { name: 'seat-newcomer', queue: 'sequels' };
 export const CHECK_MODERATORS: Work<{ readonly team: string }> = {
   name: 'check-moderators',
   queue: 'sequels',
@@ -88,6 +89,9 @@ export const leaguesProcess: Process = {
     }),
     on(fixtureStream, {
       LineUpsCalled: awaitDeadline,
+      FixtureOpened({ terms }, jobs, { id }) {
+        if (terms.individual) advanceFixture(jobs, id);
+      },
       DeadlineMoved: awaitDeadline,
       LineUpHandedIn: (_, jobs, { id }) => advanceFixture(jobs, id),
       LineUpsClosed: (_, jobs, { id }) => advanceFixture(jobs, id),
@@ -119,7 +123,10 @@ export const leaguesProcess: Process = {
     }),
     on(outageStream, { ServersWereDown: (_, jobs) => jobs.add(MOVE_DEADLINES, null) }),
     on(teamStream, {
-      PlayerJoined: checkModerators,
+      PlayerJoined(event, jobs, occasion) {
+        checkModerators(event, jobs, occasion);
+        if (!isBot(event.player)) jobs.add(SEAT_NEWCOMER, { team: occasion.id });
+      },
       PlayerLeft: checkModerators,
       PlayerRemoved: checkModerators,
     }),

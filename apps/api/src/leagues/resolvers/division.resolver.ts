@@ -3,6 +3,8 @@ import {
   choiceIn,
   divisionPlan,
   endingOf,
+  nextEntrants,
+  nextRound,
   pairableRoundIn,
   teamsIn,
   type DivisionPlan,
@@ -13,6 +15,7 @@ import type { ChoiceNode } from './choice.resolver';
 import { conclusionOf } from './conclusion';
 import { stageNode, type DivisionNode, type StageNode } from './divisions';
 import { roundNode, type RoundNode } from './rounds';
+import { sliced, type Slice } from './slice';
 
 interface FinalPlace {
   readonly rank: number;
@@ -34,8 +37,8 @@ export class DivisionResolver {
   }
 
   @ResolveField('teams')
-  entrants({ season, number }: DivisionNode): Promise<Team[]> {
-    return Promise.all(teamsIn(season.state, number).map((team) => this.teams.load(team)));
+  entrants({ season, number }: DivisionNode, slice: Slice): Promise<Team[]> {
+    return Promise.all(sliced(teamsIn(season.state, number), slice).map((team) => this.teams.load(team)));
   }
 
   @ResolveField()
@@ -57,6 +60,12 @@ export class DivisionResolver {
   }
 
   @ResolveField()
+  nextRound({ season, number }: DivisionNode): RoundNode | undefined {
+    const round = nextRound(season.state, number);
+    return round && roundNode(season, round);
+  }
+
+  @ResolveField()
   pairableRound({ season, number }: DivisionNode): RoundNode | undefined {
     const round = pairableRoundIn(season.state, number);
     return round && roundNode(season, round);
@@ -71,6 +80,15 @@ export class DivisionResolver {
   @ResolveField()
   conclusion({ season, number }: DivisionNode): Promise<string | null> {
     return conclusionOf(season.state, number, (team) => this.names.load(team));
+  }
+
+  @ResolveField()
+  nextSeason({ season: { state }, number }: DivisionNode): Promise<{ team: Team; from?: number }[]> {
+    const from = new Map(state.entrants.map(({ team, division }) => [team, division]));
+    const entrants = state.ending ? nextEntrants(state).filter(({ division }) => division === number) : [];
+    return Promise.all(
+      entrants.map(async ({ team }) => ({ team: await this.teams.load(team), from: from.get(team) })),
+    );
   }
 
   @ResolveField()

@@ -85,6 +85,11 @@ export class FixtureResolver {
   }
 
   @ResolveField()
+  async hasBegun({ season, number }: FixtureRecord): Promise<boolean> {
+    return fixtureOf((await this.states.load(season)).state, number)?.began ?? false;
+  }
+
+  @ResolveField()
   isPlayOff({ playOff }: FixtureRecord): boolean {
     return playOff;
   }

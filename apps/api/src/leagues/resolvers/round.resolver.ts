@@ -5,13 +5,13 @@ import { Fixtures } from '../records/fixtures';
 import type { FixtureRecord } from '../records/records';
 import { stageNode, type StageNode } from './divisions';
 import { listedFixtures, type RoundNode } from './rounds';
+import { sliced, type Slice } from './slice';
 import { tableNodes, type TableRowNode } from './table-row.resolver';
 
-interface Selection {
+interface Selection extends Slice {
   readonly teams?: readonly string[] | null;
   readonly group?: number | null;
-  readonly skip: number;
-  readonly first?: number | null;
+  readonly moderatedBy?: string | null;
 }
 
 @Resolver('Round')
@@ -27,13 +27,13 @@ export class RoundResolver {
   }
 
   @ResolveField('fixtures')
-  fixturesOf(node: RoundNode, { teams, group, skip, first }: Selection): Promise<FixtureRecord[]> {
+  fixturesOf(node: RoundNode, { teams, group, moderatedBy, ...slice }: Selection): Promise<FixtureRecord[]> {
     const wanted = teams && new Set(teams);
     const listed = listedFixtures(node)
       .filter((fixture) => fixture.group === (group ?? fixture.group))
       .filter(({ home, away }) => !wanted || wanted.has(home) || wanted.has(away))
-      .filter((_, index) => index >= skip && index < skip + (first ?? Infinity));
-    return this.fixtures.numbered(node.season.id, listed);
+      .filter(({ duty }) => !moderatedBy || duty?.team === moderatedBy);
+    return this.fixtures.numbered(node.season.id, sliced(listed, slice));
   }
 
   @ResolveField()

@@ -1,9 +1,10 @@
 import { ResolveField, Resolver } from '@nestjs/graphql';
-import { divisionNumbers, nextRound, roundsIn } from '@spellkeeper/competition';
+import { divisionNumbers, roundsIn } from '@spellkeeper/competition';
 import { SeasonStates } from '../records/season-states';
 import type { SeasonNode } from '../records/seasons';
 import { divisionNode, findStage, groupNodes, type DivisionNode, type StageNode } from './divisions';
 import { roundNode, type RoundNode } from './rounds';
+import { sliced, type Slice } from './slice';
 import { tableNodes, type TableRowNode } from './table-row.resolver';
 
 interface InDivision {
@@ -16,7 +17,7 @@ interface Span extends InDivision {
   readonly to?: number | null;
 }
 
-interface WhichTable extends InDivision {
+interface WhichTable extends InDivision, Slice {
   readonly stage?: number | null;
   readonly group: number;
   readonly afterRound?: number | null;
@@ -67,20 +68,13 @@ export class SeasonPlayResolver {
   }
 
   @ResolveField()
-  async nextRound({ id }: SeasonNode, { division }: InDivision): Promise<RoundNode | undefined> {
-    const season = await this.states.load(id);
-    const round = nextRound(season.state, division);
-    return round && roundNode(season, round);
-  }
-
-  @ResolveField()
   async table(
     { id }: SeasonNode,
-    { division, stage, group, afterRound }: WhichTable,
+    { division, stage, group, afterRound, ...slice }: WhichTable,
   ): Promise<TableRowNode[]> {
     const season = await this.states.load(id);
     const found = findStage(season, division, stage);
     const key = found && groupNodes(found)[group - 1]?.key;
-    return key ? tableNodes(season, key, afterRound) : [];
+    return key ? sliced(tableNodes(season, key, afterRound), slice) : [];
   }
 }

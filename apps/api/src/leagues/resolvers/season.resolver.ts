@@ -11,6 +11,7 @@ import { isCancelled, type FixtureRecord } from '../records/records';
 import { SeasonStates } from '../records/season-states';
 import { Seasons, type SeasonNode } from '../records/seasons';
 import { conclusionOf } from './conclusion';
+import { sliced, type Slice } from './slice';
 
 interface RotaShare {
   readonly team: Team;
@@ -41,8 +42,8 @@ export class SeasonResolver {
   }
 
   @ResolveField('teams')
-  entrants({ teams }: SeasonNode): Promise<Team[]> {
-    return Promise.all(teams.map((team) => this.teams.load(team)));
+  entrants({ teams }: SeasonNode, slice: Slice): Promise<Team[]> {
+    return Promise.all(sliced(teams, slice).map((team) => this.teams.load(team)));
   }
 
   @ResolveField()

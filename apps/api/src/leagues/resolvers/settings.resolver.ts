@@ -2,6 +2,8 @@ import { Args, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import {
   boardCount,
   playersNeeded,
+  USUAL_STAGES,
+  type StagePlan,
   type BoardGroup,
   type Settings,
   type TemplateName,
@@ -15,6 +17,11 @@ export class SettingsResolver {
   @Query()
   defaultSeasonSettings(@Args('template') template: TemplateName): Settings {
     return defaultSettings(template);
+  }
+
+  @Query()
+  usualStages(): StagePlan[] {
+    return Object.values(USUAL_STAGES);
   }
 
   @ResolveField()

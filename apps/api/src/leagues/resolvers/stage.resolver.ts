@@ -5,6 +5,8 @@ import {
   fixturesOfStage,
   groupsOf,
   nameOfKnockoutRound,
+  rowsOf,
+  sameStage,
   stageOf,
   tiesIn,
   type Seat,
@@ -16,6 +18,8 @@ import { fixtureId } from '../ids';
 import { Fixtures } from '../records/fixtures';
 import type { FixtureRecord } from '../records/records';
 import { divisionNode, groupNodes, type DivisionNode, type GroupNode, type StageNode } from './divisions';
+import { roundNode, type RoundNode } from './rounds';
+import { sliced, type Slice } from './slice';
 import { tableNodes, type TableRowNode } from './table-row.resolver';
 
 interface SlotNode {
@@ -49,13 +53,26 @@ export class StageResolver {
   }
 
   @ResolveField()
-  bracket({ season, key, plan }: StageNode): { name: string; slots: SlotNode[] }[] {
+  rounds({ season, key }: StageNode): RoundNode[] {
+    return season.state.rounds
+      .filter((round) => sameStage(round, key))
+      .map((round) => roundNode(season, round));
+  }
+
+  @ResolveField()
+  bracket(
+    { season, key, plan }: StageNode,
+    { last }: { last?: number | null },
+  ): { name: string; slots: SlotNode[] }[] {
     if (plan.format !== 'knockout') return [];
     const seeds = new Map(at(groupsOf(season.state, key), 0).map((team, index) => [team, index + 1]));
-    return bracketOf(season.state, key).map(({ slots }, index, { length }) => ({
-      name: nameOfKnockoutRound(length - 1 - index),
-      slots: slots.map((slot) => ({ season: season.id, slot, seeds })),
-    }));
+    const bracket = bracketOf(season.state, key);
+    return sliced(bracket, { skip: bracket.length - (last ?? bracket.length) }).map(
+      ({ slots }, index, { length }) => ({
+        name: nameOfKnockoutRound(length - 1 - index),
+        slots: slots.map((slot) => ({ season: season.id, slot, seeds })),
+      }),
+    );
   }
 
   @ResolveField()
@@ -85,11 +102,22 @@ export class StageResolver {
   }
 }
 
+interface TableSelection extends Slice {
+  readonly afterRound?: number | null;
+  readonly team?: string | null;
+}
+
 @Resolver('Group')
 export class GroupResolver {
   @ResolveField()
-  table({ season, key }: GroupNode, { afterRound }: { afterRound?: number | null }): TableRowNode[] {
-    return tableNodes(season, key, afterRound);
+  table({ season, key }: GroupNode, { afterRound, team, ...slice }: TableSelection): TableRowNode[] {
+    const rows = tableNodes(season, key, afterRound).filter((row) => row.team === (team ?? row.team));
+    return sliced(rows, slice);
+  }
+
+  @ResolveField()
+  teamCount({ season, key }: GroupNode): number {
+    return rowsOf(season.state, key).length;
   }
 }
 

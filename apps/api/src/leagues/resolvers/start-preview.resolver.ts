@@ -4,6 +4,7 @@ import {
   fixtureCount,
   fixturesOfRound,
   nameOfRound,
+  roundCount,
   seasonRules,
   type Rosters,
   type Season,
@@ -21,6 +22,7 @@ import { warningsOn } from './start-warnings';
 interface Preview {
   readonly obstacle: Refusal | null;
   readonly warnings: string[];
+  readonly roundCount: number;
   readonly fixtureCount: number;
   readonly gameCount: number;
   readonly rounds: object[];
@@ -52,6 +54,7 @@ export class StartPreviewResolver {
     return {
       obstacle: draw.ok ? null : draw.refusal,
       warnings: warningsOn(state, teams),
+      roundCount: draw.ok ? roundCount(state) : 0,
       fixtureCount: fixtures,
       gameCount: fixtures * boardCount(state.settings),
       rounds: drawn.rounds.map((round) => ({

@@ -51,7 +51,7 @@ export async function must(...call: Parameters<typeof send>) {
 export const WHOLE_SEASON = `
   id number name status position onlyPaceCanChange conclusion champion { name } league { name organiser { name } }
   settings { boards boardGroups { game length } } teams { id name }
-  currentRound { number } nextRound { number } 
+  currentRound { number } division { nextRound { number } } 
   stage { lots { commitment seed order { name } } playOffs { decides teams { name } fixtures { number } } }
   viewerCanEnterTeams viewerCanChangeSettings viewerCanStart viewerCanReturnToSetUp viewerCanOpenNextRound
   rota { team { name } duties moderators { player { name } duties } }

@@ -6,25 +6,44 @@ import { EnterNewTeamsDocument } from '../../graphql/generated/graphql';
 import { useCommand } from '../../graphql/use-command';
 import { Button } from '../../ui/button';
 import { Problem } from '../../ui/states';
+import { DivisionSelect, type NamedDivisions } from './division-select';
 import { readTeamList } from './team-list';
 import { TeamListField } from './team-list-field';
 
-export function EnterNewTeams({ seasonId }: { readonly seasonId: string }): ReactNode {
+interface Props {
+  readonly seasonId: string;
+  readonly divisions: NamedDivisions;
+  readonly individual: boolean;
+}
+
+export function EnterNewTeams({ seasonId, divisions, individual }: Props): ReactNode {
   const { busy, problem, send, refresh } = useCommand();
   const [list, setList] = useState('');
+  const [division, setDivision] = useState(divisions.length);
 
   async function enter(): Promise<void> {
-    if (!(await send(EnterNewTeamsDocument, { seasonId, teams: readTeamList(list) }))) return;
+    const teams = readTeamList(list).map((team) => ({
+      ...team,
+      division: Math.min(division, divisions.length),
+    }));
+    if (!(await send(EnterNewTeamsDocument, { seasonId, teams }))) return;
     setList('');
     refresh();
   }
 
   return (
     <Form className="grid grid-cols-1 gap-3" onSubmit={enter}>
-      <TeamListField label="New teams" required value={list} onChange={setList} />
+      <TeamListField
+        label={individual ? 'New players' : 'New teams'}
+        individual={individual}
+        required
+        value={list}
+        onChange={setList}
+      />
+      <DivisionSelect label="Into" divisions={divisions} value={division} onChange={setDivision} />
       <Problem>{problem}</Problem>
       <Button type="submit" busy={busy} className="justify-self-start">
-        Add these teams
+        Add these {individual ? 'players' : 'teams'}
       </Button>
     </Form>
   );

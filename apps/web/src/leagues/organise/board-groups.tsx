@@ -14,10 +14,11 @@ interface Props {
   readonly onChange: (groups: readonly GroupDraft[]) => void;
   readonly choices: BoardChoices;
   readonly paceOnly?: boolean;
+  readonly individual: boolean;
 }
 
 /** A fixture's boards. Most seasons have them all alike, so groups are framed only once there are several. */
-export function BoardGroups({ value: groups, onChange, choices, paceOnly }: Props): ReactNode {
+export function BoardGroups({ value: groups, onChange, choices, paceOnly, individual }: Props): ReactNode {
   const alone = groups.length === 1;
   const boards = groups.reduce((total, group) => total + group.boards, 0);
   const players = groups.reduce((total, group) => total + group.boards * group.playersASide, 0);
@@ -38,7 +39,13 @@ export function BoardGroups({ value: groups, onChange, choices, paceOnly }: Prop
               {paceOnly ? (
                 <GroupPace value={group} onChange={change} />
               ) : (
-                <GroupFields value={group} onChange={change} choices={choices} alone={alone} />
+                <GroupFields
+                  value={group}
+                  onChange={change}
+                  choices={choices}
+                  alone={alone}
+                  individual={individual}
+                />
               )}
               {!alone && !paceOnly && (
                 <Button
@@ -54,7 +61,7 @@ export function BoardGroups({ value: groups, onChange, choices, paceOnly }: Prop
           </fieldset>
         );
       })}
-      {!paceOnly && (
+      {!paceOnly && !individual && (
         <div className="flex flex-wrap items-center justify-between gap-2 border-b pb-4">
           <p aria-live="polite" className="text-sm font-semibold">
             Each team needs {count(players, 'player')}, for {count(boards, 'board')}.

@@ -9,6 +9,7 @@ import { Button } from '../../ui/button';
 import { Disclosure } from '../../ui/disclosure';
 import { Problem } from '../../ui/states';
 import type { BoardChoices } from './board-choices';
+import { DivisionFields } from './division-fields';
 import { draftOf, paceInput, settingsInput, type SettingsDraft } from './settings-draft';
 import { SettingsFields } from './settings-fields';
 
@@ -40,6 +41,11 @@ export function ChangeSettings({ season, choices }: Props): ReactNode {
   return (
     <Disclosure title="Change the settings" summary={consequence(season)}>
       <Form className="grid grid-cols-1 gap-4" onSubmit={save}>
+        <DivisionFields
+          value={draft.divisions}
+          onChange={(divisions) => setEdited({ ...draft, divisions })}
+          namesOnly={season.onlyPaceCanChange}
+        />
         <SettingsFields
           choices={choices}
           paceOnly={season.onlyPaceCanChange}

@@ -16,22 +16,30 @@ import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
 import { Problem } from '../../ui/states';
 import { count } from '../../ui/wording';
+import { DivisionSelect, type NamedDivisions } from './division-select';
 
 interface Props {
   readonly seasonId: string;
+  readonly division: number;
   readonly entered: readonly string[];
 }
 
-export function EnterExistingTeam(props: Props): ReactNode {
+export function EnterExistingTeam({
+  divisions,
+  ...season
+}: Omit<Props, 'division'> & { readonly divisions: NamedDivisions }): ReactNode {
+  const [division, setDivision] = useState(divisions.length);
+  const props = { ...season, division: Math.min(division, divisions.length) };
   return (
     <div className="grid grid-cols-1 gap-4">
-      <ByInvitation seasonId={props.seasonId} />
+      <DivisionSelect label="Into" divisions={divisions} value={division} onChange={setDivision} />
+      <ByInvitation {...props} />
       <OwnTeams {...props} />
     </div>
   );
 }
 
-function ByInvitation({ seasonId }: Pick<Props, 'seasonId'>): ReactNode {
+function ByInvitation({ seasonId, division }: Props): ReactNode {
   const { busy, problem, run, refresh } = useCommand();
 
   async function enter(typed: Typed, form: HTMLFormElement): Promise<void> {
@@ -40,7 +48,12 @@ function ByInvitation({ seasonId }: Pick<Props, 'seasonId'>): ReactNode {
       const { invitation } = await request(InvitedTeamDocument, { token });
       if (!invitation)
         throw new Failure('That link is mistyped or has been replaced. Ask the captain for a new one.');
-      return command(EnterTeamDocument, { seasonId, teamId: invitation.team.id, invitationToken: token });
+      return command(EnterTeamDocument, {
+        seasonId,
+        division,
+        teamId: invitation.team.id,
+        invitationToken: token,
+      });
     });
     if (!done) return;
     form.reset();
@@ -64,7 +77,7 @@ function ByInvitation({ seasonId }: Pick<Props, 'seasonId'>): ReactNode {
   );
 }
 
-function OwnTeams({ seasonId, entered }: Props): ReactNode {
+function OwnTeams({ seasonId, division, entered }: Props): ReactNode {
   const { busy, problem, run, send, refresh } = useCommand();
   const [own, setOwn] = useState<readonly OwnTeamFragment[] | null>(null);
   const offered = own?.filter(({ id }) => !entered.includes(id));
@@ -77,7 +90,7 @@ function OwnTeams({ seasonId, entered }: Props): ReactNode {
   }
 
   async function enter(teamId: string): Promise<void> {
-    if (await send(EnterTeamDocument, { seasonId, teamId })) refresh();
+    if (await send(EnterTeamDocument, { seasonId, division, teamId })) refresh();
   }
 
   return (

@@ -5,27 +5,52 @@ import { InvitationLinks } from '../../teams/invitation-links';
 import { LocalLinksNote } from '../../teams/local-links-note';
 import { TeamLink } from '../../teams/team-link';
 import { Badge } from '../../ui/badge';
+import { CopyLink } from '../../ui/copy-link';
 import { Disclosure } from '../../ui/disclosure';
 import { Icon } from '../../ui/icon';
 import { count, listOf } from '../../ui/wording';
+import { stretchOf } from '../stretch';
+import { StretchLinks } from '../stretch-links';
 import { EnterNewTeams } from './add-teams';
 import { EnterExistingTeam } from './enter-existing-team';
 import { RemoveEntrant } from './season-actions';
+
+/** Each card follows its team live, so a large field is shown this many at a time. */
+export const MOST_SHEETS = 48;
 
 interface Props {
   readonly season: OrganisedSeasonFragment;
 }
 
+const GUIDANCE = {
+  teams: {
+    some: 'Send each captain their link, and they can invite the rest. Names appear here as people join. To play yourself, open one of the links.',
+    none: 'A season needs at least two teams. Add them here, and each gets its invitation links.',
+  },
+  players: {
+    some: 'Send each player their link. Once they have opened it, their games come to them, with no line-up to hand in.',
+    none: 'An event needs at least two players. Add them here by name, and each gets a link.',
+  },
+};
+
 /** A season's teams, each with its invitation links and whoever has joined so far. */
-export function Entrants({ season }: Props): ReactNode {
+export function Entrants({ season, row }: Props & { readonly row: number }): ReactNode {
+  const { individual } = season.settings;
+  const entered = season.divisions.flatMap(({ teams }) => teams.map(({ id }) => id));
+  const divisions = season.divisions.map(({ number, name }) => ({ number, name }));
   return (
     <div className="grid grid-cols-1 gap-4">
       <p className="max-w-prose text-muted">
-        {season.teams.length > 0
-          ? 'Send each captain their link, and they can invite the rest. Names appear here as people join. To play yourself, open one of the links.'
-          : 'A season needs at least two teams. Add them here, and each gets its invitation links.'}
+        {GUIDANCE[individual ? 'players' : 'teams'][entered.length > 0 ? 'some' : 'none']}
       </p>
       {season.teams.length > 0 && <LocalLinksNote />}
+      <StretchLinks
+        stretch={stretchOf(entered.length, MOST_SHEETS, row)}
+        noun="row"
+        title="Entrants"
+        part={{}}
+        step={MOST_SHEETS}
+      />
       <div className="grid gap-3 empty:hidden md:grid-cols-2 lg:grid-cols-3">
         {season.teams.map((team) => (
           <Entrant key={team.id} season={season} team={team} />
@@ -33,11 +58,11 @@ export function Entrants({ season }: Props): ReactNode {
       </div>
       {season.viewerCanEnterTeams && (
         <div className="grid items-start gap-3 md:grid-cols-2">
-          <Disclosure title="Add new teams">
-            <EnterNewTeams seasonId={season.id} />
+          <Disclosure title={individual ? 'Add players' : 'Add new teams'}>
+            <EnterNewTeams seasonId={season.id} divisions={divisions} individual={individual} />
           </Disclosure>
           <Disclosure title="Enter a team that already exists">
-            <EnterExistingTeam seasonId={season.id} entered={season.teams.map(({ id }) => id)} />
+            <EnterExistingTeam seasonId={season.id} entered={entered} divisions={divisions} />
           </Disclosure>
         </div>
       )}
@@ -47,7 +72,11 @@ export function Entrants({ season }: Props): ReactNode {
 
 function Entrant({ season, team }: Props & { readonly team: TeamSheetFragment }): ReactNode {
   const seats = season.settings.playersNeeded;
-  const names = team.roster.map(({ id, name }) => (id === team.captain?.id ? `${name} (captain)` : name));
+  const { individual } = season.settings;
+  const division = season.divisions.find(({ teams }) => teams.some(({ id }) => id === team.id));
+  const names = team.roster.map(({ id, name }) =>
+    !individual && id === team.captain?.id ? `${name} (captain)` : name,
+  );
   return (
     <section aria-label={team.name} className="flex min-w-0 flex-col gap-3 rounded-xl border bg-page/50 p-3">
       <FollowTeam id={team.id} version={team.version} />
@@ -64,12 +93,19 @@ function Entrant({ season, team }: Props & { readonly team: TeamSheetFragment })
         )}
       </div>
       <p className="text-sm text-muted">
+        {season.divisions.length > 1 && `${division?.name}. `}
         {team.club.name !== team.name && `${team.club.name}. `}
         {names.length > 0 ? `Joined: ${listOf(names)}.` : 'Nobody has joined yet.'}
         {names.length > 0 && !team.captain && ' It still needs a captain.'}
         {!team.invitations && ' Its own captain invites its players.'}
       </p>
-      <InvitationLinks team={team} />
+      {individual ? (
+        team.invitations?.captainToken && (
+          <CopyLink label="Link for the player" path={`/join/${team.invitations.captainToken}`} />
+        )
+      ) : (
+        <InvitationLinks team={team} />
+      )}
       {season.viewerCanEnterTeams && <RemoveEntrant seasonId={season.id} teamId={team.id} name={team.name} />}
     </section>
   );

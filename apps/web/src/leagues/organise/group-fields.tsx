@@ -26,7 +26,12 @@ export function GroupFields({
   onChange,
   choices: { usual, clubs },
   alone,
-}: Props & { readonly choices: BoardChoices; readonly alone: boolean }): ReactNode {
+  individual,
+}: Props & {
+  readonly choices: BoardChoices;
+  readonly alone: boolean;
+  readonly individual: boolean;
+}): ReactNode {
   function chooseGame(name: string): void {
     const chosen = usual.find(({ game }) => game === name);
     if (chosen) onChange(groupDraftOf({ ...chosen, boards: group.boards }));
@@ -34,27 +39,31 @@ export function GroupFields({
 
   return (
     <>
-      <Segmented
-        label="Game"
-        options={usual.map(({ game }) => ({ value: game, label: factsOf(game).title }))}
-        value={group.game}
-        onChange={chooseGame}
-      />
-      <div className="grid gap-4 sm:grid-cols-2">
-        <WholeNumber
-          label={alone ? 'Boards in a fixture' : 'How many boards'}
-          min={1}
-          max={MOST_BOARDS}
-          value={group.boards}
-          onChange={(boards) => onChange({ ...group, boards })}
-        />
-        <Segmented
-          label="Players a side, on each board"
-          options={SIDE_SIZES.filter(({ value }) => value >= group.fewestASide)}
-          value={group.playersASide}
-          onChange={(playersASide) => onChange({ ...group, playersASide })}
-        />
-      </div>
+      {!individual && (
+        <>
+          <Segmented
+            label="Game"
+            options={usual.map(({ game }) => ({ value: game, label: factsOf(game).title }))}
+            value={group.game}
+            onChange={chooseGame}
+          />
+          <div className="grid gap-4 sm:grid-cols-2">
+            <WholeNumber
+              label={alone ? 'Boards in a fixture' : 'How many boards'}
+              min={1}
+              max={MOST_BOARDS}
+              value={group.boards}
+              onChange={(boards) => onChange({ ...group, boards })}
+            />
+            <Segmented
+              label="Players a side, on each board"
+              options={SIDE_SIZES.filter(({ value }) => value >= group.fewestASide)}
+              value={group.playersASide}
+              onChange={(playersASide) => onChange({ ...group, playersASide })}
+            />
+          </div>
+        </>
+      )}
       <GroupPace value={group} onChange={onChange} />
       {group.game === 'wordplay' ? (
         <>

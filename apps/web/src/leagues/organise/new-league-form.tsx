@@ -4,32 +4,53 @@ import { useState, type ReactNode } from 'react';
 import { Form, type Typed } from '../../forms/form';
 import { LONGEST_NAME } from '../../forms/name-form';
 import { seasonPath } from '../../frame/addresses';
-import { CreateLeagueDocument, type SeasonSettingsFragment } from '../../graphql/generated/graphql';
+import { CreateLeagueDocument, type NewLeaguePageQuery } from '../../graphql/generated/graphql';
 import { useCommand } from '../../graphql/use-command';
 import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
+import { Segmented } from '../../ui/segmented';
 import { Problem } from '../../ui/states';
 import type { BoardChoices } from './board-choices';
+import { DivisionFields } from './division-fields';
 import { draftOf, settingsInput } from './settings-draft';
 import { SettingsFields } from './settings-fields';
 import { Step } from './step';
 import { readTeamList } from './team-list';
 import { TeamListField } from './team-list-field';
 
+const TEMPLATES = [
+  { value: 'league', label: 'League', hint: 'Every team meets every other, over a season.' },
+  { value: 'cup', label: 'Cup', hint: 'A knockout of teams. List the strongest first.' },
+  { value: 'oneDay', label: 'One-day event', hint: 'Five Swiss rounds of short games, for individuals.' },
+] as const;
+
+type Template = (typeof TEMPLATES)[number]['value'];
+
 interface Props {
-  readonly defaults: SeasonSettingsFragment;
+  readonly templates: NewLeaguePageQuery;
   readonly choices: BoardChoices;
 }
 
-export function NewLeagueForm({ defaults, choices }: Props): ReactNode {
+export function NewLeagueForm({ templates, choices }: Props): ReactNode {
   const { busy, problem, send, go } = useCommand();
-  const [teams, setTeams] = useState('');
-  const [settings, setSettings] = useState(() => draftOf(defaults));
+  const [template, setTemplate] = useState<Template>('league');
+  const [lists, setLists] = useState<Readonly<Record<number, string>>>({});
+  const [settings, setSettings] = useState(() => draftOf(templates.league));
+  const { divisions, individual } = settings;
+
+  function choose(chosen: Template): void {
+    const draft = draftOf(templates[chosen]);
+    const stages = draft.divisions.flatMap((division) => division.stages);
+    setTemplate(chosen);
+    setSettings({ ...draft, divisions: divisions.map((division) => ({ ...division, stages })) });
+  }
 
   async function create(typed: Typed): Promise<void> {
     const league = await send(CreateLeagueDocument, {
       name: typed('name'),
-      teams: readTeamList(teams),
+      teams: divisions.flatMap((_, place) =>
+        readTeamList(lists[place] ?? '').map((team) => ({ ...team, division: place + 1 })),
+      ),
       settings: settingsInput(settings),
     });
     if (league) go(`${seasonPath(league.currentSeason)}/organise`);
@@ -38,17 +59,37 @@ export function NewLeagueForm({ defaults, choices }: Props): ReactNode {
   return (
     <Form className="grid grid-cols-1 gap-5" onSubmit={create}>
       <Step number={1} title="Name it">
-        <Field
-          label="League name"
-          name="name"
-          required
-          maxLength={LONGEST_NAME}
-          autoComplete="off"
-          placeholder="Such as North Downs Winter League"
-        />
+        <div className="grid grid-cols-1 gap-4">
+          <Field
+            label="League name"
+            name="name"
+            required
+            maxLength={LONGEST_NAME}
+            autoComplete="off"
+            placeholder="Such as North Downs Winter League"
+          />
+          <Segmented
+            label="Start from"
+            options={TEMPLATES}
+            hint={TEMPLATES.find(({ value }) => value === template)?.hint}
+            value={template}
+            onChange={choose}
+          />
+        </div>
       </Step>
-      <Step number={2} title="List the teams">
-        <TeamListField label="Teams" value={teams} onChange={setTeams} />
+      <Step number={2} title={individual ? 'List the players' : 'List the teams'}>
+        <DivisionFields
+          value={divisions}
+          onChange={(changed) => setSettings({ ...settings, divisions: changed })}
+          more={(place) => (
+            <TeamListField
+              label={individual ? 'Players' : 'Teams'}
+              individual={individual}
+              value={lists[place] ?? ''}
+              onChange={(list) => setLists({ ...lists, [place]: list })}
+            />
+          )}
+        />
       </Step>
       <Step number={3} title="Choose how it is played">
         <SettingsFields choices={choices} value={settings} onChange={setSettings} />
@@ -59,7 +100,7 @@ export function NewLeagueForm({ defaults, choices }: Props): ReactNode {
           Create the league
         </Button>
         <p className="text-sm text-muted">
-          Next you get each team’s invitation links. Everything here can be changed until the first game.
+          Next you get the invitation links. Everything here can be changed until the first game.
         </p>
       </div>
     </Form>

@@ -1,33 +1,39 @@
 import type { ReactNode } from 'react';
 import type { OrganisedSeasonFragment } from '../../graphql/generated/graphql';
 import { Card } from '../../ui/card';
+import { Disclosure } from '../../ui/disclosure';
 import { SeasonTerms } from '../table/season-terms';
 import { boardChoices } from './board-choices';
 import { ChangeSettings } from './change-settings';
 import { Entrants } from './entrants';
-import { AddSeason, OpenRound, RenameLeague, ReturnToSetUp } from './season-actions';
+import { NextSteps } from './next-steps';
+import { RenameLeague } from './season-actions';
+import { Seeding } from './seeding';
 import { StartPreview } from './start-preview';
 import { Step } from './step';
-
-const GUIDANCE = {
-  RUNNING:
-    'Each round opens by itself when the one before is complete. If a fixture is stuck, go to it: you can close its line-ups, or record a forfeit.',
-  PLAYING_OFF:
-    'The title is tied, and its play-off has been arranged. The season ends when that has been played.',
-  ENDED: 'The season is over, and its pages stay as they are.',
-};
 
 /** Everything that an organiser can do to a season, at the stage that it has reached. */
 export async function OrganiserDesk({
   season,
+  row,
 }: {
+  /** The first entrant that is shown, of very many. */
+  readonly row: number;
   readonly season: OrganisedSeasonFragment;
 }): Promise<ReactNode> {
-  const { league, status, nextRound } = season;
+  const { league, status, divisions } = season;
   const settings = (
     <div className="grid grid-cols-1 gap-4">
       <SeasonTerms settings={season.settings} />
       {season.viewerCanChangeSettings && <ChangeSettings season={season} choices={await boardChoices()} />}
+      {season.viewerCanEnterTeams && season.teams.length > 0 && (
+        <Disclosure
+          title={divisions.length > 1 ? 'Divisions and seeding' : 'Seeding'}
+          summary="The best seeds are kept apart in groups and knockouts, and get a knockout’s byes."
+        >
+          <Seeding seasonId={season.id} divisions={divisions} />
+        </Disclosure>
+      )}
     </div>
   );
   const rename = (
@@ -41,8 +47,8 @@ export async function OrganiserDesk({
   if (status === 'SETTING_UP') {
     return (
       <>
-        <Step number={1} title="Invite the teams">
-          <Entrants season={season} />
+        <Step number={1} title={season.settings.individual ? 'Invite the players' : 'Invite the teams'}>
+          <Entrants season={season} row={row} />
         </Step>
         <Step number={2} title="Check how it is played">
           {settings}
@@ -56,20 +62,11 @@ export async function OrganiserDesk({
   }
   return (
     <>
-      <Card title="What happens next">
-        <p className="max-w-prose text-muted">{GUIDANCE[status]}</p>
-        <div className="mt-4 flex flex-wrap gap-2 empty:hidden">
-          {season.viewerCanOpenNextRound && nextRound && <OpenRound seasonId={season.id} round={nextRound} />}
-          {season.viewerCanReturnToSetUp && <ReturnToSetUp seasonId={season.id} />}
-          {league.viewerCanAddSeason && season.number === league.currentSeason.number && (
-            <AddSeason leagueId={league.id} after={{ number: season.number, league }} />
-          )}
-        </div>
-      </Card>
+      <NextSteps season={season} />
       <Card title="How it is played">{settings}</Card>
       {status !== 'ENDED' && (
-        <Card title="Teams">
-          <Entrants season={season} />
+        <Card title={season.settings.individual ? 'Players' : 'Teams'}>
+          <Entrants season={season} row={row} />
         </Card>
       )}
       {rename}

@@ -82,24 +82,33 @@ export function ReturnToSetUp({ seasonId }: InSeason): ReactNode {
   );
 }
 
-export function OpenRound({
-  seasonId,
-  round,
-}: InSeason & { readonly round: { number: number; name: string } }): ReactNode {
+interface Opening extends InSeason {
+  readonly division: number;
+  readonly round: { readonly number: number; readonly name: string; readonly isHeld: boolean };
+}
+
+export function OpenRound({ seasonId, division, round }: Opening): ReactNode {
   return (
     <ConfirmedAction
+      variant={round.isHeld ? 'primary' : undefined}
       label={`Open ${round.name} now`}
-      question={`Open ${round.name} early?`}
+      question={round.isHeld ? `Open ${round.name}?` : `Open ${round.name} early?`}
       action="Open the round"
-      perform={() => command(OpenRoundDocument, { seasonId, round: round.number })}
+      perform={() => command(OpenRoundDocument, { seasonId, division, round: round.number })}
     >
-      Its captains are asked for their line-ups at once. Fixtures that are still being played go on as they
-      were. This cannot be undone.
+      {round.isHeld
+        ? 'Its fixtures can then be played, as they are now paired.'
+        : 'Its captains are asked for their line-ups at once. Fixtures that are still being played go on as they were.'}
     </ConfirmedAction>
   );
 }
 
-export function AddSeason({ leagueId, after }: InLeague & { readonly after: SeasonAddress }): ReactNode {
+/** `children` say who will be in each division. */
+export function AddSeason({
+  leagueId,
+  after,
+  children,
+}: InLeague & { readonly after: SeasonAddress; readonly children: ReactNode }): ReactNode {
   const number = after.number + 1;
   return (
     <ConfirmedAction
@@ -110,8 +119,9 @@ export function AddSeason({ leagueId, after }: InLeague & { readonly after: Seas
       perform={() => command(AddSeasonDocument, { leagueId })}
       destination={`${seasonPath({ ...after, number })}/organise`}
     >
-      It begins with the same teams and settings, which you can change before you start it. This season keeps
-      its pages.
+      It begins with the same teams and settings, seeded as they finished. You can change any of that before
+      you start it. This season keeps its pages.
+      {children}
     </ConfirmedAction>
   );
 }

@@ -59,6 +59,17 @@ export function settingsInput({ boardGroups, ...settings }: SettingsDraft): Seas
 }
 
 /** The part that can still change after the season's first game. */
-export function paceInput({ boardGroups, lineUpWindowSeconds }: SettingsDraft): SeasonSettingsInput {
-  return { boardGroups: boardGroups.map(({ length, clock }) => ({ length, clock })), lineUpWindowSeconds };
+export function paceInput(draft: SettingsDraft): SeasonSettingsInput {
+  const { boardGroups, divisions, lineUpWindowSeconds, disputeWindowSeconds, rulingWindowSeconds } = draft;
+  const windows = { lineUpWindowSeconds, disputeWindowSeconds, rulingWindowSeconds };
+  return { boardGroups: boardGroups.map(({ length, clock }) => ({ length, clock })), divisions, ...windows };
+}
+
+/** With one board of a game that two can play, keeping its terms if the season has one. */
+export function forIndividuals(draft: SettingsDraft, usual: readonly BoardGroupFragment[]): SettingsDraft {
+  const boardGroups = [...draft.boardGroups, ...usual.map(groupDraftOf)]
+    .filter(({ fewestASide }) => fewestASide === 1)
+    .slice(0, 1)
+    .map((group) => ({ ...group, boards: 1, playersASide: 1 }));
+  return { ...draft, individual: true, boardGroups };
 }

@@ -7,14 +7,16 @@ import { Segmented } from '../../ui/segmented';
 import { duration } from '../../ui/wording';
 import type { BoardChoices } from './board-choices';
 import { BoardGroups } from './board-groups';
-import type { SettingsDraft } from './settings-draft';
+import { FormatFields } from './format-fields';
+import { forIndividuals, type SettingsDraft } from './settings-draft';
 import { WholeNumber } from './whole-number';
 
 const MOST_MATCH_POINTS = 100;
-const LINE_UP_WINDOWS = [300, 900, 3_600, 86_400, 259_200, 604_800, 1_209_600];
-const MEETINGS = [
-  { value: 'once', label: 'Once' },
-  { value: 'twice', label: 'Home and away' },
+const MOST_FORFEIT_SPREAD = 10_000;
+const WINDOWS = [300, 600, 900, 3_600, 86_400, 172_800, 259_200, 604_800, 1_209_600];
+const ENTRANTS = [
+  { value: 'teams', label: 'Teams' },
+  { value: 'individuals', label: 'Individuals' },
 ];
 const LEVEL_FIXTURES = [
   { value: 'draw', label: 'Is a draw' },
@@ -34,20 +36,49 @@ interface Props {
   readonly paceOnly?: boolean;
 }
 
-/** Every setting of a season. */
+/** Every setting of a season, but for which divisions it has. */
 export function SettingsFields(props: Props): ReactNode {
   const { value: settings, onChange, choices, paceOnly } = props;
   return (
     <div className="grid grid-cols-1 gap-4">
+      <FormatFields
+        value={settings.divisions}
+        onChange={(divisions) => onChange({ ...settings, divisions })}
+        usual={choices.stages}
+        paceOnly={paceOnly}
+      />
+      {!paceOnly && (
+        <Segmented
+          label="Played by"
+          className="mt-2"
+          options={ENTRANTS}
+          value={settings.individual ? 'individuals' : 'teams'}
+          onChange={(entrants) =>
+            onChange(
+              entrants === 'teams'
+                ? { ...settings, individual: false }
+                : forIndividuals(settings, choices.usual),
+            )
+          }
+        />
+      )}
       <BoardGroups
         value={settings.boardGroups}
         onChange={(boardGroups) => onChange({ ...settings, boardGroups })}
         choices={choices}
         paceOnly={paceOnly}
+        individual={settings.individual}
       />
       {!paceOnly && <FixtureFields {...props} />}
-      <div className="grid gap-4 sm:grid-cols-2">
-        <LineUpWindow {...props} />
+      <div className="grid gap-4 sm:grid-cols-3">
+        <Window
+          {...props}
+          name="lineUpWindowSeconds"
+          label={settings.individual ? 'Time for a player to join' : 'Time to hand in line-ups'}
+          hint="From when a round opens."
+        />
+        <Window {...props} name="disputeWindowSeconds" label="Time to dispute" hint="From the result." />
+        <Window {...props} name="rulingWindowSeconds" label="Time to rule" hint="For the Moderator." />
       </div>
     </div>
   );
@@ -56,29 +87,18 @@ export function SettingsFields(props: Props): ReactNode {
 function FixtureFields({ value: settings, onChange }: Props): ReactNode {
   const change = (part: Partial<SettingsDraft>): void => onChange({ ...settings, ...part });
   const { matchPoints } = settings;
+  const hasTable = settings.divisions.some(({ stages }) =>
+    stages.some(({ format }) => format !== 'KNOCKOUT'),
+  );
+  if (!hasTable) return null;
   return (
     <>
-      <div className="grid gap-4 sm:grid-cols-2">
-        <Segmented
-          label="Teams meet"
-          options={MEETINGS}
-          value={settings.divisions[0]?.stages[0]?.double ? 'twice' : 'once'}
-          onChange={(meetings) =>
-            change({
-              divisions: settings.divisions.map((division) => ({
-                ...division,
-                stages: division.stages.map((stage) => ({ ...stage, double: meetings === 'twice' })),
-              })),
-            })
-          }
-        />
-        <Segmented
-          label="A level fixture"
-          options={LEVEL_FIXTURES}
-          value={settings.drawsAllowed ? 'draw' : 'play-off'}
-          onChange={(level) => change({ drawsAllowed: level === 'draw' })}
-        />
-      </div>
+      <Segmented
+        label="A level fixture"
+        options={LEVEL_FIXTURES}
+        value={settings.drawsAllowed ? 'draw' : 'play-off'}
+        onChange={(level) => change({ drawsAllowed: level === 'draw' })}
+      />
       <Disclosure
         title="Match points"
         summary={`${matchPoints.win} for a win, ${matchPoints.draw} for a draw, ${matchPoints.loss} for a loss`}
@@ -94,22 +114,35 @@ function FixtureFields({ value: settings, onChange }: Props): ReactNode {
               onChange={(points) => change({ matchPoints: { ...matchPoints, [result]: points } })}
             />
           ))}
+          <div className="col-span-3">
+            <WholeNumber
+              label="Spread for a forfeit or a bye"
+              min={0}
+              max={MOST_FORFEIT_SPREAD}
+              value={settings.forfeitSpread}
+              onChange={(forfeitSpread) => change({ forfeitSpread })}
+            />
+          </div>
         </div>
       </Disclosure>
     </>
   );
 }
 
-function LineUpWindow({ value: settings, onChange }: Props): ReactNode {
-  const windows = [...new Set([...LINE_UP_WINDOWS, settings.lineUpWindowSeconds])].sort(
-    (one, other) => one - other,
-  );
+interface WindowProps extends Props {
+  readonly name: 'lineUpWindowSeconds' | 'disputeWindowSeconds' | 'rulingWindowSeconds';
+  readonly label: string;
+  readonly hint: string;
+}
+
+function Window({ value: settings, onChange, name, label, hint }: WindowProps): ReactNode {
+  const windows = [...new Set([...WINDOWS, settings[name]])].sort((one, other) => one - other);
   return (
     <Select
-      label="Time to hand in line-ups"
-      hint="From when a round opens."
-      value={settings.lineUpWindowSeconds}
-      onChange={({ target }) => onChange({ ...settings, lineUpWindowSeconds: Number(target.value) })}
+      label={label}
+      hint={hint}
+      value={settings[name]}
+      onChange={({ target }) => onChange({ ...settings, [name]: Number(target.value) })}
     >
       {windows.map((seconds) => (
         <option key={seconds} value={seconds}>

@@ -15,7 +15,7 @@ export function StartPreview({ season }: { readonly season: OrganisedSeasonFragm
   if (preview.obstacle) return <p className="text-muted">{preview.obstacle.message}</p>;
 
   const totals = [
-    [preview.rounds.length, 'round'],
+    [preview.roundCount, 'round'],
     [preview.fixtureCount, 'fixture'],
     [preview.gameCount, 'game'],
   ] as const;
@@ -30,15 +30,15 @@ export function StartPreview({ season }: { readonly season: OrganisedSeasonFragm
         ))}
       </ul>
       <Warnings warnings={preview.warnings} />
-      <Disclosure title="The draw" summary="Every fixture, and the team that will moderate it">
-        <Draw rounds={preview.rounds} />
+      <Disclosure title="The draw" summary="The fixtures that are drawn at once, and who will moderate them">
+        <Draw rounds={preview.rounds} several={season.divisions.length > 1} />
       </Disclosure>
       {season.viewerCanStart && (
         <StartSeason seasonId={season.id} season={{ number: season.number, league: season.league }}>
           <p className="mb-3">
-            This draws {count(preview.fixtureCount, 'fixture')} over {count(preview.rounds.length, 'round')}{' '}
-            and shares out the Moderator’s duty. Round 1 opens at once, and its captains are asked for their
-            line-ups. You can undo it until the first game.
+            That makes {count(preview.fixtureCount, 'fixture')} over {count(preview.roundCount, 'round')},
+            each with a Moderator. The first round opens at once, unless you hold it. You can undo this until
+            the first game.
           </p>
           <Warnings warnings={preview.warnings} />
         </StartSeason>
@@ -64,12 +64,15 @@ function Warnings({ warnings }: Pick<Preview, 'warnings'>): ReactNode {
   );
 }
 
-function Draw({ rounds }: Pick<Preview, 'rounds'>): ReactNode {
+function Draw({ rounds, several }: Pick<Preview, 'rounds'> & { readonly several: boolean }): ReactNode {
   return (
     <div className="grid gap-5 sm:grid-cols-2 lg:grid-cols-3">
-      {rounds.map(({ number, fixtures, resting }) => (
-        <div key={number} className="min-w-0">
-          <h3 className="mb-1 text-lg">Round {number}</h3>
+      {rounds.map(({ name, division, fixtures, resting }, index) => (
+        <div key={index} className="min-w-0">
+          <h3 className="mb-1 text-lg">
+            {several && `${division.name}, `}
+            {name}
+          </h3>
           <ul className="grid grid-cols-1 gap-2 text-sm">
             {fixtures.map((fixture, place) => (
               <li key={place}>

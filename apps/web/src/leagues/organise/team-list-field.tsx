@@ -13,7 +13,12 @@ const EXAMPLE = [
   'Fenland Seconds, Fenland Club',
 ].join('\n');
 
+const PLAYERS_EXAMPLE = ['For example:', 'Ada Fenn', 'Bram Holt, Fenland Club'].join('\n');
+/** A longer list is only counted. */
+const MOST_SHOWN = 60;
+
 interface Props {
+  readonly individual: boolean;
   readonly label: string;
   readonly required?: boolean;
   readonly value: string;
@@ -21,19 +26,20 @@ interface Props {
 }
 
 /** A list of teams as text, which shows how it has been understood. */
-export function TeamListField({ onChange, ...area }: Props): ReactNode {
+export function TeamListField({ onChange, individual, ...area }: Props): ReactNode {
+  const teams = readTeamList(area.value);
   return (
     <div className="grid grid-cols-1 gap-3">
       <TextArea
         {...area}
         rows={5}
-        maxLength={10_000}
-        placeholder={EXAMPLE}
-        hint="One team a line. To give its club, add a comma and the club’s name, or paste two columns from a spreadsheet."
+        maxLength={130_000}
+        placeholder={individual ? PLAYERS_EXAMPLE : EXAMPLE}
+        hint={`One ${individual ? 'name' : 'team'} a line. To give a club, add a comma and the club’s name, or paste two columns from a spreadsheet.`}
         onChange={({ target }) => onChange(target.value)}
       />
-      <ul aria-label="Teams as listed" className="flex flex-wrap gap-2 empty:hidden">
-        {readTeamList(area.value).map((team, line) => (
+      <ul aria-label="As listed" className="flex flex-wrap gap-2 empty:hidden">
+        {teams.slice(0, MOST_SHOWN).map((team, line) => (
           <li
             key={line}
             className="flex max-w-full animate-rise items-center gap-2 rounded-xl bg-sunken py-1.5 pr-3 pl-2 text-sm leading-tight"
@@ -45,6 +51,9 @@ export function TeamListField({ onChange, ...area }: Props): ReactNode {
             </span>
           </li>
         ))}
+        {teams.length > MOST_SHOWN && (
+          <li className="self-center text-sm text-muted">And {teams.length - MOST_SHOWN} more.</li>
+        )}
       </ul>
     </div>
   );

@@ -8,7 +8,7 @@ interface Props {
   readonly conclusion: string | null;
 }
 
-/** How the season ended. Nothing until it has. */
+/** How a division ended. Nothing until it has. */
 export function Champion({ champion, conclusion }: Props): ReactNode {
   if (!conclusion) return null;
   return (
@@ -23,7 +23,7 @@ export function Champion({ champion, conclusion }: Props): ReactNode {
         </div>
       )}
       <div className="min-w-0">
-        <p className="eyebrow text-gold">{champion ? 'Champions' : 'The season is over'}</p>
+        <p className="eyebrow text-gold">{champion ? 'Champions' : 'It is over'}</p>
         <h2 className="text-2xl sm:text-4xl">{champion?.name ?? 'No champion'}</h2>
         <p className="mt-1 text-muted">{conclusion}</p>
       </div>

@@ -5,6 +5,7 @@ import type { TeamNameFragment } from '../../graphql/generated/graphql';
 import { Crest, hueOf } from '../../teams/crest';
 import { ChartLine } from '../../ui/line-chart';
 import { ordinal } from '../../ui/wording';
+import { partQuery, type SeasonPart } from '../season-part';
 
 const ROW_HEIGHT = 44;
 const LEAST_COLUMN_WIDTH = 44;
@@ -18,15 +19,13 @@ interface Round {
 
 interface Props {
   readonly season: SeasonAddress;
+  readonly part: SeasonPart;
   /** Those with a table, of which there is at least one. */
   readonly rounds: readonly Round[];
 }
 
-const afterPath = (season: SeasonAddress, round: Round): string =>
-  `${seasonPath(season)}?after=${round.number}`;
-
 /** A line for each team through its place after each round, ending at its name. */
-export function PlacesChart({ season, rounds }: Props): ReactNode {
+export function PlacesChart({ season, part, rounds }: Props): ReactNode {
   const teams = rounds.at(-1)?.table.map(({ team }) => team) ?? [];
   const columns = {
     '--rounds': rounds.length,
@@ -40,7 +39,7 @@ export function PlacesChart({ season, rounds }: Props): ReactNode {
           {rounds.map((round) => (
             <LazyLink
               key={round.number}
-              href={afterPath(season, round)}
+              href={seasonPath(season) + partQuery(part, { after: round.number })}
 
               className="py-2 hover:underline"
             >
@@ -55,7 +54,7 @@ export function PlacesChart({ season, rounds }: Props): ReactNode {
           style={{ gridAutoRows: ROW_HEIGHT }}
         >
           {teams.map((team) => (
-            <TeamLine key={team.id} season={season} rounds={rounds} team={team} />
+            <TeamLine key={team.id} season={season} part={part} rounds={rounds} team={team} />
           ))}
         </ol>
       </div>
@@ -63,7 +62,7 @@ export function PlacesChart({ season, rounds }: Props): ReactNode {
   );
 }
 
-function TeamLine({ season, rounds, team }: Props & { readonly team: TeamNameFragment }): ReactNode {
+function TeamLine({ season, part, rounds, team }: Props & { readonly team: TeamNameFragment }): ReactNode {
   // Teams that share a rank keep a row each, so that no line hides another.
   const points = rounds.map((round, column) => {
     const row = round.table.findIndex((standing) => standing.team.id === team.id);
@@ -86,7 +85,11 @@ function TeamLine({ season, rounds, team }: Props & { readonly team: TeamNameFra
         </svg>
         {points.map(({ round, rank, x, y }) => (
           <svg key={round.number} x={`${(100 * x) / rounds.length}%`} y={y} overflow="visible">
-            <LazyLink href={afterPath(season, round)} tabIndex={-1} className="pointer-events-auto">
+            <LazyLink
+              href={seasonPath(season) + partQuery(part, { after: round.number })}
+              tabIndex={-1}
+              className="pointer-events-auto"
+            >
               <rect x="-12" y="-12" width="24" height="24" rx="6" fill={`oklch(0.46 0.12 ${hue})`} />
               <text dy="0.35em" textAnchor="middle" className="fill-white text-xs font-bold">
                 {rank}

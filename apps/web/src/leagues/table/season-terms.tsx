@@ -6,6 +6,7 @@ import { describeHouseRules } from '../../games/wxyzaerds/options/house-rules';
 import type { SeasonSettingsFragment } from '../../graphql/generated/graphql';
 import { count } from '../../ui/wording';
 import { boardsNamed } from '../league-wording';
+import { describeFormat } from '../stages/describe-format';
 import { draftOf, wordplayOptionsOf, type GroupDraft } from '../organise/settings-draft';
 
 function describeGroup(group: GroupDraft): string {
@@ -27,7 +28,7 @@ export function SeasonTerms({ settings }: { readonly settings: SeasonSettingsFra
   const { boardGroups } = draftOf(settings);
   const isMixed = boardGroups.some(({ game }) => game !== settings.spreadFrom);
   const terms = [
-    `Every team meets every other ${settings.divisions[0]?.stages[0]?.double ? 'twice' : 'once'}`,
+    ...describeFormat(settings.divisions),
     ...boardGroups.map((group, place) => `${boardsNamed(boardGroups, place)}: ${describeGroup(group)}`),
     settings.drawsAllowed
       ? `${count(win, 'match point')} for a win, ${draw} for a draw, ${loss} for a loss`

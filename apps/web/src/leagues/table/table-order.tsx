@@ -2,22 +2,7 @@ import type { ReactNode } from 'react';
 import type { StandingFragment, TableStep } from '../../graphql/generated/graphql';
 import { Disclosure } from '../../ui/disclosure';
 import { listOf } from '../../ui/wording';
-
-const STEPS: Record<TableStep, string> = {
-  MATCH_POINTS: 'match points (Pts)',
-  BOARD_POINTS: 'board points (BP)',
-  WINS: 'wins',
-  SPREAD: 'spread',
-  SCORED: 'points scored',
-  HEAD_TO_HEAD: 'head-to-head results',
-  HEAD_TO_HEAD_SPREAD: 'head-to-head spread',
-  HEAD_TO_HEAD_SCORED: 'head-to-head points scored',
-  BUCHHOLZ: 'Buchholz',
-  BUCHHOLZ_CUT_1: 'Buchholz without the lowest',
-  SONNEBORN_BERGER: 'Sonneborn-Berger',
-  PLAY_OFF: 'a play-off for a deciding place',
-  LOTS: 'lots',
-};
+import { STEP_NAMES } from './step-names';
 
 interface Props {
   readonly rows: readonly StandingFragment[];
@@ -28,7 +13,10 @@ interface Props {
 /** Why each team is above the next. */
 export function TableOrder({ rows, steps, lots }: Props): ReactNode {
   return (
-    <Disclosure title="Why this order?" summary={`By ${steps.map((step) => STEPS[step]).join(', then ')}.`}>
+    <Disclosure
+      title="Why this order?"
+      summary={`By ${steps.map((step) => STEP_NAMES[step]).join(', then ')}.`}
+    >
       <ol className="grid gap-2 text-sm">
         {rows.slice(0, -1).map(({ team, lead }, place) => (
           <li key={team.id}>

@@ -9,9 +9,9 @@ import { VERDICTS, verdictStyle, viewpointOf } from './verdicts';
 interface Props {
   readonly season: SeasonAddress;
   readonly teamId: string;
-  /** The whole season's. */
   readonly fixtures: readonly (FixtureResultLineFragment & { readonly round: string })[];
-  readonly totals: Pick<StandingFragment, 'spread' | 'boardPoints' | 'matchPoints'>;
+  /** A knockout has none. */
+  readonly totals?: Pick<StandingFragment, 'spread' | 'boardPoints' | 'matchPoints'>;
 }
 
 /** One team's fixtures, with what each added to its line in the table. */
@@ -33,16 +33,18 @@ export function TeamResults({ fixtures, totals, ...whose }: Props): ReactNode {
           <Result key={fixture.id} fixture={fixture} {...whose} />
         ))}
       </tbody>
-      <tfoot>
-        <tr className="border-t-2 text-lg font-bold *:pt-2">
-          <th scope="row" className="text-left">
-            In the table
-          </th>
-          <td>{signed(totals.spread)}</td>
-          <td>{halves(totals.boardPoints)}</td>
-          <td>{totals.matchPoints}</td>
-        </tr>
-      </tfoot>
+      {totals && (
+        <tfoot>
+          <tr className="border-t-2 text-lg font-bold *:pt-2">
+            <th scope="row" className="text-left">
+              In the table
+            </th>
+            <td>{signed(totals.spread)}</td>
+            <td>{halves(totals.boardPoints)}</td>
+            <td>{totals.matchPoints}</td>
+          </tr>
+        </tfoot>
+      )}
     </table>
   );
 }

@@ -11,10 +11,7 @@ import { Page, PageHeading } from '../../../ui/page';
 export const metadata: Metadata = { title: 'Start a league' };
 
 export default async function NewLeaguePage(): Promise<ReactNode> {
-  const [viewer, { defaultSeasonSettings }] = await Promise.all([
-    currentViewer(),
-    query(NewLeaguePageDocument),
-  ]);
+  const [viewer, templates] = await Promise.all([currentViewer(), query(NewLeaguePageDocument)]);
   if (!viewer || viewer.isGuest) {
     return (
       <Doorway
@@ -32,7 +29,7 @@ export default async function NewLeaguePage(): Promise<ReactNode> {
         List your teams, and the fixtures, the table, the Moderator rota and any play-off will look after
         themselves.
       </PageHeading>
-      <NewLeagueForm defaults={defaultSeasonSettings} choices={await boardChoices()} />
+      <NewLeagueForm templates={templates} choices={await boardChoices()} />
     </Page>
   );
 }

@@ -1,72 +1,56 @@
+import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { numberIn, searched, seasonPath } from '../../../../../frame/addresses';
-import { LazyLink } from '../../../../../frame/lazy-link';
+import { numberIn, searched } from '../../../../../frame/addresses';
 import { TablePageDocument } from '../../../../../graphql/generated/graphql';
 import { query } from '../../../../../graphql/server';
-import { FixtureList, RoundCard } from '../../../../../leagues/fixtures/fixture-list';
-import { NotStarted, SeasonFrame } from '../../../../../leagues/season-frame';
+import { RoundCard } from '../../../../../leagues/fixtures/fixture-list';
+import { SeasonFrame } from '../../../../../leagues/season-frame';
+import { partOf } from '../../../../../leagues/season-part';
 import { seasonIn, seasonKey, titled, type SeasonRoute } from '../../../../../leagues/season-route';
+import { FinalRanking } from '../../../../../leagues/stages/final-ranking';
+import { PartLinks } from '../../../../../leagues/stages/part-links';
+import { PlayOffCard } from '../../../../../leagues/stages/play-off-card';
+import { MOST_ROWS, StageCard } from '../../../../../leagues/stages/stage-card';
+import { firstRow } from '../../../../../leagues/stretch';
 import { Champion } from '../../../../../leagues/table/champion';
-import { LeagueTable } from '../../../../../leagues/table/league-table';
 import { SeasonTerms } from '../../../../../leagues/table/season-terms';
-import { TableOrder } from '../../../../../leagues/table/table-order';
-import { TeamLink } from '../../../../../teams/team-link';
 import { Card } from '../../../../../ui/card';
-import { listOf } from '../../../../../ui/wording';
 
 export const generateMetadata = titled('Table');
 
 export default async function TablePage(route: SeasonRoute): Promise<ReactNode> {
   const afterRound = numberIn(await searched(route.searchParams, 'after'));
-  const season = seasonIn(await query(TablePageDocument, { ...(await seasonKey(route)), afterRound }));
-  const { table, currentRound, stage, settings } = season;
-  const isSettingUp = season.status === 'SETTING_UP';
-  const isPlayOffRound = currentRound?.fixtures.some(({ isPlayOff }) => isPlayOff);
+  const [part, row] = await Promise.all([partOf(route), firstRow(route)]);
+  const variables = { ...(await seasonKey(route)), ...part, afterRound, skip: row - 1, first: MOST_ROWS };
+  const season = seasonIn(await query(TablePageDocument, variables));
+  const { round, settings, divisions } = season;
+  const division = season.division ?? notFound();
+  const stage = season.stage ?? notFound();
+  const tableIsRanking =
+    divisions.length === 1 && divisions[0]?.stages.length === 1 && stage.groups.length > 0;
+  const showsRound =
+    round && !round.isPlayOff && round.stage.number === stage.number && stage.groups.length > 0;
 
   return (
-    <SeasonFrame season={season}>
-      <Champion champion={season.champion} conclusion={season.conclusion} />
+    <SeasonFrame season={season} division={part.division}>
+      <PartLinks season={season} page="" part={part} />
+      <Champion champion={division.champion} conclusion={division.conclusion} />
+      {division.choice && (
+        <Card className="border-gold">
+          A result has been corrected after later fixtures began. No new round opens until{' '}
+          {season.league.organiser.name} has chosen the way on.
+        </Card>
+      )}
       <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_22rem]">
-        {isSettingUp ? (
-          <div className="grid grid-cols-1 gap-5">
-            <NotStarted season={season}>There is no table yet.</NotStarted>
-            {season.teams.length > 0 && (
-              <Card title="Teams so far">
-                <ul className="grid gap-3 sm:grid-cols-2">
-                  {season.teams.map((team) => (
-                    <li key={team.id}>
-                      <TeamLink team={team} />
-                    </li>
-                  ))}
-                </ul>
-              </Card>
-            )}
-          </div>
-        ) : (
-          <Card
-            title={afterRound === null ? 'The table' : `The table after round ${afterRound}`}
-            action={
-              afterRound !== null && (
-                <LazyLink href={seasonPath(season)} className="link">
-                  See it as it stands
-                </LazyLink>
-              )
-            }
-          >
-            <div className="-mx-2 mb-3">
-              <LeagueTable season={season} rows={table} />
-            </div>
-            {stage?.lots && <TableOrder rows={table} steps={stage.plan.tieBreaks ?? []} lots={stage.lots} />}
-          </Card>
-        )}
+        <StageCard season={season} stage={stage} part={part} afterRound={afterRound} row={row} />
         <div className="grid grid-cols-1 gap-5">
-          {stage?.playOffs.map(({ teams, fixtures }, place) => (
-            <Card key={place} title="Play-off for the title" className="border-gold">
-              <p className="text-sm text-muted">{listOf(teams.map(({ name }) => name))} finished level.</p>
-              <FixtureList season={season} fixtures={fixtures} />
-            </Card>
-          ))}
-          {currentRound && !isPlayOffRound && <RoundCard season={season} round={currentRound} />}
+          {!tableIsRanking && <FinalRanking places={division.ranking} />}
+          {stage.playOffs
+            .filter(({ group }) => group.number === part.group)
+            .map((playOff, place) => (
+              <PlayOffCard key={place} season={season} playOff={playOff} />
+            ))}
+          {showsRound && <RoundCard season={season} round={round} division={part.division} />}
           <Card title="How it is played">
             <SeasonTerms settings={settings} />
           </Card>

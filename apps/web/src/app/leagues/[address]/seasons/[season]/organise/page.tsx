@@ -2,18 +2,21 @@ import type { ReactNode } from 'react';
 import { seasonPath, signInPath } from '../../../../../../frame/addresses';
 import { OrganisePageDocument } from '../../../../../../graphql/generated/graphql';
 import { currentViewer, query } from '../../../../../../graphql/server';
+import { MOST_SHEETS } from '../../../../../../leagues/organise/entrants';
 import { OrganiserDesk } from '../../../../../../leagues/organise/organiser-desk';
 import { SeasonFrame } from '../../../../../../leagues/season-frame';
 import { seasonIn, seasonKey, titled, type SeasonRoute } from '../../../../../../leagues/season-route';
+import { firstRow } from '../../../../../../leagues/stretch';
 import { ButtonLink } from '../../../../../../ui/button';
 import { Empty } from '../../../../../../ui/states';
 
 export const generateMetadata = titled('Organise');
 
 export default async function OrganisePage(route: SeasonRoute): Promise<ReactNode> {
+  const row = await firstRow(route);
   const [viewer, answer] = await Promise.all([
     currentViewer(),
-    query(OrganisePageDocument, await seasonKey(route)),
+    query(OrganisePageDocument, { ...(await seasonKey(route)), skip: row - 1, first: MOST_SHEETS }),
   ]);
   const season = seasonIn(answer);
   const signIn = (!viewer || viewer.isGuest) && (
@@ -24,7 +27,7 @@ export default async function OrganisePage(route: SeasonRoute): Promise<ReactNod
   return (
     <SeasonFrame season={season}>
       {season.league.viewerCanOrganise ? (
-        <OrganiserDesk season={season} />
+        <OrganiserDesk season={season} row={row} />
       ) : (
         <Empty title="This page is the organiser’s" action={signIn}>
           Only {season.league.organiser.name} can change this league. The table and the fixtures are open to

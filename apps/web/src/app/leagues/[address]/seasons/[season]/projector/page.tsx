@@ -1,3 +1,4 @@
+import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { seasonPath } from '../../../../../../frame/addresses';
 import { ProjectorPageDocument } from '../../../../../../graphql/generated/graphql';
@@ -9,7 +10,10 @@ import { LeagueMarks } from '../../../../../../leagues/league-rows';
 import { seasonProgress } from '../../../../../../leagues/league-wording';
 import { Projection } from '../../../../../../leagues/projection';
 import { NotStarted } from '../../../../../../leagues/season-frame';
+import { partOf } from '../../../../../../leagues/season-part';
 import { seasonIn, seasonKey, titled, type SeasonRoute } from '../../../../../../leagues/season-route';
+import { Bracket } from '../../../../../../leagues/stages/bracket';
+import { PartLinks } from '../../../../../../leagues/stages/part-links';
 import { Champion } from '../../../../../../leagues/table/champion';
 import { LeagueTable } from '../../../../../../leagues/table/league-table';
 import { CrestedHeading } from '../../../../../../teams/crested-heading';
@@ -18,8 +22,10 @@ import { ButtonLink } from '../../../../../../ui/button';
 export const generateMetadata = titled('Projector');
 
 export default async function ProjectorPage(route: SeasonRoute): Promise<ReactNode> {
-  const season = seasonIn(await query(ProjectorPageDocument, await seasonKey(route)));
-  const { league, currentRound } = season;
+  const part = await partOf(route);
+  const season = seasonIn(await query(ProjectorPageDocument, { ...(await seasonKey(route)), ...part }));
+  const { league, round: currentRound, stage } = season;
+  const division = season.division ?? notFound();
   return (
     <Projection>
       <FollowSeason id={season.id} position={season.position} />
@@ -36,11 +42,16 @@ export default async function ProjectorPage(route: SeasonRoute): Promise<ReactNo
           </ButtonLink>
         }
       />
+      <PartLinks season={season} page="/projector" part={part} />
       {currentRound ? (
         <div className="grid items-start gap-x-10 gap-y-6 lg:grid-cols-2">
-          <LeagueTable season={season} rows={season.table} brief />
+          {stage?.plan.format === 'KNOCKOUT' ? (
+            <Bracket season={season} rounds={stage.bracket} />
+          ) : (
+            <LeagueTable season={season} rows={season.table} brief />
+          )}
           <div className="@container grid grid-cols-1 gap-3">
-            <Champion champion={season.champion} conclusion={season.conclusion} />
+            <Champion champion={division.champion} conclusion={division.conclusion} />
             <ul aria-label={currentRound.name} className="grid gap-3 @3xl:grid-cols-2">
               {currentRound.fixtures.map((fixture) => (
                 <li key={fixture.id} className="min-w-0 rounded-2xl bg-surface px-4 py-1">

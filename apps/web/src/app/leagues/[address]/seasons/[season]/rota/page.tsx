@@ -8,6 +8,7 @@ import { RoundIndex } from '../../../../../../leagues/fixtures/round-index';
 import { FIXTURE_STATUS, fixtureTitle } from '../../../../../../leagues/league-wording';
 import { NotStarted, SeasonFrame } from '../../../../../../leagues/season-frame';
 import { seasonIn, seasonKey, titled, type SeasonRoute } from '../../../../../../leagues/season-route';
+import { PartLinks } from '../../../../../../leagues/stages/part-links';
 import { outlineFor, roundsFrom } from '../../../../../../leagues/stretch';
 import { TeamLink } from '../../../../../../teams/team-link';
 import { Card } from '../../../../../../ui/card';
@@ -16,10 +17,13 @@ import { count } from '../../../../../../ui/wording';
 export const generateMetadata = titled('Moderator rota');
 
 export default async function RotaPage(route: SeasonRoute): Promise<ReactNode> {
-  const { season, round } = await outlineFor(route);
+  const { season, part, round } = await outlineFor(route);
   const stretch = roundsFrom(round, season);
+  const { division } = part;
   const { from, to } = stretch;
-  const { rounds, rota } = seasonIn(await query(RotaPageDocument, { ...(await seasonKey(route)), from, to }));
+  const { rounds, rota } = seasonIn(
+    await query(RotaPageDocument, { ...(await seasonKey(route)), division, from, to }),
+  );
   if (season.rounds.length === 0) {
     return (
       <SeasonFrame season={season}>
@@ -28,8 +32,14 @@ export default async function RotaPage(route: SeasonRoute): Promise<ReactNode> {
     );
   }
   return (
-    <SeasonFrame season={season}>
-      <RoundIndex rounds={season.rounds} current={season.currentRound?.number} stretch={stretch} />
+    <SeasonFrame season={season} division={division}>
+      <PartLinks season={season} page="/rota" part={part} divisionsOnly />
+      <RoundIndex
+        rounds={season.rounds}
+        current={season.round?.number}
+        stretch={stretch}
+        division={division}
+      />
       <div className="grid items-start gap-5 lg:grid-cols-[22rem_minmax(0,1fr)]">
         <Card title="Moderator rota">
           <p className="mb-2 text-sm text-muted">

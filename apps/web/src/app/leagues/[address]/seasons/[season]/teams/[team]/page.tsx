@@ -11,7 +11,7 @@ import { seasonIn, seasonKey, type SeasonRoute } from '../../../../../../../leag
 import { TeamResults } from '../../../../../../../leagues/table/team-results';
 import { TeamLink } from '../../../../../../../teams/team-link';
 import { Card } from '../../../../../../../ui/card';
-import { ordinal } from '../../../../../../../ui/wording';
+import { listOf, ordinal } from '../../../../../../../ui/wording';
 
 type Route = SeasonRoute<{ team: string }>;
 
@@ -32,24 +32,47 @@ export async function generateMetadata(route: Route): Promise<Metadata> {
 
 export default async function ResultsPage(route: Route): Promise<ReactNode> {
   const { season, team } = await resultsFor(route);
-  const row = season.table.find((standing) => standing.team.id === team.id) ?? notFound();
-  const fixtures = season.rounds.flatMap(({ name, fixtures }) =>
-    fixtures.map((fixture) => ({ ...fixture, round: name })),
-  );
-  const duties = fixtures.filter(({ duty }) => duty.team?.id === team.id);
+  const division = season.division ?? notFound();
+  const several = division.stages.length > 1;
+  const stages = division.stages.flatMap(({ number, name, groups, rounds, plan }) => {
+    const fixtures = rounds.flatMap((round) =>
+      round.fixtures.map((fixture) => ({ ...fixture, round: round.name })),
+    );
+    const byes = rounds.filter(
+      ({ resting }) => plan.format === 'SWISS' && resting.some(({ id }) => id === team.id),
+    );
+    const row = groups.flatMap(({ table }) => table)[0];
+    return number === 1 || row || fixtures.length > 0 ? { number, name, fixtures, byes, row } : [];
+  });
+  const duties = division.stages
+    .flatMap(({ rounds }) => rounds)
+    .flatMap(({ name, duties }) => duties.map((fixture) => ({ ...fixture, round: name })));
   return (
-    <SeasonFrame season={season}>
+    <SeasonFrame season={season} division={division.number}>
       <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_22rem]">
-        <Card
-          title={<TeamLink team={team} />}
-          action={
-            <p className="text-muted">
-              {ordinal(row.rank)}: won {row.won}, drawn {row.drawn}, lost {row.lost}
-            </p>
-          }
-        >
-          <TeamResults season={season} teamId={team.id} fixtures={fixtures} totals={row} />
-        </Card>
+        <div className="grid grid-cols-1 gap-5">
+          {stages.map(({ number, name, fixtures, byes, row }) => (
+            <Card
+              key={number}
+              title={number === 1 ? <TeamLink team={team} /> : name}
+              action={
+                row && (
+                  <p className="text-muted">
+                    {several && number === 1 && `${name}, `}
+                    {ordinal(row.rank)}: won {row.won}, drawn {row.drawn}, lost {row.lost}
+                  </p>
+                )
+              }
+            >
+              <TeamResults season={season} teamId={team.id} fixtures={fixtures} totals={row} />
+              {byes.length > 0 && (
+                <p className="mt-3 text-sm text-muted">
+                  A bye, which counts as winning every board: {listOf(byes.map(({ name }) => name))}.
+                </p>
+              )}
+            </Card>
+          ))}
+        </div>
         <div id="duties" className="min-w-0">
           <Card title="Duties as Moderator">
             {duties.length === 0 && <p className="text-muted">This team has none.</p>}

@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import { seasonPath } from '../../frame/addresses';
+import type { OrganisedSeasonFragment } from '../../graphql/generated/graphql';
+import { ButtonLink } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { listOf } from '../../ui/wording';
+import { partQuery } from '../season-part';
+import { AddSeason, OpenRound, ReturnToSetUp } from './season-actions';
+import { WayOn } from './way-on';
+
+const RUNNING =
+  'Each round opens by itself when the one before is complete, unless you hold it. If a fixture is stuck, go to it: you can close its line-ups, or record a forfeit.';
+
+const GUIDANCE = {
+  SETTING_UP: null,
+  RUNNING,
+  PLAYING_OFF: `A deciding place is tied, and its play-off has been arranged. ${RUNNING}`,
+  ENDED: 'The season is over, and its pages stay as they are.',
+};
+
+interface Props {
+  readonly season: OrganisedSeasonFragment;
+}
+
+/** What a season that has started needs from its organiser, or offers them. */
+export function NextSteps({ season }: Props): ReactNode {
+  const { league, divisions } = season;
+  const several = divisions.length > 1;
+  return (
+    <>
+      {divisions.map(
+        ({ number, name, choice }) =>
+          choice && (
+            <WayOn
+              key={number}
+              seasonId={season.id}
+              division={number}
+              name={several ? name : null}
+              choice={choice}
+            />
+          ),
+      )}
+      <Card title="What happens next">
+        <p className="max-w-prose text-muted">{GUIDANCE[season.status]}</p>
+        {divisions
+          .filter(({ nextRound, pairableRound, choice }) => !choice && (nextRound || pairableRound))
+          .map(({ number: division, name, nextRound, pairableRound }) => (
+            <div
+              key={division}
+              role="group"
+              aria-label={name}
+              className="mt-4 flex flex-wrap items-center gap-2"
+            >
+              {several && <h3 className="mr-2 min-w-0 text-lg">{name}</h3>}
+              {nextRound?.isHeld && (
+                <p className="w-full font-semibold">
+                  {nextRound.name} is paired, and waits for you to open it.
+                </p>
+              )}
+              {pairableRound && (
+                <ButtonLink href={`${seasonPath(season)}/organise/pairings${partQuery({ division })}`}>
+                  Check the pairings
+                </ButtonLink>
+              )}
+              {nextRound && <OpenRound seasonId={season.id} division={division} round={nextRound} />}
+            </div>
+          ))}
+        <div className="mt-4 flex flex-wrap gap-2 empty:hidden">
+          {season.viewerCanReturnToSetUp && <ReturnToSetUp seasonId={season.id} />}
+          {league.viewerCanAddSeason && season.number === league.currentSeason.number && (
+            <AddSeason leagueId={league.id} after={{ number: season.number, league }}>
+              {several && <NextDivisions season={season} />}
+            </AddSeason>
+          )}
+        </div>
+      </Card>
+    </>
+  );
+}
+
+function NextDivisions({ season }: Props): ReactNode {
+  return (
+    <dl className="mt-3 grid grid-cols-1 gap-2 text-left">
+      {season.divisions.map(({ number, name, nextSeason }) => (
+        <div key={number}>
+          <dt className="font-semibold text-ink">{name}</dt>
+          <dd>
+            {listOf(
+              nextSeason.map(({ team, from }) =>
+                from === number ? team.name : `${team.name} (${from > number ? 'promoted' : 'relegated'})`,
+              ),
+            )}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
