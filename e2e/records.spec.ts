@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { forgeEvent, unguarded, withPool } from '@spellkeeper/api/testing';
+import { withOwnList } from '@spellkeeper/record/testing';
 import type { Page } from 'playwright-core';
 import { expectAccessible } from './testing/accessibility';
 import { PHONE, visit } from './testing/browser';
@@ -43,6 +44,20 @@ it('downloads a finished game’s record, and checks it in a stranger’s browse
   expect(said).toMatch(/Ann[^]*Signed by this server/);
   expect(said).not.toMatch(/receipt|dictionary/);
   await expectAccessible(stranger);
+
+  const { list } = events.find(({ type }) => type === 'HandSubmitted').body.formations[0];
+  const { record, listFile } = withOwnList(text, list);
+  await choose(stranger, record);
+  await verdict(stranger).getByText('Not signed by this server').waitFor();
+  expect(await verdict(stranger).innerText()).toContain('which was not given');
+  await stranger.getByText('More to check it against').click();
+  await stranger
+    .getByLabel('Word lists')
+    .setInputFiles({ name: 'words.txt', mimeType: 'text/plain', buffer: Buffer.from(listFile) });
+  await verdict(stranger)
+    .getByText(/^Every draw/)
+    .waitFor();
+  expect(await verdict(stranger).innerText()).not.toMatch(/which was not given|was not used/);
 
   const rolled = events.find(({ type }) => type === 'DiceRolled');
   await choose(stranger, text.replace(`"faces":"${rolled.body.faces}"`, '"faces":"WXYZAERDS"'));

@@ -1,5 +1,9 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { forgeEvent, withPool } from '@spellkeeper/api/testing';
 import { createTestDatabase } from '@spellkeeper/database/testing';
+import { withOwnList } from '@spellkeeper/record/testing';
 import { spellkeeper } from './testing/spellkeeper';
 
 let database;
@@ -71,6 +75,19 @@ it('exits with 1 for a bad record, says why, and still prints its JSON', async (
   const missing = await spellkeeper(['verify', 'no-such-file.json', '--json']);
   expect(missing).toMatchObject({ code: 1, stderr: expect.stringContaining('no such file') });
   expect(JSON.parse(missing.stdout)).toMatchObject({ valid: false, winners: [] });
+});
+
+it('says that it could not check a league’s own dictionary, until it is given it', async () => {
+  const { record, listFile } = withOwnList(records.wxyzaerds, 'dictionary');
+  const folder = await mkdtemp(join(tmpdir(), 'spellkeeper-words-'));
+  await writeFile(join(folder, 'words.txt'), listFile);
+  const [without, given] = [await verify(record), await verify(record, '--words', join(folder, 'words.txt'))];
+  await rm(folder, { recursive: true });
+  expect(without).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('The dictionary, which was not given'),
+  });
+  expect(given).toMatchObject({ code: 0, stdout: expect.not.stringContaining('dictionary'), stderr: '' });
 });
 
 it('holds a record to the signer that it was told to expect', async () => {

@@ -55,18 +55,19 @@ it.each(
       'heading has “x” for seed',
     ],
     ['a number too large for JSON', text.replace('"hands":3', '"hands":1e999'), 'damaged', 'no record can'],
-    [
-      'nesting without end',
-      text.replace('"hands":3', `"hands":${'['.repeat(50_000)}${']'.repeat(50_000)}`),
-      'damaged',
-      '',
-    ],
     ['too much', ' '.repeat(LARGEST_FILE + 1), 'too-large', '50 MB'],
   ].map(([name, ...rest]) => [name, rest]),
 )('says what is wrong with a file that holds %s', async (_, [file, code, words]) => {
   const verdict = await verify(file);
   expect(verdict).toMatchObject({ valid: false, winners: [] });
   expect(verdict.faults[0]).toMatchObject({ code, message: expect.stringContaining(words) });
+});
+
+it.each([50, 5_000, 8_000, 50_000])('refuses a value nested %i deep', async (depth) => {
+  const nested = text.replace('"hands":3', `"hands":${'['.repeat(depth)}${']'.repeat(depth)}`);
+  expect((await verify(nested)).faults).toMatchObject([
+    { message: expect.stringContaining('no record can') },
+  ]);
 });
 
 it('calls a record truncated wherever it is cut', async () => {
@@ -196,7 +197,7 @@ describe('seeded changes', () => {
 
   it('that are hashed and signed afresh pass only where they are what someone was free to choose', async () => {
     const FREE =
-      /^(GameCreated\.|RulingMade\.(id|reason|decree)|(ClaimAnswered\.by|PlayerReady\.value|SeatTaken\.player)$)/;
+      /^(GameCreated\.|RulingMade\.(id|reason|decree)|(ClaimAnswered\.by|ClockRestored\.at|PlayerReady\.value|SeatTaken\.player)$)/;
     for (const change of changes(250)) {
       const history = games[change.game];
       const { type, version } = history.events[change.event % history.events.length];

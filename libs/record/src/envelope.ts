@@ -30,6 +30,9 @@ export const TOO_LARGE = fault(
   `This file is too large to be a record, which has at most ${LARGEST_FILE / 1_000_000} MB.`,
 );
 
+// Several times what any record needs. Within it, nothing that walks a value can run out of stack.
+const DEEPEST = 40;
+
 const OPENING = '{"format":"spellkeeper-';
 const OUR_FORMAT = /"format"\s*:\s*"spellkeeper-/;
 const ENDING = /"value"\s*:\s*"[0-9a-f]{128}"[^}]*}[^}]*}/;
@@ -79,15 +82,12 @@ export function readSigned(text: string, formats: readonly Format[]): Read<Signe
   // Taken from the file itself, since a schema may drop a field that someone has added.
   const { names, signature, ...signed } = Object(json);
   const { format: formatName, formatVersion, ...content } = signed;
-  let canonical: string;
-  try {
-    canonical = canonicalJson(signed);
-  } catch {
+  const canonical = canonicalOrNull(signed);
+  if (canonical === null)
     return unread(
       'damaged',
       'This record is damaged: it holds a value that no record can, such as half of a character.',
     );
-  }
   const { publicKey, value } = data.signature;
   const signer = isSignedBy(publicKey, canonical, value) ? fingerprintOf(publicKey) : null;
   return { ok: true, value: { format, content, names: data.names, signer } };
@@ -98,7 +98,7 @@ export function signatureFault({ signer }: SignedFile, expected?: string): Fault
   if (signer === null)
     return fault('bad-signature', 'The signature does not fit, so the file is not as its signer left it.');
   if (expected === undefined || signer === expected) return null;
-  return fault('wrong-signer', `It was signed by ${signer}, and not by the expected ${expected}.`);
+  return fault('wrong-signer', 'It was signed by another key, and not by the expected one.');
 }
 
 /** For a file whose fields do not fit their schema. */
@@ -108,6 +108,19 @@ export function damagedAt(issues: readonly { readonly path: readonly PropertyKey
     ? `its "${String(field)}" is missing or malformed`
     : 'it has a field that does not belong';
   return fault('damaged', `This record is damaged: ${cause}.`);
+}
+
+function canonicalOrNull(value: object): string | null {
+  try {
+    return nestsDeeperThan(DEEPEST, value) ? null : canonicalJson(value);
+  } catch {
+    return null;
+  }
+}
+
+function nestsDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsDeeperThan(levels - 1, inner));
 }
 
 function unread(code: FaultCode, message: string): Read<never> {

@@ -18,6 +18,7 @@ export function FindingCard({ finding, serverKey }: Props): ReactNode {
   const { fileName, verdict, usedReceipt, unusedLists } = finding;
   const { game, faults, signer } = verdict;
   const ours = signer === serverKey;
+  const exceptions = verdict.unchecked.some(({ code }) => code === 'list' || code === 'typed-dice');
   const unchecked = verdict.unchecked
     .filter(({ code }) => !(ours && code === 'signer'))
     .map(({ message }) => message);
@@ -44,7 +45,7 @@ export function FindingCard({ finding, serverKey }: Props): ReactNode {
             icon="tick"
             points={[
               `All ${count(game.events, 'event')} follow one from another, and the signature fits.`,
-              'Every draw comes from the seed that was sealed at the start.',
+              `${exceptions ? 'Except as below, every' : 'Every'} draw comes from the seed that was sealed at the start.`,
               'Played again, the rules give the same scores and the same result.',
               ...(usedReceipt ? ['It agrees with the receipt that this browser kept while you played.'] : []),
             ]}

@@ -1,3 +1,4 @@
+import { wordListOf } from '@spellkeeper/lexicon';
 import { signingKeyFrom, verifyRecord, writeRecord } from '..';
 import { LISTS } from './choices';
 import { rechained } from './played-game';
@@ -25,3 +26,12 @@ export function forge(history, change) {
 
 export const firstOf = (events, type, fits = (_body) => true) =>
   events.find((event) => event.type === type && fits(event.body));
+
+/** A record of Wxyzaerds as if its league had a list of its own: just the words that were played from one of its lists. */
+export function withOwnList(text: string, name: 'dictionary' | 'wizardWords') {
+  const history = JSON.parse(text);
+  const formations = history.events.flatMap(({ body }) => body.formations ?? []);
+  const words = formations.filter(({ list }) => list === name).map((formation) => formation.text);
+  const record = forge(history, ([created]) => (created.body.wordLists[name] = wordListOf(words).hash));
+  return { record, listFile: words.join('\r\n').toLowerCase() };
+}

@@ -27,7 +27,7 @@ export default async function VerifyPage({ searchParams }: Props): Promise<React
         <div className="grid gap-2 text-sm text-muted">
           <p>
             The draws came from a seed that was sealed before anyone joined, every move was within the rules,
-            and nothing has changed since the file was signed.
+            and nothing but the names has changed since the file was signed.
           </p>
           <p>
             It cannot prove that whoever runs the server never looked at the seed early, that nobody had help,
