@@ -11,6 +11,7 @@ import { ANSWERS } from './twins';
 const BOUND_TO_DIFFER = [
   'hash',
   'bodyDigest',
+  'sealedDigest',
   'salt',
   'commitment',
   'at',
