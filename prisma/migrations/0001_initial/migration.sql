@@ -180,6 +180,7 @@ CREATE TABLE "Board" (
     "home" TEXT[],
     "away" TEXT[],
     "game" TEXT,
+    "games" TEXT[],
     "started" BOOLEAN NOT NULL,
     "result" JSON,
     "waiting" TEXT[],

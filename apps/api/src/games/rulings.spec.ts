@@ -47,7 +47,10 @@ it('plays a void board again, and goes back to its first game if that is restore
   const { boards } = await league.fixture(1, { outcome: null, boards: [{ status: 'WAITING' }] });
   const again = boards[0].game;
   expect(again).toMatchObject({ id: `${game}-g2`, board: { number: 1 } });
-  expect(await read(game, 'voided board { number }')).toEqual({ voided: true, board: { number: 1 } });
+  expect(await read(game, 'voided board { otherGames { id } }')).toEqual({
+    voided: true,
+    board: { otherGames: [{ id: game }] },
+  });
 
   await rule({ kind: 'reverse', ruling });
   await league.fixture(1, { outcome: { revision: 3 }, boards: [{ status: 'FINISHED', game: { id: game } }] });

@@ -102,13 +102,15 @@ export const fixtureRows: Reaction<Rows> = on(fixtureStream, {
       home: [...home],
       away: [...away],
       game,
+      games: game === null ? [] : [game],
       started: false,
       result: null,
       waiting: [...home, ...away],
     }),
   BoardReseated: ({ board, game, started }, rows, { id }) =>
-    update(rows, 'Board', boardId(id, board), ({ home, away }) => ({
+    update(rows, 'Board', boardId(id, board), ({ home, away, games }) => ({
       game,
+      games: [...new Set([...games, game])],
       started,
       result: null,
       waiting: started ? [] : [...home, ...away],

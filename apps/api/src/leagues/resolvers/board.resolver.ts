@@ -60,6 +60,12 @@ export class BoardResolver {
   }
 
   @ResolveField()
+  async otherGames({ game, games }: BoardRecord): Promise<GameNode[]> {
+    const others = await Promise.all(games.filter((id) => id !== game).map((id) => this.games.load(id)));
+    return others.flatMap((other) => (other && other.summary.status !== 'cancelled' ? other : []));
+  }
+
+  @ResolveField()
   boardPoints({ result }: BoardRecord): BySide<number> | null {
     return result && boardPointsOf([result]);
   }

@@ -14,6 +14,7 @@ import { LastHand, OpeningRolls } from './last-hand';
 import { OpenClaim } from './open-claim';
 import { Pool, RolledDice } from './rack';
 import { Table } from './table';
+import { TallyWorking } from './tally-working';
 import { Throws } from './throws';
 import { WorkedHand } from './worked-hand';
 
@@ -53,6 +54,7 @@ export function Still(position: PastPosition<Wxyzaerds>): ReactNode {
           <RolledDice key={view.sheet.length} roll={hand.roll} label="The dice" />
         ) : (
           <>
+            {latestOf(moments).event.type === 'TalliesCounted' && <TallyWorking view={view} names={names} />}
             {!hand && <LastHand view={view} names={names} />}
             {hand && view.sheet.length === 0 && <OpeningRolls view={view} names={names} />}
             {(hand || view.sheet.length === 0) && <Pool view={view} />}
