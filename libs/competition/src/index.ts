@@ -8,13 +8,18 @@ export { inRosterOrder, lineUpSeenBy, NO_SUCH_LINE_UP } from './fixture/line-ups
 export { boardPointsOf } from './fixture/outcome';
 export {
   pointsFor,
+  resultOfScores,
   SIDES,
   VERDICTS,
   type BySide,
   type FixtureResult,
+  type Points,
   type Side,
   type Verdict,
 } from './result';
+export { roundRobin } from './pairing/berger';
+export { pairSwiss } from './pairing/swiss';
+export { swissRequest, type SwissEntrant, type SwissRequest } from './pairing/swiss-request';
 export { moderatingTeams } from './rota/moderating-teams';
 export { describeDuty } from './rota/reasons';
 export {
@@ -53,4 +58,5 @@ export {
   type Step,
 } from './table/stage';
 export { table, ties, type TableRow } from './table/table';
-export { describeLead, formatPoints } from './table/wording';
+export type { Term } from './table/terms';
+export { describeLead, describeTerm, formatPoints } from './table/wording';

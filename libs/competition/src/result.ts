@@ -40,6 +40,12 @@ export function pointsFor(verdict: Verdict, points: Points): BySide<number> {
   });
 }
 
+/** A fixture of one board, of which only the scores are known. */
+export function resultOfScores(gamePoints: BySide<number>): FixtureResult {
+  const verdict = SIDES.find((side) => gamePoints[side] > gamePoints[otherSide(side)]) ?? 'draw';
+  return { verdict, byPlayOffBoard: false, boardPoints: pointsFor(verdict, BOARD_POINTS), gamePoints };
+}
+
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }

@@ -1,12 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readReference } from '../testing/reference';
 import { roundRobin } from './berger';
 
-const folder = process.env.REFERENCE_DIR;
-if (!folder) throw new Error('Set REFERENCE_DIR to the folder that holds berger-tables.json.');
-const tables: Record<string, number[][][]> = JSON.parse(
-  readFileSync(join(folder, 'berger-tables.json'), 'utf8'),
-).tables;
+const tables: Record<string, number[][][]> = readReference('berger-tables.json').tables;
 
 const numbers = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 const printed = (count: number) =>

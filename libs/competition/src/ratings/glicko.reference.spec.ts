@@ -1,12 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readReference } from '../testing/reference';
 import { afterPeriod } from './glicko';
 
-const folder = process.env.REFERENCE_DIR;
-if (!folder) throw new Error('Set REFERENCE_DIR to the folder that holds glicko2-example.json.');
-const { player, games, published, tolerance } = JSON.parse(
-  readFileSync(join(folder, 'glicko2-example.json'), 'utf8'),
-);
+const { player, games, published, tolerance } = readReference('glicko2-example.json');
 
 describe('Glickman’s worked example', () => {
   const { rating, deviation, volatility } = afterPeriod(
