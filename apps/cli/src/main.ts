@@ -5,6 +5,7 @@ import { addExportCommand } from './export';
 import { exitCodeFor } from './mistake';
 import { stopWhenOutputCloses } from './output';
 import { addRebuildCommand } from './rebuild';
+import { addScheduleCommand } from './schedule';
 import { addScoreCommand } from './score';
 import { addSimulateCommand } from './simulate';
 import { addStandingsCommand } from './standings';
@@ -21,6 +22,7 @@ const program = new Command('spellkeeper')
 addStartCommand(program);
 addSimulateCommand(program);
 addStandingsCommand(program);
+addScheduleCommand(program);
 addScoreCommand(program);
 addExportCommand(program);
 addVerifyCommand(program);

@@ -83,7 +83,7 @@ async function run(options: SimulateOptions, command: Command): Promise<void> {
     },
   );
   if (options.json) return printJson({ ...season, seed });
-  const { drawStandings } = await import('./standings-table');
-  print(drawStandings(season));
+  const { drawSeason } = await import('./standings-table');
+  print(drawSeason(season));
   note(`Games: ${season.games.length}. Events: ${season.events}. The season's id is ${season.season}.`);
 }

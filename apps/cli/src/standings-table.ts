@@ -3,25 +3,43 @@ import { formatPoints } from '@spellkeeper/competition';
 import Table from 'cli-table3';
 import { harmless } from './output';
 
-const HEADINGS = ['', 'Team', 'Played', 'Won', 'Drawn', 'Lost', 'Match points', 'Board points', 'Spread'];
+type Figures = 'rank' | 'team' | 'played' | 'won' | 'drawn' | 'lost' | 'matchPoints' | 'spread' | 'ahead';
+type Line = Pick<SeasonStandings['standings'][number], Figures>;
 
-/** A season's table, for a person. */
-export function drawStandings({ title, standings, champion }: SeasonStandings): string {
+export type Column<Row> = readonly [heading: string, figure: (row: Row) => number];
+
+/** What every table has, however little is known of its fixtures. */
+export const TOTALS: readonly Column<Line>[] = [
+  ['Played', ({ played }) => played],
+  ['Won', ({ won }) => won],
+  ['Drawn', ({ drawn }) => drawn],
+  ['Lost', ({ lost }) => lost],
+  ['Match points', ({ matchPoints }) => matchPoints],
+  ['Spread', ({ spread }) => spread],
+];
+
+/** A table for a person, and under it how each tie on match points was broken. */
+export function drawStandings<Row extends Line>(
+  rows: readonly Row[],
+  columns: readonly Column<Row>[],
+): string {
+  const head = ['', 'Team', ...columns.map(([heading]) => heading)];
   const table = new Table({
-    head: HEADINGS,
-    colAligns: HEADINGS.map((heading) => (heading === 'Team' ? 'left' : 'right')),
+    head,
+    colAligns: head.map((heading) => (heading === 'Team' ? 'left' : 'right')),
     style: { head: [], border: [], compact: true },
   });
-  for (const { rank, team, played, won, drawn, lost, matchPoints, boardPoints, spread } of standings) {
-    table.push([
-      rank,
-      harmless(team),
-      ...[played, won, drawn, lost, matchPoints, boardPoints, spread].map(formatPoints),
-    ]);
+  for (const row of rows) {
+    table.push([row.rank, harmless(row.team), ...columns.map(([, figure]) => formatPoints(figure(row)))]);
   }
-  const tieBreaks = standings.flatMap(({ team, matchPoints, ahead }, index) => {
-    const next = standings[index + 1];
+  const tieBreaks = rows.flatMap(({ team, matchPoints, ahead }, index) => {
+    const next = rows[index + 1];
     return ahead && next?.matchPoints === matchPoints ? [`${team} is above ${next.team} ${ahead}.`] : [];
   });
-  return [title, table.toString(), ...tieBreaks, ...(champion ? [`Champion: ${champion}`] : [])].join('\n');
+  return [table.toString(), ...tieBreaks].join('\n');
+}
+
+export function drawSeason({ title, standings, champion }: SeasonStandings): string {
+  const table = drawStandings(standings, [...TOTALS, ['Board points', ({ boardPoints }) => boardPoints]]);
+  return [title, table, ...(champion ? [`Champion: ${champion}`] : [])].join('\n');
 }

@@ -1,24 +1,54 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { dataOption, existingDatabaseLocation, type DataOption } from './database-option';
 import { Mistake } from './mistake';
 import { print, printJson } from './output';
+import type { FileOptions } from './standings-file';
+import { parsePoints } from './table-options';
 
-interface StandingsOptions extends DataOption {
+interface StandingsOptions extends DataOption, FileOptions {
   readonly season?: string;
-  readonly json: boolean;
 }
+
+const COLUMNS = `
+The file is CSV with the columns home, away, home score and away score:
+  spellkeeper standings results.csv --points 3,1,0 --tie-breaks spread,scored`;
 
 export function addStandingsCommand(program: Command): void {
   program
     .command('standings')
-    .description('print the stored table of a season')
+    .description('print a table from a file of results, or the stored table of a season')
+    .argument('[file]', 'the results; - is standard input')
+    .addOption(
+      new Option('--points <win,draw,loss>', 'match points, for a file')
+        .argParser(parsePoints)
+        .default({ win: 2, draw: 1, loss: 0 }, '2,1,0'),
+    )
+    .option('--tie-breaks <steps>', 'the steps after match points, for a file', 'head-to-head,spread')
     .addOption(dataOption())
-    .option('--season <id>', 'the season (default: the newest)')
+    .option('--season <id>', 'the stored season (default: the newest)')
     .option('--json', 'print JSON', false)
+    .addHelpText('after', COLUMNS)
     .action(standings);
 }
 
-async function standings(options: StandingsOptions): Promise<void> {
+async function standings(
+  file: string | undefined,
+  options: StandingsOptions,
+  command: Command,
+): Promise<void> {
+  const given = (option: string): boolean => command.getOptionValueSource(option) === 'cli';
+  if (file === undefined) {
+    if (given('points') || given('tieBreaks'))
+      command.error('error: --points and --tie-breaks need a file of results');
+    return storedStandings(options);
+  }
+  if (given('data') || given('season'))
+    command.error('error: --data and --season cannot be used with a file');
+  const { standingsOfFile } = await import('./standings-file');
+  return standingsOfFile(file, options, command);
+}
+
+async function storedStandings(options: StandingsOptions): Promise<void> {
   const location = await existingDatabaseLocation(options);
   const { readStandings } = await import('@spellkeeper/api');
   const found = await readStandings(location, options.season);
@@ -30,6 +60,6 @@ async function standings(options: StandingsOptions): Promise<void> {
     );
   }
   if (options.json) return printJson(found);
-  const { drawStandings } = await import('./standings-table');
-  print(drawStandings(found));
+  const { drawSeason } = await import('./standings-table');
+  print(drawSeason(found));
 }

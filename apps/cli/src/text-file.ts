@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { decodeText } from '@spellkeeper/sheets';
 import { Mistake } from './mistake';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -21,7 +22,7 @@ export async function readTextFile(path: string, mostBytes: number): Promise<str
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Mistake(`Cannot read ${path}: ${CAUSES[code] ?? message}.`, { cause: error });
   }
-  const text = new TextDecoder().decode(Buffer.concat(chunks));
-  if (text.includes('\0')) throw new Mistake(`Cannot read ${path}: it is not UTF-8 text. Save it as UTF-8.`);
-  return text;
+  const text = decodeText(Buffer.concat(chunks));
+  if (!text.ok) throw new Mistake(`Cannot read ${path}. ${text.refusal.message}`);
+  return text.value;
 }

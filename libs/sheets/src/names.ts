@@ -1,0 +1,13 @@
+/** The same for names that differ only in letter case, or in the shape of an apostrophe. */
+export function nameKey(name: string): string {
+  return name.toUpperCase().toLowerCase().normalize('NFC').replace(/[‘’]/g, "'");
+}
+
+/** Gives each name's commonest spelling among those that were typed, or the first of several as common. */
+export function usualSpellings(typed: readonly string[]): (name: string) => string {
+  const counts = new Map<string, number>();
+  for (const name of typed) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const rarestFirst = [...counts].sort(([, count], [, next]) => next - count).reverse();
+  const usual = new Map(rarestFirst.map(([name]) => [nameKey(name), name]));
+  return (name) => usual.get(nameKey(name)) ?? name;
+}
