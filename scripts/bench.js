@@ -18,6 +18,8 @@ await bundle(
   {
     main: 'bench/src/main.ts',
     spellkeeper: 'bench/src/ours/spellkeeper.ts',
+    swiss: 'bench/src/ours/swiss.ts',
+    'tournament-pairings': 'bench/src/peers/tournament-pairings.ts',
     emmett: 'bench/src/peers/emmett.ts',
     boardgame: 'bench/src/peers/boardgame.ts',
   },

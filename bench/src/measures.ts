@@ -28,5 +28,6 @@ export const MEASURES: readonly Measure[] = [
     merit: ({ p99 }) => 1 / (p99 ?? NaN),
   },
   rate('rebuild-vs-emmett', 'rebuild', 'emmett-rebuild', 15),
+  rate('swiss-vs-tournament-pairings', 'swiss', 'tournament-pairings', 10),
   rate('wordplay-vs-wxyzaerds', 'wordplay', 'moves-for-three', 1),
 ];

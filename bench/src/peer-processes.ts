@@ -1,4 +1,5 @@
 // What the peers' processes offer. It is declared apart from them, so that the rest type-checks without the peers installed.
+import type { BySide, SwissRequest } from '@spellkeeper/competition';
 import type { Side } from './side';
 
 /** Both peers commit each move by itself, so they gain from a pool larger than their default. */
@@ -22,4 +23,8 @@ export type EmmettTask = 'commands' | 'appends' | 'rebuild';
 
 export interface Emmett extends Side {
   start(database: string, task: EmmettTask): Promise<void>;
+}
+
+export interface Pairer {
+  pair(request: SwissRequest): Promise<readonly BySide<string>[]>;
 }

@@ -10,6 +10,7 @@ import type { Spellkeeper } from './ours/spellkeeper';
 import type { Boardgame, Emmett, EmmettTask } from './peer-processes';
 import type { Side } from './side';
 import { percentile } from './statistics';
+import { swissTrial } from './swiss/trial';
 import { flatOut, steady, type Size, type Workload } from './workload';
 
 export interface Figures {
@@ -138,6 +139,8 @@ export const TRIALS = {
   wordplay: overSockets(playableWordplay, 'postgres'),
   'emmett-rebuild': emmett('rebuild'),
   rebuild: inProcess(rebuilding),
+  'tournament-pairings': swissTrial('tournament-pairings'),
+  swiss: swissTrial('swiss'),
 } satisfies Record<string, Trial>;
 
 export type TrialName = keyof typeof TRIALS;
