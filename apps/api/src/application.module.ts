@@ -12,8 +12,17 @@ import { OutagesModule } from './outages/outages.module';
 import { RecordsModule } from './records/records.module';
 import { SampleModule } from './sample/sample.module';
 import { Settings } from './server/settings';
+import { StandingsModule } from './standings/standings.module';
 
-const AREAS = [AccountsModule, ClubsModule, GamesModule, LeaguesModule, RecordsModule, SampleModule];
+const AREAS = [
+  AccountsModule,
+  ClubsModule,
+  GamesModule,
+  LeaguesModule,
+  RecordsModule,
+  SampleModule,
+  StandingsModule,
+];
 
 @Module({ imports: [CqrsModule.forRoot(), LedgerModule, JobsModule, OutagesModule, ...AREAS] })
 export class ApplicationModule {

@@ -11,3 +11,4 @@ export { on, Stopped, type Occasion, type Reaction } from './reactions';
 export type { Outcome, Receipt } from './receipt';
 export type { Rehearsal } from './rehearsal';
 export { readBody, readEvent, type AnyEvent, type Folded, type StoredEvent, type StreamType } from './stream';
+export { Turnstile } from './turnstile';

@@ -21,7 +21,7 @@ const RESERVED = ['new'];
 const NUMBERED = ['', '-2', '-3', '-4', '-5', '-6', '-7', '-8', '-9'];
 
 /** A name as part of a web address. One with nothing that can be spelt there becomes its kind. */
-export function slug(name: string, kind: Kind | 'team'): string {
+export function slug(name: string, kind: Kind | 'team' | 'player'): string {
   return slugify(name, { decamelize: false }) || kind;
 }
 

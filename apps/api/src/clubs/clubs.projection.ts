@@ -1,4 +1,5 @@
 import { on, type Occasion, type Projection, type Rows } from '@spellkeeper/ledger';
+import { memberRows } from '../standings/standings-rows';
 import { clubStream } from './club';
 import { membersAfter, teamStream, type TeamEvent } from './team';
 
@@ -8,7 +9,7 @@ function changeTeam(event: TeamEvent, rows: Rows, { id, stored }: Occasion): voi
 
 export const clubsProjection: Projection = {
   name: 'clubs',
-  tables: ['Club', 'Team'],
+  tables: ['Club', 'Team', 'MemberMove'],
   reactions: [
     on(clubStream, {
       ClubFounded: ({ address, secretary, sample }, rows: Rows, { id, stored: { position } }) =>
@@ -25,5 +26,6 @@ export const clubsProjection: Projection = {
       CaptainAppointed: changeTeam,
       InvitationsRenewed: changeTeam,
     }),
+    ...memberRows,
   ],
 };

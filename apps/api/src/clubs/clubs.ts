@@ -13,7 +13,7 @@ export class Clubs {
     ({ address }) => address,
   );
 
-  private readonly find = batchOne(
+  readonly find = batchOne(
     (ids) => this.tables.read(({ club }) => club.findMany({ where: { id: { in: ids } } })),
     ({ id }) => id,
   );

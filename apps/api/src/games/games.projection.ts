@@ -6,14 +6,15 @@ import {
   type HostEvent,
 } from '@spellkeeper/game';
 import { on, type Occasion, type Projection, type Row, type Rows } from '@spellkeeper/ledger';
+import { endingRows, NOT_ENDED } from '../standings/standings-rows';
 import { anyGame } from './game-stream';
 
-export function summaryIn(row: Row<'Game'>): GameSummary {
+export function summaryIn(row: Pick<Row<'Game'>, 'summary'>): GameSummary {
   // Prisma types every JSON column alike; this one is only ever written below.
   return row.summary as unknown as GameSummary;
 }
 
-function columns(summary: GameSummary): Omit<Row<'Game'>, 'id' | 'position'> {
+function columns(summary: GameSummary): Pick<Row<'Game'>, 'status' | 'players' | 'awaited' | 'summary'> {
   return {
     status: summary.status,
     players: summary.seats.flatMap(({ player, bot }) => (player === null || bot ? [] : player)),
@@ -32,7 +33,7 @@ export const gamesProjection: Projection = {
   reactions: [
     on(anyGame, {
       GameCreated: (event, rows, { id, stored }) =>
-        rows.put('Game', { id, position: stored.position, ...columns(summarise(event)) }),
+        rows.put('Game', { id, position: stored.position, ...NOT_ENDED, ...columns(summarise(event)) }),
       SeatTaken: follow,
       SeatLeft: follow,
       PlayerReady: follow,
@@ -44,5 +45,6 @@ export const gamesProjection: Projection = {
       RulingMade: follow,
       ResultRevised: follow,
     }),
+    endingRows,
   ],
 };

@@ -4,6 +4,7 @@ import { gameEnums } from '../games/game.resolver';
 import { wordplayEnums } from '../games/wordplay/wordplay.resolver';
 import { wxyzaerdsEnums } from '../games/wxyzaerds/wxyzaerds.resolver';
 import { leagueEnums } from '../leagues/resolvers/enums';
+import { standingsEnums } from '../standings/standings.resolver';
 
 /** The scalars, and the enums whose values our code spells differently. */
 export const VALUE_TYPES = {
@@ -16,6 +17,7 @@ export const VALUE_TYPES = {
   JSON: new GraphQLScalarType({ name: 'JSON', description: 'Any JSON value.' }),
   ...gameEnums,
   ...leagueEnums,
+  ...standingsEnums,
   ...wxyzaerdsEnums,
   ...wordplayEnums,
 };

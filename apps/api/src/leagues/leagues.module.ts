@@ -41,6 +41,7 @@ const COMMANDS = [LeagueCommandHandler, SeasonCommandHandler, FixtureCommandHand
 const SHARED = [
   LeagueMaker,
   LeagueJobs,
+  Leagues,
   Seasons,
   SeasonStates,
   SeasonEffects,
@@ -82,7 +83,6 @@ const RESOLVERS = [
     ...SHARED,
     ...RESOLVERS,
     LeagueTables,
-    Leagues,
     Officials,
     { provide: BoardOfficials, useExisting: Officials },
   ],

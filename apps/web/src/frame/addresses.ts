@@ -10,6 +10,9 @@ export interface SeasonAddress {
 export const teamPath = ({ address }: Addressed): string => `/teams/${address}`;
 export const clubPath = ({ address }: Addressed): string => `/clubs/${address}`;
 export const leaguePath = ({ address }: Addressed): string => `/leagues/${address}`;
+export const playerPath = ({ address }: Addressed): string => `/players/${address}`;
+/** `owner` is the path of a league, a club or a team, or empty for everyone. */
+export const standingsPath = (owner: string): string => `${owner}/standings`;
 export const gamePath = ({ id }: { readonly id: string }): string => `/games/${id}`;
 export const seasonPath = ({ league, number }: SeasonAddress): string =>
   `${leaguePath(league)}/seasons/${number}`;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { seasonPath } from '../frame/addresses';
+import { leaguePath, seasonPath, standingsPath } from '../frame/addresses';
 import { LazyLink } from '../frame/lazy-link';
 import type { SeasonFrameFragment } from '../graphql/generated/graphql';
 import { CrestedHeading } from '../teams/crested-heading';
@@ -17,6 +17,7 @@ const TABS = [
   ['/fixtures', 'Fixtures'],
   ['/crosstable', 'Crosstable'],
   ['/places', 'Places'],
+  ['/clubs', 'Clubs'],
   ['/rota', 'Rota'],
 ] as const;
 
@@ -71,6 +72,9 @@ function SeasonFoot({ season: { league, number }, division }: Omit<Props, 'child
         href={`${seasonPath({ league, number })}/projector${partQuery({ division })}`}
       >
         Projector view
+      </LazyLink>
+      <LazyLink className="link" href={standingsPath(leaguePath(league))}>
+        Hall of fame
       </LazyLink>
       <LazyLink className="link" href="/rules/leagues">
         How leagues work

@@ -12,6 +12,7 @@ import {
   type TeamSheetFragment,
 } from '../graphql/generated/graphql';
 import { useCommand } from '../graphql/use-command';
+import { PlayerLink } from '../players/player-link';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Card } from '../ui/card';
@@ -57,7 +58,7 @@ export function Roster({ team }: { readonly team: TeamSheetFragment }): ReactNod
               {place + 1}
             </span>
             <span className="min-w-0 flex-1 basis-40 font-medium">
-              {player.name}{' '}
+              <PlayerLink player={player} />{' '}
               {player.id === captain?.id && (
                 <Badge tone="gold">
                   <Icon name="star" /> Captain

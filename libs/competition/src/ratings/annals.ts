@@ -68,6 +68,11 @@ export class Annals {
     this.seasons.set(season.id, { ...season, showings, scopes });
   }
 
+  /** Whether a player, team, club, season or league has anything here. */
+  knows(id: string): boolean {
+    return id !== EVERYWHERE && (this.files.has(id) || this.players.has(id) || this.seasonsIn(id).length > 0);
+  }
+
   ratings(rules: string): RatingList {
     return entryIn(this.ratingLists, rules, () => new RatingList());
   }

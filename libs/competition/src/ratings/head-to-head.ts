@@ -20,7 +20,9 @@ export interface Rivalry<Occasion = PlayedFixture | PlayedGame> {
 function rivalries<Occasion extends { readonly position: number }>(
   encounters: readonly Encounter<Occasion>[],
 ): Rivalry<Occasion>[] {
-  const newestFirst = encounters.toSorted((one, other) => other.occasion.position - one.occasion.position);
+  const newestFirst = encounters
+    .toReversed()
+    .sort((one, other) => other.occasion.position - one.occasion.position);
   return [...grouped(newestFirst, ({ opponent }) => opponent)]
     .map(([opponent, encounters]) => ({ opponent, tally: tallyOf(encounters), encounters }))
     .sort((one, other) => other.tally.played - one.tally.played);

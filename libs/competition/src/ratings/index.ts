@@ -9,5 +9,5 @@ export * from './played';
 export type { Ranked } from './ranked';
 export type { PlayerRating, RatingStep } from './rating-list';
 export { Standings, type Scope } from './standings';
-export { OUTCOMES } from './tally';
+export { OUTCOMES, type Tally } from './tally';
 export type { TeamLine } from './team-tables';

@@ -40,7 +40,13 @@ export class RatingList {
     this.rateWaiting();
     const steps = this.steps.get(player) ?? [];
     const latest = steps.at(-1);
-    return latest ? { id: player, latest, steps } : null;
+    return latest ? { id: player, latest, steps: [...steps] } : null;
+  }
+
+  /** A rating with its rank among everyone's. */
+  placeOf(player: string): Ranked<PlayerRating> | null {
+    if (!this.of(player)) return null;
+    return this.table(this.steps.keys()).find(({ id }) => id === player) ?? null;
   }
 
   /** Settled ratings come before provisional ones. They are compared as they are shown, in whole points. */

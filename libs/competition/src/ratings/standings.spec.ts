@@ -113,7 +113,7 @@ describe('players’ standings', () => {
     );
     const marks = (measure) =>
       standings
-        .record('dice', 'hand', measure, 5)
+        .record('dice/hand', measure, 5)
         .map(({ rank, id, value, game }) => [rank, id, value, game.id]);
     expect(marks('best')).toEqual([
       [1, 'bo', 50, 'game-1'],
@@ -130,7 +130,7 @@ describe('players’ standings', () => {
       played(1, 'ann > bo', { feats: [feat('ann', 900, { houseRules: true }), feat('bo', 30)] }),
       board(2, 'ann > cy', ['a1', 'c1'], { feats: [feat('ann', 80, { houseRules: true })] }),
     ]);
-    const best = (scope) => lines(new Standings(annals, scope).record('dice', 'hand', 'best', 5), 'value');
+    const best = (scope) => lines(new Standings(annals, scope).record('dice/hand', 'best', 5), 'value');
     expect(best(ALL)).toEqual(['1 bo 30']);
     expect(best({ kind: 'league', id: 'league' })).toEqual(['1 ann 80']);
     expect(best(club('A', ['ann', 'bo']))).toEqual(['1 ann 80', '2 bo 30']);
@@ -143,7 +143,7 @@ describe('players’ standings', () => {
       [season('spring', [], { honours: [title] })],
     );
     expect(['ann', 'bo', 'cy'].map((player) => annals.honoursOf(player))).toEqual([[title], [], []]);
-    expect(annals.winnersOf(title)).toEqual(['ann']);
+    expect(Object.fromEntries(new Standings(annals, ALL).titles())).toEqual({ A: 1, a1: 1, ann: 1 });
     expect(lines(new Standings(annals, club('A')).players(), 'points')).toEqual(['1 ann 1', '2 cy 0']);
     expect(['A', 'B'].map((id) => new Standings(annals, club(id)).honours())).toEqual([[title], []]);
   });
@@ -180,7 +180,7 @@ describe('rulings', () => {
       standings.players().map(({ id, rank, tally }) => [id, rank, tally]),
       standings.ladder().map(({ id, tally, climbed }) => [id, tally, climbed]),
       ['best', 'total'].flatMap((measure) =>
-        standings.record('dice', 'hand', measure, 3).map(({ id, value, game }) => [id, value, game.id]),
+        standings.record('dice/hand', measure, 3).map(({ id, value, game }) => [id, value, game.id]),
       ),
     ]);
 

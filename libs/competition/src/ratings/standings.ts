@@ -1,5 +1,5 @@
 import { EVERYWHERE, type Annals, type ListedSeason } from './annals';
-import { careerOf, markKey, playerTable, recordTable, type Career, type Mark, type Measure } from './career';
+import { careerOf, playerTable, recordTable, type Career, type Mark, type Measure } from './career';
 import { fixtureRivalries, type Rivalry } from './head-to-head';
 import { ladderOf, type Rung } from './ladder';
 import type { Membership } from './membership';
@@ -47,14 +47,24 @@ export class Standings {
     return annals.ratings(rules).table(players);
   }
 
-  record(rules: string, kind: string, measure: Measure, most: number): Ranked<Mark>[] {
-    return recordTable(this.careers(), markKey(rules, kind), measure, most);
+  record(key: string, measure: Measure, most: number): Ranked<Mark>[] {
+    return recordTable(this.careers(), key, measure, most);
   }
 
   /** Newest first. */
   honours(): Honour[] {
     const all = this.seasons.flatMap(({ honours }) => honours);
     return this.own(all).sort((one, other) => other.position - one.position);
+  }
+
+  /** How many divisions each club, team and player has won, by id. */
+  titles(): Map<string, number> {
+    const titles = new Map<string, number>();
+    for (const honour of this.honours().filter(({ kind }) => kind === 'champion')) {
+      for (const id of [honour.club, honour.team, ...this.annals.winnersOf(honour)])
+        titles.set(id, (titles.get(id) ?? 0) + 1);
+    }
+    return titles;
   }
 
   /** Empty unless the scope is a club or a team. */

@@ -7,6 +7,7 @@ import {
   type Rows,
   type StreamType,
 } from '@spellkeeper/ledger';
+import { honourRows } from '../../standings/standings-rows';
 import { fixtureId, placeOfFixture } from '../ids';
 import { fixtureStream, leagueStream, seasonStream } from '../streams';
 import { fixtureRows, scheduleRows } from './fixture-rows';
@@ -43,12 +44,13 @@ function changeRows(
 
 export const leaguesProjection: Projection = {
   name: 'leagues',
-  tables: ['League', 'Season', 'Fixture', 'Board', 'SeasonChange'],
+  tables: ['League', 'Season', 'Fixture', 'Board', 'SeasonChange', 'DivisionHonours'],
   reactions: [
     leagueRows,
     seasonRows,
     scheduleRows,
     fixtureRows,
+    honourRows,
     changeRows(seasonStream, ({ id, stored: { body } }) => ({
       season: id,
       fixtureId: typeof body.fixture === 'number' ? fixtureId(id, body.fixture) : null,

@@ -23,7 +23,7 @@ export class Leagues {
     ({ address }) => address,
   );
 
-  private readonly find = batchOne(
+  readonly find = batchOne(
     (ids) => this.list({ where: { id: { in: ids } } }),
     ({ id }) => id,
   );

@@ -4,12 +4,13 @@ import type { ReactNode } from 'react';
 import { ChangeName, ChangePassword, SignOut } from '../../accounts/account-forms';
 import { Belongings } from '../../accounts/belongings';
 import { GuestNote } from '../../accounts/guest-note';
-import { leaguePath } from '../../frame/addresses';
+import { leaguePath, playerPath } from '../../frame/addresses';
 import { LazyLink } from '../../frame/lazy-link';
 import { AccountPageDocument } from '../../graphql/generated/graphql';
 import { query } from '../../graphql/server';
 import { HideLeague } from '../../leagues/organise/season-actions';
 import { Badge } from '../../ui/badge';
+import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Page, PageHeading } from '../../ui/page';
 
@@ -23,7 +24,16 @@ export default async function AccountPage(): Promise<ReactNode> {
 
   return (
     <Page width="medium">
-      <PageHeading eyebrow="Your account" title={player.name} actions={<SignOut isGuest={isGuest} />}>
+      <PageHeading
+        eyebrow="Your account"
+        title={player.name}
+        actions={
+          <>
+            <ButtonLink href={playerPath(player)}>Your ratings and bests</ButtonLink>
+            <SignOut isGuest={isGuest} />
+          </>
+        }
+      >
         <span className="wrap-anywhere">{viewer.email}</span>
       </PageHeading>
       {isGuest && <GuestNote next="/account" />}

@@ -26,7 +26,9 @@ export default async function ClubsPage({
   ]);
   return (
     <Page width="medium">
-      <PageHeading title="Clubs">A club keeps its teams from one league to the next.</PageHeading>
+      <PageHeading title="Clubs" actions={<ButtonLink href="/standings/clubs">The club table</ButtonLink>}>
+        A club keeps its teams from one league to the next.
+      </PageHeading>
       <Card title="Found a club">
         {viewer && !viewer.isGuest ? (
           <FoundClub />

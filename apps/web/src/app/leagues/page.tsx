@@ -28,6 +28,7 @@ export default async function LeaguesPage({
               Start a league
             </ButtonLink>
             <ButtonLink href="/clubs">Clubs</ButtonLink>
+            <ButtonLink href="/standings">Standings</ButtonLink>
           </>
         }
       >

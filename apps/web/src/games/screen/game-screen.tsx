@@ -97,7 +97,7 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
           }
           table={
             <>
-              {summary.result && <Result {...{ game, position, board, seat }} />}
+              {summary.result && <Result {...{ game, position, company, board, seat }} />}
               <kind.Board
                 {...{ ...position, moderates, busy, act }}
                 step={game.rules.step(game.play)}

@@ -2,6 +2,8 @@ import { at } from '@spellkeeper/decider';
 import { isRuled, type Game } from '@spellkeeper/game';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { fixturePath } from '../../frame/addresses';
+import type { CompanyFragment } from '../../graphql/generated/graphql';
+import { PlayerLinks } from '../../players/player-link';
 import { Button, ButtonLink } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { Problem } from '../../ui/states';
@@ -11,16 +13,17 @@ import { useNewFriendly } from '../friendly/use-new-friendly';
 import type { Position } from '../game-kind';
 import { useKind } from '../kind-context';
 import type { LeagueBoard } from '../load-game';
-import { seatsOfSide, sideName, teamName } from '../naming';
+import { seatsOfSide, teamName } from '../naming';
 
 interface Props {
   readonly game: Game;
   readonly position: Position;
+  readonly company: CompanyFragment;
   readonly board: LeagueBoard | null;
   readonly seat: number | null;
 }
 
-export function Result({ game, position: { id, names, view }, board, seat }: Props): ReactNode {
+export function Result({ game, position: { id, names, view }, company, board, seat }: Props): ReactNode {
   const kind = useKind();
   const { summary } = game;
   const { winners = [], sides = [], voided } = summary.result ?? {};
@@ -54,7 +57,13 @@ export function Result({ game, position: { id, names, view }, board, seat }: Pro
           <li key={side} className="flex items-baseline gap-3 py-2">
             {sides.length > 1 && <span className="w-8 shrink-0 text-sm text-gold">{ordinal(rank)}</span>}
             <span className="min-w-0 flex-1">
-              <span className="font-semibold">{sideName(summary, names, side)}</span>
+              <span className="font-semibold">
+                <PlayerLinks
+                  players={seatsOfSide(summary, side).flatMap(
+                    (member) => company.seats[member]?.player ?? [],
+                  )}
+                />
+              </span>
               {board && <span className="text-muted"> for {teamName(board, side)}</span>}
               {seatsOfSide(summary, side).map((member, _, members) => (
                 <span key={member} className="block text-sm text-muted">

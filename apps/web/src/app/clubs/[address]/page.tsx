@@ -1,10 +1,12 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
-import { teamPath } from '../../../frame/addresses';
+import { clubPath, teamPath } from '../../../frame/addresses';
 import { RowLink, Rows } from '../../../frame/row-link';
 import { ClubPageDocument } from '../../../graphql/generated/graphql';
 import { query } from '../../../graphql/server';
+import { KeptFresh } from '../../../standings/kept-fresh';
+import { StandingsGlance } from '../../../standings/standings-glance';
 import { ManageClub } from '../../../teams/club-actions';
 import { ClubPuzzles } from '../../../teams/club-puzzles';
 import { Crest } from '../../../teams/crest';
@@ -37,6 +39,9 @@ export default async function ClubPage({ params }: Route): Promise<ReactNode> {
       >
         {club.secretary && `Secretary: ${club.secretary.name}`}
       </CrestedHeading>
+      <KeptFresh>
+        <StandingsGlance of={{ club: club.id }} path={clubPath(await params)} />
+      </KeptFresh>
       <Card title="Teams">
         {club.teams.length === 0 && (
           <Empty title="No teams yet">

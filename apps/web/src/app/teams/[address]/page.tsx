@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
-import { clubPath, seasonPath, type Search } from '../../../frame/addresses';
+import { clubPath, seasonPath, teamPath, type Search } from '../../../frame/addresses';
 import { LazyLink } from '../../../frame/lazy-link';
 import { cursorIn } from '../../../frame/more-link';
 import { RowLink, Rows } from '../../../frame/row-link';
@@ -9,6 +9,7 @@ import { TeamPageDocument } from '../../../graphql/generated/graphql';
 import { query } from '../../../graphql/server';
 
 import { FollowSeason } from '../../../leagues/follow-season';
+import { StandingsGlance } from '../../../standings/standings-glance';
 import { Crest } from '../../../teams/crest';
 import { CrestedHeading } from '../../../teams/crested-heading';
 import { FollowTeam } from '../../../teams/follow-team';
@@ -74,6 +75,7 @@ export default async function TeamPage({ params, searchParams }: Route): Promise
           <TeamFixtures fixtures={fixtures} />
         </div>
         <div className="grid grid-cols-1 gap-5 empty:hidden">
+          {seasons.nodes.length > 0 && <StandingsGlance of={{ team: team.id }} path={teamPath(team)} />}
           {seasons.nodes.length > 0 && (
             <Card title="Seasons">
               <Rows>

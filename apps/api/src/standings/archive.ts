@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import { Annals, entryIn } from '@spellkeeper/competition/standings';
+import { Database } from '@spellkeeper/database';
+import { Ledger, Projections, Turnstile } from '@spellkeeper/ledger';
+import DataLoader from 'dataloader';
+import { clubsProjection } from '../clubs/clubs.projection';
+import { gamesProjection } from '../games/games.projection';
+import { Leagues } from '../leagues/records/leagues';
+import { leaguesProjection } from '../leagues/records/leagues.projection';
+import type { Actor } from '../policy/actor';
+import { FactReader } from './fact-reader';
+
+// Positions read at a time, which is a few hundred games. On the embedded database, everything else waits for it.
+const STRIDE = 50_000;
+
+/**
+ * Keeps the results in memory, since a rating depends on every game before it. They are read from the read models when
+ * first asked for, and after that only the rows that have changed. Each sample league is kept apart.
+ */
+@Injectable()
+export class Archive {
+  private readonly real = new Annals();
+  private readonly samples = new Map<string, Annals>();
+  private readonly reader: FactReader;
+  private readonly turnstile = new Turnstile();
+  private reached = 0;
+  private latestChange = 0;
+
+  /** All who ask in one tick share one look at the database. */
+  private readonly looks = new DataLoader<string, void>(
+    async (askers) => {
+      await this.turnstile.pass('archive', () => this.catchUp());
+      return askers.map(() => undefined);
+    },
+    { cache: false },
+  );
+
+  constructor(
+    database: Database,
+    private readonly ledger: Ledger,
+    private readonly projections: Projections,
+    private readonly leagues: Leagues,
+  ) {
+    this.reader = new FactReader(database.prisma);
+  }
+
+  async edition(): Promise<number> {
+    await this.looks.load('edition');
+    return this.latestChange;
+  }
+
+  /** The annals in which a player, team, club, season or league has its results. A hidden league's are empty. */
+  async annalsFor(id: string, actor: Actor | null): Promise<Annals> {
+    await this.looks.load(id);
+    const [league, sample] = [...this.samples].find(([, annals]) => annals.knows(id)) ?? [];
+    if (!league || !sample) return this.real;
+    return (await this.leagues.shows(league, actor)) ? sample : new Annals();
+  }
+
+  private async catchUp(): Promise<void> {
+    const head = await this.ledger.head();
+    if (head === this.reached) return;
+    await this.projections.caughtUp(gamesProjection, leaguesProjection, clubsProjection);
+    while (this.reached < head) {
+      const until = Math.min(head, this.reached + STRIDE);
+      // The last stretch has no end, so as not to miss a row that has changed again since `head`.
+      const stretch = { gt: this.reached, ...(until < head && { lte: until }) };
+      const games = await this.reader.games(stretch);
+      const seasons = await this.reader.seasons(stretch);
+      for (const { id, sample, fact } of games) this.annalsOf(sample).setGame(id, fact);
+      for (const { sample, fact } of seasons) this.annalsOf(sample).setSeason(fact);
+      for (const { position } of [...games, ...seasons])
+        this.latestChange = Math.max(this.latestChange, position);
+      this.reached = until;
+    }
+  }
+
+  private annalsOf(sample: string | null): Annals {
+    return sample === null ? this.real : entryIn(this.samples, sample, () => new Annals());
+  }
+}

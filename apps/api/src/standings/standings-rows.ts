@@ -1,0 +1,46 @@
+import { on, type Reaction, type Rows } from '@spellkeeper/ledger';
+import { clubStream } from '../clubs/club';
+import { teamStream } from '../clubs/team';
+import { anyGame } from '../games/game-stream';
+import { seasonStream } from '../leagues/streams';
+
+// Each of these is part of the projection that reads its streams already, so standings cost no pass over the ledger.
+
+export const NOT_ENDED = { ended: null, endedAt: null, settled: null };
+
+/** A ruling makes a game's row worth reading again, and leaves its place in time alone. */
+export const endingRows: Reaction<Rows> = on(anyGame, {
+  GameEnded: (_, rows, { id, stored: { position, at } }) =>
+    rows.update('Game', id, { ended: position, endedAt: new Date(at), settled: position }),
+  ResultRevised: (_, rows, { id, stored }) => rows.update('Game', id, { settled: stored.position }),
+});
+
+function move(rows: Rows, position: number, place: string, player: string, joined: boolean): void {
+  rows.put('MemberMove', { id: String(position), position, place, player, joined });
+}
+
+export const memberRows: readonly Reaction<Rows>[] = [
+  on(clubStream, {
+    ClubFounded({ secretary }, rows: Rows, { id, stored }) {
+      if (secretary) move(rows, stored.position, id, secretary, true);
+    },
+  }),
+  on(teamStream, {
+    PlayerJoined: ({ player }, rows: Rows, { id, stored }) => move(rows, stored.position, id, player, true),
+    PlayerLeft: ({ player }, rows: Rows, { id, stored }) => move(rows, stored.position, id, player, false),
+    PlayerRemoved: ({ player }, rows: Rows, { id, stored }) => move(rows, stored.position, id, player, false),
+  }),
+];
+
+export const honourRows: Reaction<Rows> = on(seasonStream, {
+  DivisionEnded: ({ division, champion, ranking, promoted }, rows, { id: season }) =>
+    rows.put('DivisionHonours', {
+      id: `${season}/${division}`,
+      season,
+      division,
+      champion,
+      runnersUp: champion ? ranking.filter(({ rank }) => rank === 2).map(({ team }) => team) : [],
+      promoted: [...promoted],
+    }),
+  DivisionReopened: ({ division }, rows, { id }) => rows.remove('DivisionHonours', `${id}/${division}`),
+});
