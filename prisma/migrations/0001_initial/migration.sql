@@ -96,6 +96,9 @@ CREATE TABLE "Game" (
     "players" TEXT[],
     "awaited" TEXT[],
     "summary" JSON NOT NULL,
+    "ended" INTEGER,
+    "endedAt" TIMESTAMP(3),
+    "settled" INTEGER,
 
     CONSTRAINT "Game_pkey" PRIMARY KEY ("id")
 );
@@ -253,11 +256,37 @@ CREATE TABLE "Prose" (
     CONSTRAINT "Prose_pkey" PRIMARY KEY ("hash")
 );
 
+-- CreateTable
+CREATE TABLE "MemberMove" (
+    "id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "place" TEXT NOT NULL,
+    "player" TEXT NOT NULL,
+    "joined" BOOLEAN NOT NULL,
+
+    CONSTRAINT "MemberMove_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "DivisionHonours" (
+    "id" TEXT NOT NULL,
+    "season" TEXT NOT NULL,
+    "division" INTEGER NOT NULL,
+    "champion" TEXT,
+    "runnersUp" TEXT[],
+    "promoted" TEXT[],
+
+    CONSTRAINT "DivisionHonours_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "User_playerId_key" ON "User"("playerId");
+
+-- CreateIndex
+CREATE INDEX "User_guestPlayerIds_idx" ON "User" USING GIN ("guestPlayerIds");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Session_token_key" ON "Session"("token");
@@ -294,6 +323,9 @@ CREATE INDEX "Game_players_idx" ON "Game" USING GIN ("players");
 
 -- CreateIndex
 CREATE INDEX "Game_status_idx" ON "Game"("status");
+
+-- CreateIndex
+CREATE INDEX "Game_settled_idx" ON "Game"("settled");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "League_position_key" ON "League"("position");
@@ -342,6 +374,12 @@ CREATE UNIQUE INDEX "Event_stream_version_key" ON "Event"("stream", "version");
 
 -- CreateIndex
 CREATE INDEX "Prose_author_idx" ON "Prose"("author");
+
+-- CreateIndex
+CREATE INDEX "MemberMove_place_idx" ON "MemberMove"("place");
+
+-- CreateIndex
+CREATE INDEX "DivisionHonours_season_idx" ON "DivisionHonours"("season");
 
 -- AddForeignKey
 ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;

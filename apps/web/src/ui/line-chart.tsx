@@ -53,7 +53,9 @@ export function LineChart<Point extends ChartPoint>({
     line.map(({ x, y, margin = 0 }) => `${across(x)} ${down(y + margins * margin)}`);
   return (
     <figure className="min-w-0 text-xs tabular-nums">
-      <div role="img" aria-label={label} className="pt-2 pr-3 pb-7 pl-11">
+      <div className="relative pt-2 pr-3 pb-7 pl-11">
+        {/* Beside the drawing rather than round it, since an image may hold no links. */}
+        <span role="img" aria-label={label} className="pointer-events-none absolute inset-0" />
         <svg aria-hidden className="block h-48 w-full overflow-visible fill-muted sm:h-60">
           {yTicks.map((y) => (
             <svg key={y} y={`${down(y)}%`} overflow="visible">
