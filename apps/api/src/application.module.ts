@@ -3,6 +3,7 @@ import { CqrsModule } from '@nestjs/cqrs';
 import { Database } from '@spellkeeper/database';
 import { AccountsModule } from './accounts/accounts.module';
 import { ClubsModule } from './clubs/clubs.module';
+import { DisputesModule } from './disputes/disputes.module';
 import { GamesModule } from './games/games.module';
 import { GraphqlModule } from './graphql/graphql.module';
 import { JobsModule } from './jobs/jobs.module';
@@ -17,6 +18,7 @@ import { StandingsModule } from './standings/standings.module';
 const AREAS = [
   AccountsModule,
   ClubsModule,
+  DisputesModule,
   GamesModule,
   LeaguesModule,
   RecordsModule,

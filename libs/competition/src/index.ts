@@ -6,7 +6,9 @@ export { fixtureRules, type FixtureCommand } from './fixture/decide';
 export { eligiblePlayers, type Fixture, type FixtureContext, type LineUp } from './fixture/fixture';
 export { inRosterOrder, lineUpSeenBy, NO_SUCH_LINE_UP } from './fixture/line-ups';
 export { boardPointsOf } from './fixture/outcome';
+export type { BoardOrder } from './fixture/rulings';
 export {
+  otherSide,
   pointsFor,
   resultOfScores,
   SIDES,

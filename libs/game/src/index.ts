@@ -4,7 +4,7 @@ export { decideGame } from './decide';
 export { isHostEvent, type BoardPlace, type Clock, type GameEvent, type HostEvent } from './events';
 export { bestBy, type Feat, type FeatRules } from './feats';
 export { gameEvolver, type Game } from './game';
-export { cancel as cancelGame, createGame, type GamePlan } from './lobby';
+export { abandon as abandonGame, cancel as cancelGame, createGame, type GamePlan } from './lobby';
 export { rankSides } from './ranking';
 export type * from './rules';
 export {

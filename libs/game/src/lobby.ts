@@ -91,6 +91,11 @@ export function cancel({ summary }: Game): Decision<GameEvent> {
   return accept({ type: 'GameCancelled' });
 }
 
+/** Stops a game that is no longer wanted, whether or not it has started. */
+export function abandon({ summary }: Game): GameEvent[] {
+  return summary.status === 'waiting' || summary.status === 'playing' ? [{ type: 'GameCancelled' }] : [];
+}
+
 function emptySeat({ summary }: Game): number {
   return summary.seats.findIndex(({ player }) => player === null);
 }

@@ -105,7 +105,7 @@ export function evolveSummary(summary: GameSummary, event: HostEvent): GameSumma
       return { ...summary, result, scores };
     }
     case 'GameCancelled':
-      return { ...summary, status: 'cancelled' };
+      return { ...summary, status: 'cancelled', turn: null };
   }
 }
 

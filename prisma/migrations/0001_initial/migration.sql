@@ -89,6 +89,28 @@ CREATE TABLE "Team" (
 );
 
 -- CreateTable
+CREATE TABLE "Docket" (
+    "id" TEXT NOT NULL,
+    "season" TEXT,
+    "players" TEXT[],
+    "open" INTEGER[],
+    "provisional" BOOLEAN NOT NULL,
+    "confirmedBy" INTEGER[],
+    "revision" INTEGER NOT NULL,
+
+    CONSTRAINT "Docket_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Deputy" (
+    "id" TEXT NOT NULL,
+    "league" TEXT NOT NULL,
+    "player" TEXT NOT NULL,
+
+    CONSTRAINT "Deputy_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Game" (
     "id" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
@@ -317,6 +339,15 @@ CREATE INDEX "Team_club_idx" ON "Team"("club");
 
 -- CreateIndex
 CREATE INDEX "Team_roster_idx" ON "Team" USING GIN ("roster");
+
+-- CreateIndex
+CREATE INDEX "Docket_season_idx" ON "Docket"("season");
+
+-- CreateIndex
+CREATE INDEX "Docket_players_idx" ON "Docket" USING GIN ("players");
+
+-- CreateIndex
+CREATE INDEX "Deputy_player_idx" ON "Deputy"("player");
 
 -- CreateIndex
 CREATE INDEX "Game_players_idx" ON "Game" USING GIN ("players");

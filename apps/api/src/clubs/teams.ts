@@ -40,6 +40,10 @@ export class Teams {
     );
   }
 
+  joinedBy(player: string): Promise<Team[]> {
+    return this.tables.read(({ team }) => team.findMany({ where: { roster: { has: player } } }));
+  }
+
   captainedBy(player: string): Promise<Team[]> {
     return this.tables.read(({ team }) =>
       team.findMany({ where: { roster: { has: player }, captain: player } }),

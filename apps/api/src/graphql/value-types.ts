@@ -1,5 +1,6 @@
 import { GraphQLScalarType } from 'graphql';
 import { isoTime } from './iso-time';
+import { disputeEnums } from '../disputes/resolvers/enums';
 import { gameEnums } from '../games/game.resolver';
 import { wordplayEnums } from '../games/wordplay/wordplay.resolver';
 import { wxyzaerdsEnums } from '../games/wxyzaerds/wxyzaerds.resolver';
@@ -15,6 +16,7 @@ export const VALUE_TYPES = {
     serialize: (time) => isoTime(Number(time)),
   }),
   JSON: new GraphQLScalarType({ name: 'JSON', description: 'Any JSON value.' }),
+  ...disputeEnums,
   ...gameEnums,
   ...leagueEnums,
   ...standingsEnums,

@@ -86,6 +86,6 @@ const RESOLVERS = [
     Officials,
     { provide: BoardOfficials, useExisting: Officials },
   ],
-  exports: [...SHARED, BoardOfficials],
+  exports: [...SHARED, FixtureCommandHandler, Leagues, LeagueTables, BoardOfficials],
 })
 export class LeaguesModule {}

@@ -2,7 +2,8 @@
 export type GlobalRole = 'system' | 'administrator' | 'member' | 'guest';
 
 /** Roles that hold for one league, club, team, fixture or game. */
-export type LocalRole = 'organiser' | 'secretary' | 'founder' | 'captain' | 'moderator' | 'player' | 'host';
+export type LocalRole =
+  'organiser' | 'deputy' | 'secretary' | 'founder' | 'captain' | 'moderator' | 'player' | 'host';
 
 export type Role = GlobalRole | LocalRole;
 

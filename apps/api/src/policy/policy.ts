@@ -22,6 +22,10 @@ const FIXTURE_OFFICIALS: Rule = {
   roles: ['moderator', 'organiser'],
   otherwise: "Only the fixture's Moderator can do that, or an organiser who is in neither team.",
 };
+const PARTIES: Rule = {
+  roles: ['player', 'captain'],
+  otherwise: 'Only those who played, and their captains, have a say in a dispute.',
+};
 
 function only(roles: readonly Role[], otherwise: string): Rule {
   return { roles, otherwise };
@@ -90,6 +94,22 @@ const POLICY = {
   NoteBoardStart: SERVER,
   RecordGame: SERVER,
   AdvanceFixture: SERVER,
+
+  RaiseDispute: PARTIES,
+  AnswerDispute: PARTIES,
+  WithdrawDispute: PARTIES,
+  AppealRuling: only(['captain'], 'Only a captain can appeal.'),
+  MakeRuling: only(
+    ['moderator', 'organiser', 'deputy', 'captain'],
+    "Only the fixture's Moderator, the organiser or a deputy can rule, or where nobody is left, the captains.",
+  ),
+  RuleUnasked: only(['moderator', 'organiser', 'deputy'], 'Only an official can rule with no dispute.'),
+  AnswerProposal: only(['captain'], 'A proposed ruling is for the captains to agree.'),
+  ConfirmResult: only(['captain'], 'Only a captain can confirm a result.'),
+  CloseResult: only(['organiser', 'deputy'], 'Only the organiser or a deputy can close a result.'),
+  AdvanceDocket: SERVER,
+  NameDeputy: ORGANISER,
+  RemoveDeputy: ORGANISER,
 
   CheckIn: only(
     ['player', 'moderator', 'organiser'],

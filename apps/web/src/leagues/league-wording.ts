@@ -28,7 +28,7 @@ export const FIXTURE_STATUS: Record<FixtureStatus, string> = {
   SCHEDULED: 'To come',
   AWAITING_LINE_UPS: 'Line-ups due',
   PLAYING: 'In play',
-  FINISHED: 'Final',
+  FINISHED: 'Finished',
   CANCELLED: 'Cancelled',
 };
 
@@ -37,12 +37,15 @@ export function fixtureTitle({ home, away }: { home: { name: string }; away: { n
 }
 
 /** How a fixture stands, with whatever its score alone would not say. */
-export function fixtureState({ status, outcome, counts }: FixtureSummaryFragment): string {
+export function fixtureState(fixture: FixtureSummaryFragment): string {
+  const { status, outcome, counts, isProvisional, openDisputes } = fixture;
   if (!outcome) return FIXTURE_STATUS[status];
   if (!counts) return 'No longer counts';
-  if (outcome.isDoubleForfeit) return 'Double forfeit';
-  if (outcome.byPlayOffBoard) return 'On a play-off board';
-  return outcome.winner ? 'Final' : 'Drawn';
+  const drawn = outcome.isDoubleForfeit ? 'Double forfeit' : !outcome.winner && 'Drawn';
+  const how = outcome.byPlayOffBoard ? 'On a play-off board' : drawn;
+  if (!isProvisional) return how || 'Final';
+  const standing = openDisputes > 0 ? 'Disputed' : 'Provisional';
+  return how ? `${how}, ${standing.toLowerCase()}` : standing;
 }
 
 /** One of a fixture's groups of boards, by their numbers: "Boards 3 to 5". */

@@ -1,6 +1,7 @@
 'use client';
 
 import type { ComponentProps, ReactNode } from 'react';
+import { DisputeCards, disputeTasks } from '../disputes/agenda-disputes';
 import { fixturePath, gamePath } from '../frame/addresses';
 import { MoreLink } from '../frame/more-link';
 import { RowLink, Rows } from '../frame/row-link';
@@ -42,6 +43,7 @@ export function Agenda({ agenda: rendered, history }: Props): ReactNode {
           'The server cannot be reached, so this list may be out of date. It will catch up by itself.'}
       </Problem>
       <Waiting agenda={agenda} />
+      <DisputeCards {...agenda} />
       {moderatorDuties.length > 0 && (
         <Card title="You are the Moderator">
           <Rows>
@@ -122,7 +124,7 @@ function Waiting({ agenda }: Pick<Props, 'agenda'>): ReactNode {
       By <LocalTime at={deadline} /> · {whereIs(fixture)}
     </RowLink>
   ));
-  const tasks = [...claims, ...turns, ...lineUps];
+  const tasks = [...claims, ...turns, ...lineUps, ...disputeTasks(agenda, <Token icon="scales" />)];
 
   return (
     <section aria-label="Waiting for you" className="felt rounded-3xl p-4 sm:p-6">

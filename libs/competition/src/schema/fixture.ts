@@ -29,6 +29,8 @@ export const fixtureEvents = {
   FixtureDecided: event({ revision: number, result: resultSchema }),
   /** The board's game was voided, or an earlier one restored. `game` has `started` unless it is a new one. */
   BoardReseated: event({ board: number, game: id, started: z.boolean() }),
+  /** A ruling on a board with no game is made or `undone`. The board's new result or game follows at once. */
+  BoardRuled: event({ board: number, ruling: id, undone: z.boolean(), players: bySide(ids) }),
   /** A revised result has made the latest play-off board needless before it began. */
   PlayOffBoardDropped: event({ call: number, board: number }),
   /** There is more to play after all, so the fixture has no result for now. */

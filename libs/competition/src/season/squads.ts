@@ -41,9 +41,9 @@ export function noteInSeason(season: Season, number: number, events: readonly Fi
   if (!fixture) return [];
   const { division, round } = fixture;
   const booked = events.flatMap((event): SeasonEvent[] => {
-    if (event.type !== 'LineUpsClosed') return [];
+    if (event.type !== 'LineUpsClosed' && event.type !== 'BoardRuled') return [];
     return SIDES.flatMap((side) => {
-      const players = event.lineUps[side].flat();
+      const players = event.type === 'BoardRuled' ? event.players[side] : event.lineUps[side].flat();
       return players.length > 0
         ? [{ type: 'PlayersBooked', division, round, team: fixture[side], players }]
         : [];

@@ -10,7 +10,7 @@ import {
 } from '@spellkeeper/competition';
 import { refuse, type Refused } from '@spellkeeper/decider';
 import { sha256 } from '@spellkeeper/digest';
-import { cancelGame, isReady } from '@spellkeeper/game';
+import { abandonGame, cancelGame, isReady } from '@spellkeeper/game';
 import type { Transaction } from '@spellkeeper/ledger';
 import { kindOf } from '../../games/game-kinds';
 import { GameMaker } from '../../games/game-maker';
@@ -19,7 +19,7 @@ import { placeOfFixture } from '../ids';
 import { gameOptions } from './board-groups';
 import { readKnown } from './surroundings';
 
-/** A fixture as it was before the command in hand. */
+/** A fixture as it was before the event in hand. */
 export interface FixtureInHand extends Pick<Fixture, 'terms' | 'boards'> {
   readonly id: string;
   readonly sampleSeed: string | null;
@@ -41,14 +41,15 @@ export class BoardGames {
     if (event.type === 'BoardSeated') await this.create(transaction, fixture, event);
     if (event.type === 'BoardReseated' || event.type === 'PlayOffBoardDropped') {
       const board = fixture.boards[event.board - 1];
-      await cancelUnstarted(transaction, board?.game ?? null);
+      await abandon(transaction, board?.game ?? null);
       if (board && event.type === 'BoardReseated' && !event.started)
         await this.create(transaction, fixture, { ...board, game: event.game });
     }
     if (event.type === 'FixtureCancelled') {
-      // A game that is under way is left to finish. It will count for nothing.
-      for (const { game } of fixture.boards) await cancelUnstarted(transaction, game);
+      for (const { game } of fixture.boards) await abandon(transaction, game);
     }
+    if (event.type === 'BoardRuled')
+      await abandon(transaction, fixture.boards[event.board - 1]?.game ?? null);
     if (event.type === 'BoardDecided' && !event.gamePoints) {
       return forfeit(transaction, fixture.boards[event.board - 1]?.game ?? null, event);
     }
@@ -104,8 +105,7 @@ async function forfeit(
   return null;
 }
 
-async function cancelUnstarted(transaction: Transaction, game: string | null): Promise<void> {
+async function abandon(transaction: Transaction, game: string | null): Promise<void> {
   if (game === null) return;
-  const decision = cancelGame(await readKnown(transaction, gameStream, game));
-  if (decision.ok) transaction.append(gameStream, game, decision.events);
+  transaction.append(gameStream, game, abandonGame(await readKnown(transaction, gameStream, game)));
 }

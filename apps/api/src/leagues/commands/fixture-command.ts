@@ -26,7 +26,10 @@ type RecordGame = { readonly type: 'RecordGame'; readonly board: number };
 
 /** What a sender says. Who hands a line-up in, or checks in, is never taken from them. */
 export type FixtureRequest =
-  Exclude<RulesCommand, HandIn | CheckIn | GameNews> | RecordGame | Omit<HandIn, 'by'> | Omit<CheckIn, 'by'>;
+  | Exclude<RulesCommand, HandIn | CheckIn | GameNews | { type: 'RuleOnBoard' }>
+  | RecordGame
+  | Omit<HandIn, 'by'>
+  | Omit<CheckIn, 'by'>;
 
 export class FixtureCommand extends LedgerCommand<FixtureRequest> {}
 
@@ -63,7 +66,7 @@ export class FixtureCommandHandler implements ICommandHandler<FixtureCommand> {
   }
 
   /** The fixture's events, its games and the season's bookings are stored together, or not at all. */
-  private async decide(
+  async decide(
     id: string,
     request: Exclude<RulesCommand, GameNews> | RecordGame,
     fixture: Fixture | null,
@@ -83,10 +86,11 @@ export class FixtureCommandHandler implements ICommandHandler<FixtureCommand> {
     if (!decision.ok || !fixture) return decision;
 
     const unmoderated = around !== null && moderatorIsBarred(around);
-    const inHand = { ...fixture, id, unmoderated, sampleSeed: around?.league.sampleSeed ?? null };
+    let inHand = { ...fixture, id, unmoderated, sampleSeed: around?.league.sampleSeed ?? null };
     for (const event of decision.events) {
       const refused = await this.games.follow(transaction, inHand, event);
       if (refused) return refused;
+      inHand = { ...inHand, ...fixtureRules.evolve(inHand, event) };
     }
     const { season, number } = placeOfFixture(id);
     if (around)

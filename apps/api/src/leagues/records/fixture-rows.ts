@@ -115,6 +115,13 @@ export const fixtureRows: Reaction<Rows> = on(fixtureStream, {
       result: null,
       waiting: started ? [] : [...home, ...away],
     })),
+  BoardRuled: ({ board, players: { home, away } }, rows, { id }) =>
+    update(rows, 'Board', boardId(id, board), () => ({
+      home: [...home],
+      away: [...away],
+      game: null,
+      started: false,
+    })),
   PlayOffBoardDropped({ call, board }, rows, { id }) {
     change(rows, id, ({ calls }) => ({ calls: calls.slice(0, call) }));
     rows.remove('Board', boardId(id, board));

@@ -8,6 +8,7 @@ import {
   type StreamType,
 } from '@spellkeeper/ledger';
 import { honourRows } from '../../standings/standings-rows';
+import { docketStream } from '../../disputes/docket-stream';
 import { fixtureId, placeOfFixture } from '../ids';
 import { fixtureStream, leagueStream, seasonStream } from '../streams';
 import { fixtureRows, scheduleRows } from './fixture-rows';
@@ -36,6 +37,8 @@ function changeRows(
   const log = ({ type }: AnyEvent, rows: Rows, occasion: Occasion): void => {
     const { position, at } = occasion.stored;
     const place = placeOf(occasion);
+    // A friendly's docket is in no season.
+    if (!place.season) return;
     rows.put('SeasonChange', { id: String(position), position, event: type, at: new Date(at), ...place });
     rows.update('Season', place.season, { lastChange: position });
   };
@@ -56,5 +59,6 @@ export const leaguesProjection: Projection = {
       fixtureId: typeof body.fixture === 'number' ? fixtureId(id, body.fixture) : null,
     })),
     changeRows(fixtureStream, ({ id }) => ({ season: placeOfFixture(id).season, fixtureId: id })),
+    changeRows(docketStream, ({ id }) => ({ season: placeOfFixture(id).season, fixtureId: id })),
   ],
 };

@@ -6,6 +6,8 @@ import { useMemo, type ReactNode } from 'react';
 import { ReceiptWarning } from '../../records/receipt-warning';
 import { RecordCard } from '../../records/record-card';
 import { useReceipt } from '../../records/use-receipt';
+import { DisputeMarks, ReplayDisputes } from '../../disputes/replay-disputes';
+import type { DocketDetailFragment } from '../../graphql/generated/graphql';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { LocalTime } from '../../ui/local-time';
@@ -31,10 +33,11 @@ import { useStep } from './use-step';
 interface Props {
   readonly loaded: LoadedGame;
   readonly people: People;
+  readonly docket: DocketDetailFragment | null;
 }
 
 /** Any game, one event at a time. */
-export function Replay({ loaded, people }: Props): ReactNode {
+export function Replay({ loaded, people, docket }: Props): ReactNode {
   const { id, company, board, happenings } = loaded;
   const { testimony } = useReceipt(loaded);
   const kind = useKind();
@@ -91,6 +94,7 @@ export function Replay({ loaded, people }: Props): ReactNode {
                     <TimelineMark key={`${ruling}/${marked}`} kind="ruling" step={marked} label={label} />
                   ));
                 })}
+                {docket && <DisputeMarks docket={docket} game={id} outline={outline} />}
               </Controls>
               <div className="min-h-17 sm:min-h-12">
                 <p className="text-xs text-muted">
@@ -120,6 +124,9 @@ export function Replay({ loaded, people }: Props): ReactNode {
                 />
                 <RulingList {...{ id, names, people }} game={latest.game} rulings={onPart} />
               </Card>
+            )}
+            {docket && (
+              <ReplayDisputes {...{ docket, step, part }} game={id} partNoun={kind.rules.rulings.partNoun} />
             )}
           </>
         }

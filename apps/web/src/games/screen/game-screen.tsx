@@ -3,6 +3,7 @@
 import type { GameSummary } from '@spellkeeper/game';
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { RuleOnLatest } from '../../disputes/rule-on-latest';
 import { useCommand } from '../../graphql/use-command';
 import { ReceiptWarning } from '../../records/receipt-warning';
 import { RecordCard } from '../../records/record-card';
@@ -117,10 +118,11 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
               {summary.result && <RecordCard game={id} />}
               <Fairness summary={summary} testimony={testimony} />
               {!summary.result && (
-                <div className="flex justify-between gap-2">
+                <div className="flex flex-wrap justify-between gap-2">
                   <ButtonLink href={`/games/${id}/replay`} size="small">
                     Replay so far
                   </ButtonLink>
+                  {moderates && <RuleOnLatest id={id} game={game} />}
                   {kind.mayResign(position.view) && <Resign {...{ id, summary, seat, act, busy }} />}
                 </div>
               )}

@@ -41,7 +41,7 @@ export function Lobby({ id, summary, company, board, viewerName, busy, act, onJo
   if (summary.status === 'cancelled') {
     return (
       <Empty title="This game was called off" action={<ButtonLink href="/play">Start a new game</ButtonLink>}>
-        It never began, so it counts for nothing.
+        It counts for nothing.
       </Empty>
     );
   }

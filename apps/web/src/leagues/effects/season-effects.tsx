@@ -29,10 +29,19 @@ export function SeasonEffects({ effects }: { readonly effects: SeasonEffectsFrag
         ({ round, home, away, before, after }) => `${home} v ${away} (${round}): from ${before} to ${after}`,
       ),
     },
-  ].filter(({ lines }) => lines.length > 0);
+  ];
+  return <EffectLists lists={parts} otherwise="No table, fixture or duty would change." />;
+}
 
-  if (parts.length === 0)
-    return <p className="text-sm text-muted">No table, fixture or duty would change.</p>;
+interface ListsProps {
+  readonly lists: readonly { readonly title: string; readonly lines: readonly string[] }[];
+  /** Said if they are all empty. */
+  readonly otherwise: string;
+}
+
+export function EffectLists({ lists, otherwise }: ListsProps): ReactNode {
+  const parts = lists.filter(({ lines }) => lines.length > 0);
+  if (parts.length === 0) return <p className="text-sm text-muted">{otherwise}</p>;
   return (
     <dl className="grid grid-cols-1 gap-3 text-left text-sm text-ink">
       {parts.map(({ title, lines }) => (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Deputies } from '../../disputes/deputies';
 import type { OrganisedSeasonFragment } from '../../graphql/generated/graphql';
 import { Card } from '../../ui/card';
 import { Disclosure } from '../../ui/disclosure';
@@ -69,6 +70,7 @@ export async function OrganiserDesk({
           <Entrants season={season} row={row} />
         </Card>
       )}
+      <Deputies league={league} teams={season.teams} />
       {rename}
     </>
   );

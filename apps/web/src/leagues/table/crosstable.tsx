@@ -113,7 +113,7 @@ function Meeting({ season, team, round, fixture }: MeetingProps): ReactNode {
   const score = `${halves(fixture.boardPoints[own])}–${halves(fixture.boardPoints[other])}`;
   const opponent = fixture[other].name;
   const description = verdict
-    ? `${VERDICTS[verdict].against} ${opponent}`
+    ? `${VERDICTS[verdict].against} ${opponent}${fixture.isProvisional ? ', provisionally' : ''}`
     : `${round.name} against ${opponent}: ${FIXTURE_STATUS[fixture.status]}`;
   const unplayed = fixture.status === 'PLAYING' ? 'In play' : `R${round.number}`;
   return (
@@ -126,7 +126,7 @@ function Meeting({ season, team, round, fixture }: MeetingProps): ReactNode {
         verdict ? verdictStyle(verdict) : 'text-muted',
       )}
     >
-      {verdict ? `${VERDICTS[verdict].letter} ${score}` : unplayed}
+      {verdict ? `${VERDICTS[verdict].letter} ${score}${fixture.isProvisional ? '*' : ''}` : unplayed}
       <span className="sr-only">: {description}</span>
     </LazyLink>
   );

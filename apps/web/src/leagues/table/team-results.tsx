@@ -86,6 +86,7 @@ function Result({
             </span>
             <span className="text-sm text-muted">
               {fixture.round}, {own}
+              {fixture.isProvisional && ' · provisional'}
             </span>
           </span>
         </LazyLink>

@@ -4,6 +4,8 @@ import { WithKind } from '../../../../games/game-kinds';
 import { loadGame, loadPeople } from '../../../../games/load-game';
 import { gameName } from '../../../../games/naming';
 import { Replay } from '../../../../games/replay/replay';
+import { GameDocketDocument } from '../../../../graphql/generated/graphql';
+import { query } from '../../../../graphql/server';
 
 interface Props {
   readonly params: Promise<{ id: string }>;
@@ -18,10 +20,10 @@ export default async function ReplayPage({ params }: Props): Promise<ReactNode> 
   const { id } = await params;
   const loaded = await loadGame(id);
   // Read second, so that it has everyone whom those events name.
-  const people = await loadPeople(id);
+  const [people, { game }] = await Promise.all([loadPeople(id), query(GameDocketDocument, { id })]);
   return (
     <WithKind rules={loaded.rules}>
-      <Replay key={id} loaded={loaded} people={people} />
+      <Replay key={id} loaded={loaded} people={people} docket={game?.docket ?? null} />
     </WithKind>
   );
 }

@@ -1,5 +1,6 @@
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { ProvisionalNote } from '../../../../../disputes/provisional-note';
 import { numberIn, searched } from '../../../../../frame/addresses';
 import { TablePageDocument } from '../../../../../graphql/generated/graphql';
 import { query } from '../../../../../graphql/server';
@@ -35,6 +36,7 @@ export default async function TablePage(route: SeasonRoute): Promise<ReactNode> 
     <SeasonFrame season={season} division={part.division}>
       <PartLinks season={season} page="" part={part} />
       <Champion champion={division.champion} conclusion={division.conclusion} />
+      <ProvisionalNote results={season.provisionalResults} />
       {division.choice && (
         <Card className="border-gold">
           A result has been corrected after later fixtures began. No new round opens until{' '}

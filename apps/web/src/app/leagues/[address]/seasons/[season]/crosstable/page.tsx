@@ -40,7 +40,7 @@ export default async function CrosstablePage(route: SeasonRoute): Promise<ReactN
       <Card title="Crosstable">
         <p className="mb-4 text-sm text-muted">
           Read along a row for that team’s results: won (W), drawn (D) or lost (L), with its own board points
-          first. R3 means that they meet in round 3.
+          first. R3 means that they meet in round 3, and * that a result is provisional.
         </p>
         <Crosstable season={season} rows={table} rounds={rounds} stretch={stretch} />
       </Card>

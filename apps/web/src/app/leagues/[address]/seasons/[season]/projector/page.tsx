@@ -1,5 +1,6 @@
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { ProvisionalNote } from '../../../../../../disputes/provisional-note';
 import { seasonPath } from '../../../../../../frame/addresses';
 import { ProjectorPageDocument } from '../../../../../../graphql/generated/graphql';
 import { query } from '../../../../../../graphql/server';
@@ -52,6 +53,7 @@ export default async function ProjectorPage(route: SeasonRoute): Promise<ReactNo
           )}
           <div className="@container grid grid-cols-1 gap-3">
             <Champion champion={division.champion} conclusion={division.conclusion} />
+            <ProvisionalNote results={season.provisionalResults} />
             <ul aria-label={currentRound.name} className="grid gap-3 @3xl:grid-cols-2">
               {currentRound.fixtures.map((fixture) => (
                 <li key={fixture.id} className="min-w-0 rounded-2xl bg-surface px-4 py-1">

@@ -1,0 +1,33 @@
+import { ResolveField, Resolver } from '@nestjs/graphql';
+import type { GameNode } from '../../games/games';
+import type { GraphqlContext } from '../../graphql/context';
+import type { FixtureRecord } from '../../leagues/records/records';
+import type { Actor } from '../../policy/actor';
+import { Dockets, type DisputeNode, type DocketNode } from '../dockets';
+import { docketOf } from '../ids';
+import { DisputeQueue } from '../queue';
+
+@Resolver('Game')
+export class GameDocketResolver {
+  constructor(private readonly dockets: Dockets) {}
+
+  @ResolveField()
+  docket({ id }: GameNode, _: unknown, { actor }: GraphqlContext): Promise<DocketNode | null> {
+    return this.dockets.visible(docketOf(id), actor);
+  }
+}
+
+@Resolver('Viewer')
+export class ViewerDisputesResolver {
+  constructor(private readonly queue: DisputeQueue) {}
+
+  @ResolveField()
+  disputes(actor: Actor): Promise<DisputeNode[]> {
+    return this.queue.disputes(actor);
+  }
+
+  @ResolveField()
+  resultsToConfirm(actor: Actor): Promise<FixtureRecord[]> {
+    return this.queue.resultsToConfirm(actor);
+  }
+}

@@ -1,0 +1,57 @@
+import { Args, Context, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import type { Subject } from '@spellkeeper/disputes';
+import { Games, type GameNode } from '../../games/games';
+import type { GraphqlContext } from '../../graphql/context';
+import { Fixtures } from '../../leagues/records/fixtures';
+import type { FixtureRecord } from '../../leagues/records/records';
+import { Dockets, type DocketNode } from '../dockets';
+import { offersIn, type Offer } from '../rulings/offers';
+import { Scenes } from '../scenes';
+import { docketOfSubject, Subjects, type NamedSubject } from '../subjects';
+import { nameOfSubject } from '../wording';
+
+export interface SubjectNode extends Subject {
+  readonly docket: DocketNode;
+}
+
+@Resolver('Subject')
+export class SubjectResolver {
+  constructor(
+    private readonly dockets: Dockets,
+    private readonly subjects: Subjects,
+    private readonly scenes: Scenes,
+    private readonly fixtures: Fixtures,
+    private readonly games: Games,
+  ) {}
+
+  @Query()
+  async subject(
+    @Args('named') named: NamedSubject,
+    @Context() { actor }: GraphqlContext,
+  ): Promise<SubjectNode | null> {
+    const docket = await this.dockets.visible(docketOfSubject(named), actor);
+    if (!docket) return null;
+    const found = await this.subjects.find(named);
+    return found.ok ? { ...found.value.subject, docket } : null;
+  }
+
+  @ResolveField()
+  async name(subject: SubjectNode): Promise<string> {
+    return nameOfSubject(await this.scenes.of(subject.docket.id, subject));
+  }
+
+  @ResolveField()
+  fixture({ docket }: SubjectNode): Promise<FixtureRecord> | null {
+    return docket.court.officials && this.fixtures.load(docket.id);
+  }
+
+  @ResolveField()
+  game({ game }: SubjectNode): Promise<GameNode | null> | null {
+    return game === null ? null : this.games.load(game);
+  }
+
+  @ResolveField()
+  async offers(subject: SubjectNode): Promise<Offer[]> {
+    return offersIn(await this.scenes.of(subject.docket.id, subject));
+  }
+}

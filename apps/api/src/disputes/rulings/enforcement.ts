@@ -1,0 +1,65 @@
+import { Injectable } from '@nestjs/common';
+import type { BoardOrder } from '@spellkeeper/competition';
+import { refuse, type Refused } from '@spellkeeper/decider';
+import { upshotOf, type Dispute, type Ruling } from '@spellkeeper/disputes';
+import type { Decree } from '@spellkeeper/game';
+import type { Transaction } from '@spellkeeper/ledger';
+import { GameRulings } from '../../games/game-rulings';
+import { FixtureCommandHandler } from '../../leagues/commands/fixture-command';
+import { fixtureStream } from '../../leagues/streams';
+import { rulingId } from '../ids';
+
+const OFF_THE_POINT = refuse('wrong-remedy', 'That ruling is not about the thing in dispute.');
+
+/** Carries a ruling into its game or onto its board, within the docket's own command. */
+@Injectable()
+export class Enforcement {
+  constructor(
+    private readonly games: GameRulings,
+    private readonly fixtures: FixtureCommandHandler,
+  ) {}
+
+  /** A refusal means that the ruling must not be stored. */
+  async carryOut(
+    transaction: Transaction,
+    docket: string,
+    dispute: Dispute,
+    ruling: Ruling,
+  ): Promise<Refused | null> {
+    const { game, board, part } = dispute.subject;
+    const idOf = (number: number): string => rulingId(docket, dispute.number, number);
+    const { remedy, undone, ruling: first } = upshotOf(dispute, ruling);
+    const made = { id: idOf(ruling.ruling), reason: ruling.reason };
+    if (remedy.kind === 'uphold') return null;
+
+    if (remedy.kind === 'decree') {
+      if (game === null || remedy.decree.kind === 'reverse') return OFF_THE_POINT;
+      if ('part' in remedy.decree && remedy.decree.part !== part) return OFF_THE_POINT;
+      const decree: Decree =
+        ruling.remedy.kind === 'reverse'
+          ? { kind: 'reverse', ruling: idOf(ruling.remedy.ruling) }
+          : remedy.decree;
+      return this.games.apply(transaction, game, { ...made, decree });
+    }
+
+    if (game !== null || board === null) return OFF_THE_POINT;
+    const order: BoardOrder = undone ? { kind: 'undo' } : remedy;
+    return this.onBoard(transaction, docket, { board, order, ruling: idOf(first) }, made);
+  }
+
+  private async onBoard(
+    transaction: Transaction,
+    id: string,
+    ruled: { readonly board: number; readonly order: BoardOrder; readonly ruling: string },
+    made: { readonly id: string; readonly reason: string },
+  ): Promise<Refused | null> {
+    const fixture = await transaction.read(fixtureStream, id);
+    const decision = await this.fixtures.decide(id, { type: 'RuleOnBoard', ...ruled }, fixture, transaction);
+    if (!decision.ok) return decision;
+    transaction.append(fixtureStream, id, decision.events);
+    // A game that was played only because of the ruling now reversed must not be left counting towards ratings.
+    const { game, result } = fixture?.boards[ruled.board - 1] ?? {};
+    if (ruled.order.kind !== 'undo' || !game || !result?.gamePoints) return null;
+    return this.games.apply(transaction, game, { ...made, decree: { kind: 'void-game' } });
+  }
+}
