@@ -22,8 +22,7 @@ export {
 export { roundRobin } from './pairing/berger';
 export { pairSwiss } from './pairing/swiss';
 export { swissRequest, type SwissEntrant, type SwissRequest } from './pairing/swiss-request';
-export { moderatingTeams } from './rota/moderating-teams';
-export { describeDuty } from './rota/reasons';
+export * from './rota';
 export {
   boardCount,
   playersNeeded,

@@ -1,3 +1,4 @@
+import { calendarEvents } from './schema/calendar';
 import { rotaEvents } from './schema/rota';
 import { roundEvents } from './schema/rounds';
 import { setUpEvents } from './schema/set-up';
@@ -11,4 +12,5 @@ export const seasonEvents = {
   ...stageEvents,
   ...roundEvents,
   ...rotaEvents,
+  ...calendarEvents,
 };

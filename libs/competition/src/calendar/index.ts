@@ -1,2 +1,10 @@
 export type { Appointment, Attendance } from './attendance';
+export * from './calendar';
+export type { Move } from './changing-dates';
+export { clashesIn, type Clash } from './clashes';
+export type { CalendarCommand } from './commands';
+export { appointmentFor, isPlayedOverDays } from './fixture-date';
 export { attendanceIsDue, isUnplayed } from './keeping-dates';
+export { nextMoment } from './opening';
+export { nextFreeDates } from './round-dates';
+export { everyRoundInPlay } from './rounds-in-play';

@@ -82,8 +82,8 @@ function takeAttendance(fixture: Fixture, { now, outages, sidesAtBoards }: Fixtu
   );
   // After a long outage people have gone home, and giving the time back would not make a forfeit fair.
   const longOutage = attendance.checkIn.deadline - times.absentAt > times.absentAt - times.startsAt;
-  // Nor would it be fair at a board that has only this moment been seated.
-  const fair = !longOutage && sidesAtBoards !== undefined;
+  // Nor would it be fair with no reminder, or at a board that has only this moment been seated.
+  const fair = !longOutage && attendance.reminded && sidesAtBoards !== undefined;
   const forfeits = absent.length > 0 && attendance.appointment.automaticForfeits && fair;
   const lost = forfeits ? waitingBoards(fixture).map(({ board }) => forfeit(board, absent)) : [];
   return [{ type: 'AttendanceTaken', absent }, ...lost];

@@ -1,8 +1,8 @@
 import { event } from '@spellkeeper/decider/schema';
 import { z } from 'zod';
 import { SIDES } from '../result';
+import { id, time } from './fields';
 
-const time = z.int();
 const side = z.enum(SIDES);
 
 export const appointment = z.strictObject({
@@ -21,7 +21,7 @@ export const appointmentEvents = {
   AppointmentChanged: event({ appointment: appointment.nullable() }),
   ReminderGiven: event({ startsAt: time }),
   CheckInOpened: event({}),
-  TeamCheckedIn: event({ side, by: z.string() }),
+  TeamCheckedIn: event({ side, by: id }),
   /** The server was down for `ms` of the time to check in. Downtime before `at` has now been given back. */
   CheckInExtended: event({ ms: time, at: time, deadline: time }),
   /** The time to check in is up. Any forfeits follow as the boards' results. */

@@ -1,12 +1,16 @@
 import { accept, refuse, type Decider, type Decision } from '@spellkeeper/decider';
+import { calendarCommands, type CalendarCommand } from '../calendar/commands';
+import { dateNewRounds } from '../calendar/round-dates';
 import type { SeasonEvent } from '../events';
 import { followThrough } from '../follow-through';
+import { rotaCommands, type RotaCommand } from '../rota/commands';
+import { nameModerators } from '../rota/name-moderators';
+import { planDuties } from '../rota/plan-duties';
 import type { ByType, Commands } from './commands';
 import { correctionCommands, type CorrectionCommand } from './corrections';
 import { endSeasonWhenDue } from './ending';
 import { entryCommands, type EntryCommand } from './entries';
 import { advance, evolveSeason } from './evolve';
-import { assignModerator, planDuties } from './moderators';
 import { advanceDivisions } from './progress';
 import { roundCommands, type RoundCommand } from './rounds';
 import type { Season, SeasonContext } from './season';
@@ -19,11 +23,13 @@ export type SeasonCommand =
   | RoundCommand
   | SwissCommand
   | CorrectionCommand
+  | CalendarCommand
+  | RotaCommand
   /** Do whatever has fallen due. */
   | { readonly type: 'AdvanceSeason' };
 
-/** All that a season does by itself. */
-const FOLLOW_UPS = [advanceDivisions, planDuties, assignModerator, endSeasonWhenDue];
+/** All that a season does by itself. A new round has its date before anything can open it. */
+const FOLLOW_UPS = [dateNewRounds, advanceDivisions, planDuties, nameModerators, endSeasonWhenDue];
 
 const COMMANDS: Commands<SeasonCommand> = {
   ...entryCommands,
@@ -31,6 +37,8 @@ const COMMANDS: Commands<SeasonCommand> = {
   ...roundCommands,
   ...swissCommands,
   ...correctionCommands,
+  ...calendarCommands,
+  ...rotaCommands,
   AdvanceSeason: (season, _, context) => accept(...followThrough(FOLLOW_UPS, advance, season, context)),
 };
 

@@ -1,3 +1,4 @@
+import { dateEffects, type DateEffects } from '../calendar/date-effects';
 import type { BodyOf } from '../events';
 import { table, type TableRow } from '../table/table';
 import { choiceIn } from './corrections';
@@ -34,7 +35,7 @@ export interface TableMove extends Change<Line | null> {
 type PlayOffCall = BodyOf<'PlayOffCalled'>;
 
 /** How one state of a season differs from another. */
-export interface Effects {
+export interface Effects extends DateEffects {
   readonly tables: readonly { readonly key: TableKey; readonly moves: readonly TableMove[] }[];
   readonly added: readonly SeasonFixture[];
   /** As they were. */
@@ -88,6 +89,7 @@ export function effectsBetween(before: Season, after: Season): Effects {
     removed: before.fixtures.filter((fixture) => counts(before, fixture) && !counts(after, fixture)),
     results: lasting.filter((fixture) => differ(fixture.before.result, fixture.after.result)),
     duties: lasting.filter(movesDuty),
+    ...dateEffects(before, after, isKnown),
     playOffsCalled: calls(after).filter(notIn(before)),
     playOffsCancelled: calls(before).filter(notIn(after)),
     roundsOpened: after.rounds.filter(

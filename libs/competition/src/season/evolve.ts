@@ -1,4 +1,5 @@
 import type { SeasonEvent } from '../events';
+import { calendarEvolvers } from './evolve/calendar';
 import type { EventsByType, Evolvers } from './evolve/changes';
 import { rotaEvolvers } from './evolve/rota';
 import { roundEvolvers } from './evolve/rounds';
@@ -11,6 +12,7 @@ const EVOLVERS: Evolvers = {
   ...stageEvolvers,
   ...roundEvolvers,
   ...rotaEvolvers,
+  ...calendarEvolvers,
 };
 
 /** A season is null until it is created. */

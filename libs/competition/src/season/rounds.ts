@@ -1,4 +1,5 @@
 import { accept, refuse, type Decision } from '@spellkeeper/decider';
+import { roundsDue, runLate } from '../calendar/opening';
 import type { BodyOf, SeasonEvent } from '../events';
 import type { Commands } from './commands';
 import { correctionIn } from './corrections';
@@ -46,10 +47,8 @@ export function nextRound(season: Season, division: number): Round | undefined {
 }
 
 export function openRoundWhenDue(season: Season, division: number, context: SeasonContext): SeasonEvent[] {
-  const next = nextRound(season, division);
-  if (!next || isHeld(season, next)) return [];
-  const playing = roundsIn(season, division).some((round) => round.terms && !isComplete(season, round));
-  return playing ? [] : open(season, next, context);
+  const due = roundsDue(season, division, context.now).find((round) => !isHeld(season, round));
+  return due ? open(season, due, context) : [];
 }
 
 /** Opens a round early, or one that is held. The organiser names it, so that a second click does not open a second one. */
@@ -67,7 +66,7 @@ function openRound(season: Season, key: RoundKey, context: SeasonContext): Decis
   return accept(...open(season, next, context));
 }
 
-function open(season: Season, round: Round, { rosters }: SeasonContext): SeasonEvent[] {
+function open(season: Season, round: Round, { rosters, now }: SeasonContext): SeasonEvent[] {
   const { division, stage, number, playOff } = round;
   const knockout = stagePlan(season, round).format === 'knockout';
   const opened: SeasonEvent = {
@@ -81,10 +80,11 @@ function open(season: Season, round: Round, { rosters }: SeasonContext): SeasonE
     },
   };
   const isLast = round === ordinaryRounds(season, round).at(-1) && roundsToPair(season, round) === 0;
-  if (knockout || !isLast) return [opened];
+  const late = runLate(season, round, now);
+  if (knockout || !isLast) return [...late, opened];
   const teams = stageOf(season, round)?.groups.flat() ?? [];
   const registered = Object.fromEntries(teams.map((team) => [team, rosters[team] ?? []]));
-  return [{ type: 'RostersRegistered', division, stage, rosters: registered }, opened];
+  return [...late, { type: 'RostersRegistered', division, stage, rosters: registered }, opened];
 }
 
 /** Revisions may arrive twice, or out of order, or after their fixture was called off. Only news is recorded. */

@@ -1,4 +1,5 @@
 import { at } from '@spellkeeper/decider';
+import type { Calendar, FixtureDate, Proposal } from '../calendar/calendar';
 import type { BodyOf } from '../events';
 import type { DutyReason } from '../rota/reasons';
 import type { Meeting } from '../table/stage';
@@ -45,6 +46,8 @@ export interface Round extends StageKey {
   /** With any that no longer count. */
   readonly fixtures: readonly number[];
   readonly pairedByHand: boolean;
+  /** Its place in the calendar, if it has one. A home night or a postponement may put a fixture elsewhere. */
+  readonly startsAt: number | null;
   /** Null until it opens. */
   readonly terms: Terms | null;
   /** The team that each player has been booked for. */
@@ -64,6 +67,9 @@ export interface SeasonFixture extends Meeting, TableKey {
   readonly slot: number | null;
   readonly standing: 'counts' | 'called-off' | 'set-aside';
   readonly duty: Duty | null;
+  readonly date: FixtureDate | null;
+  /** A new date that waits for the other captain. */
+  readonly proposal: Proposal | null;
   /** Whether it has any play or a result. */
   readonly began: boolean;
   /** Of its result; 0 while it has none. */
@@ -77,6 +83,10 @@ export interface Season {
   readonly settings: Settings;
   /** Within each division, best seed first. */
   readonly entrants: readonly Entrant[];
+  /** With none, each round opens as the last one ends. */
+  readonly calendar: Calendar | null;
+  readonly away: readonly BodyOf<'AwayNoted'>[];
+  readonly swaps: readonly BodyOf<'SwapProposed'>[];
   readonly started: boolean;
   readonly playBegan: boolean;
   readonly stages: readonly SeasonStage[];

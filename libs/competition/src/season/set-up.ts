@@ -1,14 +1,15 @@
 import { commitTo } from '@spellkeeper/chance';
 import { accept, fold, refuse, type Decision, type Refused } from '@spellkeeper/decider';
+import { dateNewRounds } from '../calendar/round-dates';
 import type { BodyOf, SeasonEvent } from '../events';
 import { followThrough } from '../follow-through';
 import { sum } from '../result';
+import { planDuties } from '../rota/plan-duties';
 import type { Commands } from './commands';
 import { enterTeams } from './entries';
 import { advance } from './evolve';
 import { createdSeason } from './evolve/set-up';
 import { faultInField, fixturesPlanned, MOST_FIXTURES, roundsPlanned } from './format';
-import { planDuties } from './moderators';
 import { drawDivisions } from './progress';
 import {
   divisionNumbers,
@@ -64,7 +65,7 @@ export function roundCount(season: Season): number {
   );
 }
 
-/** Draws all that can be drawn before there are results, and its rota. */
+/** Draws all that can be drawn before there are results, with its dates and its rota. */
 function start(season: Season, context: SeasonContext): Decision<SeasonEvent> {
   if (season.started) return refuse('already-started', 'This season has already started.');
   const refused = checkFields(season);
@@ -72,7 +73,7 @@ function start(season: Season, context: SeasonContext): Decision<SeasonEvent> {
   const started = { type: 'SeasonStarted' } as const;
   return accept(
     started,
-    ...followThrough([drawDivisions, planDuties], advance, advance(season, started), context),
+    ...followThrough([drawDivisions, dateNewRounds, planDuties], advance, advance(season, started), context),
   );
 }
 

@@ -1,3 +1,4 @@
+import { appointmentFor } from '../calendar/fixture-date';
 import type { FixtureEvent, SeasonEvent } from '../events';
 import type { FixtureBrief, SquadMember } from '../fixture/fixture';
 import { bySide, SIDES } from '../result';
@@ -20,6 +21,7 @@ export function briefFor(season: Season, number: number, rosters: Rosters): Fixt
   return {
     teams,
     terms: round.terms,
+    appointment: fixture.date && appointmentFor(fixture.date, round.terms),
     squads: bySide((side) =>
       (rosters[teams[side]] ?? []).map((player) => ({ player, bar: barOn(player, teams[side]) })),
     ),

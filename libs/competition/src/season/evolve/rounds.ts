@@ -4,6 +4,8 @@ import { withFixture, withRound, withStage, type Evolvers } from './changes';
 const UNPLAYED = {
   standing: 'counts',
   duty: null,
+  date: null,
+  proposal: null,
   began: false,
   result: null,
   revision: 0,
@@ -12,7 +14,7 @@ const UNPLAYED = {
 
 export const roundEvolvers = {
   RoundScheduled(season, { type, round: number, ...round }) {
-    const empty = { fixtures: [], pairedByHand: false, terms: null, bookings: new Map() };
+    const empty = { fixtures: [], pairedByHand: false, startsAt: null, terms: null, bookings: new Map() };
     return { ...season, rounds: [...season.rounds, { ...round, ...empty, number }] };
   },
   FixturesScheduled(season, { type, open, fixtures, ...place }) {

@@ -1,0 +1,102 @@
+import { isPlayedOverDays, overlap, type Span } from '../calendar/fixture-date';
+import { SIDES } from '../result';
+import { playersNeeded } from '../season/board-terms';
+import { roundOf, type Rosters, type Season, type SeasonFixture } from '../season/season';
+import { listBy } from './list-by';
+
+/** The venue of each person who is expected to be playing at the same time as some fixture. Null is online. */
+type Playing = ReadonlyMap<string, readonly (string | null)[]>;
+
+/** Who can moderate what, given where everyone will be. */
+export class Availability {
+  private readonly away;
+  private readonly isLive;
+  /** Whether anyone could be wanted in two places. */
+  readonly hasPlaces: boolean;
+  private readonly named = new Map<string, SeasonFixture[]>();
+  private readonly playing = new Map<string, Playing>();
+
+  constructor(
+    private readonly season: Season,
+    private readonly rosters: Rosters,
+    private readonly now: number,
+  ) {
+    this.away = listBy(season.away, ({ player }) => player);
+    this.isLive = !isPlayedOverDays(season.settings);
+    this.hasPlaces = this.isLive && season.fixtures.some(({ date }) => date?.venue);
+  }
+
+  membersOf(team: string): readonly string[] {
+    return this.rosters[team] ?? [];
+  }
+
+  /** From now on, this person cannot be elsewhere during the fixture. */
+  name(player: string, fixture: SeasonFixture): void {
+    if (this.hasPlaces) this.named.set(player, [...(this.named.get(player) ?? []), fixture]);
+  }
+
+  /** Rosters change, so until a duty needs a name it is enough that its team is not playing in the fixture. */
+  neutralFor(fixture: SeasonFixture, byName = this.isOpen(fixture)): (player: string) => boolean {
+    const involved = new Set(byName ? SIDES.flatMap((side) => this.membersOf(fixture[side])) : []);
+    return (player) => !involved.has(player);
+  }
+
+  /** Neutral, not away, and not at another venue. */
+  ableFor(fixture: SeasonFixture, byName?: boolean): (player: string) => boolean {
+    const isNeutral = this.neutralFor(fixture, byName);
+    if (this.away.size === 0 && !this.hasPlaces) return isNeutral;
+    const wanted = this.whenWanted(fixture);
+    const playing = this.hasPlaces && fixture.date?.times ? this.playingDuring(fixture) : null;
+    return (player) =>
+      isNeutral(player) &&
+      !this.away.get(player)?.some(({ from, until }) => overlap(wanted, { startsAt: from, endsAt: until })) &&
+      !playing?.get(player)?.some((venue) => venue !== fixture.date?.venue) &&
+      !this.named
+        .get(player)
+        ?.some(
+          (other) =>
+            overlap(other.date?.times, fixture.date?.times) && other.date?.venue !== fixture.date?.venue,
+        );
+  }
+
+  /** With no dates, a round's fixtures are taken to be played together. */
+  playingDuring(fixture: SeasonFixture): Playing {
+    const times = fixture.date?.times;
+    const occasion = times ? `${times.startsAt}-${times.endsAt}` : `round ${fixture.round}`;
+    const known = this.playing.get(occasion);
+    if (known) return known;
+    const playing = new Map<string, (string | null)[]>();
+    for (const other of this.season.fixtures) {
+      const together = times ? overlap(times, other.date?.times) : other.round === fixture.round;
+      if (!together || other.standing !== 'counts' || other.result) continue;
+      for (const player of SIDES.flatMap((side) => this.fielded(other, other[side]))) {
+        playing.set(player, [...(playing.get(player) ?? []), other.date?.venue ?? null]);
+      }
+    }
+    this.playing.set(occasion, playing);
+    return playing;
+  }
+
+  isOpen(fixture: SeasonFixture): boolean {
+    return Boolean(roundOf(this.season, fixture)?.terms);
+  }
+
+  /** Until its line-up is known, a team is expected to field the top of its roster. One with no roster yet stands for itself. */
+  private fielded(fixture: SeasonFixture, team: string): readonly string[] {
+    const members = this.membersOf(team);
+    const bookings = roundOf(this.season, fixture)?.bookings;
+    const booked = members.filter((member) => bookings?.get(member) === team);
+    if (booked.length > 0) return booked;
+    return members.length > 0 ? members.slice(0, playersNeeded(this.season.settings)) : [team];
+  }
+
+  /** A fixture that is open and has no date ahead of it, or has run past its date, could need its Moderator now. */
+  private whenWanted(fixture: SeasonFixture): Span | null {
+    const { date } = fixture;
+    const { now } = this;
+    if (date?.times && date.times.endsAt > now)
+      return { ...date.times, startsAt: Math.max(now, date.times.startsAt) };
+    const isUnderWay = this.isOpen(fixture) && (date === null || date.times !== null);
+    return isUnderWay ? { startsAt: now, endsAt: now + 1 } : null;
+  }
+}

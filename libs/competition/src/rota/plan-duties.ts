@@ -1,0 +1,168 @@
+import { isMovedByHand } from '../calendar/rounds-in-play';
+import type { BodyOf, SeasonEvent } from '../events';
+import { SIDES } from '../result';
+import { unfinishedFixtures, type Season, type SeasonContext, type SeasonFixture } from '../season/season';
+import { Availability } from './availability';
+import { canCover } from './cover';
+import { listBy } from './list-by';
+import type { DutyReason } from './reasons';
+import { shareOut, SUITS } from './share-out';
+import { servingTeams, stageKey, teamsOfStage } from './teams-on-rota';
+
+type PlannedDuty = BodyOf<'DutiesPlanned'>['duties'][number];
+export type RotaContext = Pick<SeasonContext, 'rosters' | 'now'>;
+
+/** A team as the rota sees it. */
+interface Pool {
+  readonly team: string;
+  readonly club: string;
+  readonly members: readonly string[];
+  /** Its duties that have no name yet. */
+  readonly unnamed: SeasonFixture[];
+}
+
+/**
+ * Gives a team to each unfinished fixture that has none, or whose team can no longer send anyone, and takes a duty back
+ * from the organiser once a team can do it. No other duty moves.
+ */
+export function planDuties(season: Season, context: RotaContext): SeasonEvent[] {
+  const duties = new Rota(season, context).changes();
+  return duties.length > 0 ? [{ type: 'DutiesPlanned', duties }] : [];
+}
+
+/** The unfinished fixtures whose Moderator cannot stay, or that have none. It notes where those who stay will be. */
+export function withoutModerator(season: Season, people: Availability): SeasonFixture[] {
+  const serving = new Set(servingTeams(season).map(({ team }) => team));
+  // Where two duties collide, it is the one whose fixture was moved that gives way.
+  const inOrder = unfinishedFixtures(season).toSorted(
+    (one, other) => Number(isMovedByHand(one)) - Number(isMovedByHand(other)),
+  );
+  return inOrder.filter((fixture) => {
+    const { team, player } = fixture.duty ?? {};
+    if (!team || !player || !serving.has(team) || !people.membersOf(team).includes(player)) return true;
+    if (!people.ableFor(fixture, true)(player)) return true;
+    people.name(player, fixture);
+    return false;
+  });
+}
+
+class Rota {
+  private readonly people: Availability;
+  private readonly pools: ReadonlyMap<string, Pool>;
+  private readonly clubs: ReadonlyMap<string, string>;
+
+  constructor(
+    private readonly season: Season,
+    { rosters, now }: RotaContext,
+  ) {
+    this.people = new Availability(season, rosters, now);
+    this.clubs = new Map(season.entrants.map(({ team, club }) => [team, club]));
+    this.pools = new Map(
+      servingTeams(season).map(({ team, club }) => [
+        team,
+        { team, club, members: this.people.membersOf(team), unnamed: [] },
+      ]),
+    );
+  }
+
+  changes(): PlannedDuty[] {
+    const vacant = withoutModerator(this.season, this.people).filter((fixture) => !this.keepsTeam(fixture));
+    return [...listBy(vacant, stageKey).values()].flatMap((fixtures) => this.fill(fixtures));
+  }
+
+  private keepsTeam(fixture: SeasonFixture): boolean {
+    const pool = this.pools.get(fixture.duty?.team ?? '');
+    const keeps = pool !== undefined && this.canServe(fixture)(pool) && this.fits(pool, fixture, []);
+    if (keeps) pool.unnamed.push(fixture);
+    return keeps;
+  }
+
+  /** The vacancies of one stage go round its own teams. The season's others are asked only for what is left. */
+  private fill(fixtures: readonly SeasonFixture[]): PlannedDuty[] {
+    const [first] = fixtures;
+    if (!first) return [];
+    const vacant = new Set(fixtures);
+    const standing = this.season.fixtures.filter(
+      (fixture) =>
+        stageKey(fixture) === stageKey(first) && fixture.standing !== 'called-off' && !vacant.has(fixture),
+    );
+    const given = listBy(standing, ({ duty }) => duty?.team);
+    const own = new Set(teamsOfStage(this.season, first));
+    const changed: PlannedDuty[] = [];
+    for (const isOwn of [true, false]) {
+      const duties = [...vacant];
+      const pools = shareOut({
+        duties,
+        teams: [...this.pools.values()].filter(({ team }) => own.has(team) === isOwn),
+        given: ({ team }) => given.get(team)?.length ?? 0,
+        drawbacks: (fixture) => this.drawbacks(fixture),
+        ...(this.people.hasPlaces && { fits: (pool, fixture, others) => this.fits(pool, fixture, others) }),
+      });
+      for (const [index, fixture] of duties.entries()) {
+        const pool = pools[index];
+        if (!pool) continue;
+        vacant.delete(fixture);
+        pool.unnamed.push(fixture);
+        changed.push({
+          fixture: fixture.number,
+          team: pool.team,
+          reason: isOwn ? this.whyTeam(pool, fixture) : 'from-outside',
+        });
+      }
+    }
+    const forOrganiser = [...vacant].map((fixture) => ({ fixture, reason: this.whyOrganiser(fixture) }));
+    return changed.concat(
+      forOrganiser
+        .filter(({ fixture: { duty }, reason }) => duty?.reason !== reason)
+        .map(({ fixture, reason }) => ({ fixture: fixture.number, team: null, reason })),
+    );
+  }
+
+  /** A team that nobody has joined yet is given the benefit of the doubt, until the round opens. */
+  private canServe(fixture: SeasonFixture): (pool: Pool) => boolean {
+    const isAble = this.people.ableFor(fixture);
+    const isOpen = this.people.isOpen(fixture);
+    return ({ team, members }) =>
+      team !== fixture.home &&
+      team !== fixture.away &&
+      (members.length === 0 ? !isOpen : members.some(isAble));
+  }
+
+  private fits(
+    { members, unnamed }: Pool,
+    fixture: SeasonFixture,
+    others: readonly SeasonFixture[],
+  ): boolean {
+    if (!this.people.hasPlaces || members.length === 0) return true;
+    return canCover(fixture, [...unnamed, ...others], (duty) => members.filter(this.people.ableFor(duty)));
+  }
+
+  private drawbacks(fixture: SeasonFixture): (pool: Pool) => number {
+    const canServe = this.canServe(fixture);
+    const playing = this.people.playingDuring(fixture);
+    const isFree = (member: string): boolean => !playing.has(member);
+    const [home, away] = SIDES.map((side) => this.clubs.get(fixture[side]));
+    return (pool) => {
+      if (!canServe(pool)) return SUITS.never;
+      const free = pool.members.length === 0 ? isFree(pool.team) : pool.members.some(isFree);
+      return (
+        (pool.club === home || pool.club === away ? SUITS.sameClub : SUITS.well) +
+        (free ? SUITS.well : SUITS.playing)
+      );
+    };
+  }
+
+  private whyTeam({ club }: Pool, fixture: SeasonFixture): DutyReason {
+    if (fixture.duty?.team) return 'stand-in';
+    return SIDES.some((side) => this.clubs.get(fixture[side]) === club) ? 'same-club' : 'turn';
+  }
+
+  private whyOrganiser(fixture: SeasonFixture): DutyReason {
+    const others = [...this.pools.values()].filter(
+      ({ team }) => team !== fixture.home && team !== fixture.away,
+    );
+    if (others.length === 0) return 'no-neutral-team';
+    const isNeutral = this.people.neutralFor(fixture);
+    return others.some(({ members }) => members.some(isNeutral)) ? 'nobody-available' : 'no-neutral-member';
+  }
+}
