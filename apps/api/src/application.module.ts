@@ -2,6 +2,7 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import { Database } from '@spellkeeper/database';
 import { AccountsModule } from './accounts/accounts.module';
+import { CalendarModule } from './calendar/calendar.module';
 import { ClubsModule } from './clubs/clubs.module';
 import { DisputesModule } from './disputes/disputes.module';
 import { GamesModule } from './games/games.module';
@@ -17,6 +18,7 @@ import { StandingsModule } from './standings/standings.module';
 
 const AREAS = [
   AccountsModule,
+  CalendarModule,
   ClubsModule,
   DisputesModule,
   GamesModule,

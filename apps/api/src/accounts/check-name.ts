@@ -15,12 +15,16 @@ export function isVisible(text: string): boolean {
   return VISIBLE.test(text);
 }
 
-/** A name as it is to be stored. */
-export function checkName(text: string, of: 'player' | 'team' | 'club' | 'league'): Checked<string> {
-  const name = text
+export function tidyName(text: string): string {
+  return text
     .normalize('NFC')
     .replace(/\p{Zs}+/gu, ' ')
     .trim();
+}
+
+/** A name as it is to be stored. */
+export function checkName(text: string, of: 'player' | 'team' | 'club' | 'league' | 'venue'): Checked<string> {
+  const name = tidyName(text);
   if (!isVisible(name)) return refuse('name-missing', `A ${of} needs a name.`);
   if ([...name].length > LONGEST_NAME) {
     return refuse('name-too-long', `A ${of}'s name can be at most ${LONGEST_NAME} characters long.`);

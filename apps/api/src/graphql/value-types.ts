@@ -1,11 +1,16 @@
 import { GraphQLScalarType } from 'graphql';
+import { z } from 'zod';
+import { badInput } from './errors';
 import { isoTime } from './iso-time';
 import { disputeEnums } from '../disputes/resolvers/enums';
+import { calendarEnums } from '../calendar/calendar.resolver';
 import { gameEnums } from '../games/game.resolver';
 import { wordplayEnums } from '../games/wordplay/wordplay.resolver';
 import { wxyzaerdsEnums } from '../games/wxyzaerds/wxyzaerds.resolver';
 import { leagueEnums } from '../leagues/resolvers/enums';
 import { standingsEnums } from '../standings/standings.resolver';
+
+const MOMENT = z.iso.datetime({ offset: true });
 
 /** The scalars, and the enums whose values our code spells differently. */
 export const VALUE_TYPES = {
@@ -14,9 +19,15 @@ export const VALUE_TYPES = {
     name: 'DateTime',
     description: 'A moment, in ISO 8601 and UTC.',
     serialize: (time) => isoTime(Number(time)),
+    parseValue(text) {
+      const moment = MOMENT.safeParse(text);
+      if (!moment.success) throw badInput('A time is written like 2031-09-30T19:30:00Z, with Z or an offset.');
+      return Date.parse(moment.data);
+    },
   }),
   JSON: new GraphQLScalarType({ name: 'JSON', description: 'Any JSON value.' }),
   ...disputeEnums,
+  ...calendarEnums,
   ...gameEnums,
   ...leagueEnums,
   ...standingsEnums,

@@ -26,6 +26,11 @@ const PARTIES: Rule = {
   roles: ['player', 'captain'],
   otherwise: 'Only those who played, and their captains, have a say in a dispute.',
 };
+const OWN_DAYS: Rule = { roles: ['player', 'organiser'], otherwise: 'Only the organiser can say when someone else is away.' };
+const DUTY_HOLDER: Rule = {
+  roles: ['moderator'],
+  otherwise: 'Only whoever has that duty can do this: its Moderator, or until one is named, the captain of its team.',
+};
 
 function only(roles: readonly Role[], otherwise: string): Rule {
   return { roles, otherwise };
@@ -111,6 +116,18 @@ const POLICY = {
   NameDeputy: ORGANISER,
   RemoveDeputy: ORGANISER,
 
+  SetCalendar: ORGANISER,
+  MoveRound: ORGANISER,
+  RescheduleFixture: ORGANISER,
+  ProposeDate: only(['captain'], 'Only the captain of one of the two teams can propose a date.'),
+  AgreeDate: only(['captain'], 'Only the other team’s captain can agree to the proposal.'),
+  DropDateProposal: only(['captain'], 'Only the captain of one of the two teams can drop a proposal.'),
+  NoteAway: OWN_DAYS,
+  CancelAway: OWN_DAYS,
+  ProposeSwap: DUTY_HOLDER,
+  AgreeSwap: DUTY_HOLDER,
+  DropSwap: DUTY_HOLDER,
+  SwapDuties: ORGANISER,
   CheckIn: only(
     ['player', 'moderator', 'organiser'],
     'Only the team’s own players, or the fixture’s officials, can check it in.',

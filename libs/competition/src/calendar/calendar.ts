@@ -20,12 +20,10 @@ export const EVENING_WINDOWS = {
 };
 export type Windows = typeof EVENING_WINDOWS;
 
-export const ONE_DAY_WINDOWS: Windows = {
-  ...EVENING_WINDOWS,
-  lastsMinutes: 45,
-  checkInMinutes: 5,
-  graceMinutes: 10,
-  playByDays: 0,
+/** What an organiser gets unless they choose otherwise. */
+export const USUAL_CALENDARS: Record<Calendar['rhythm'], Windows & Pick<Calendar, 'time' | 'every'>> = {
+  days: { ...EVENING_WINDOWS, time: '19:30', every: 7 },
+  minutes: { ...EVENING_WINDOWS, time: '10:00', every: 60, lastsMinutes: 45, checkInMinutes: 5, graceMinutes: 10, playByDays: 0 },
 };
 
 /** Rounds that are minutes apart wait for each other, and run late if they must. */

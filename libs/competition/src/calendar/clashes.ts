@@ -11,6 +11,12 @@ export interface Clash {
   readonly fixtures: readonly number[];
 }
 
+/** Whether anyone could be wanted in two places at once. Online counts as a place. */
+export function hasSeveralVenues(season: Season): boolean {
+  const venues = new Set(unfinishedFixtures(season).flatMap(({ date }) => (date ? date.venue : [])));
+  return venues.size > 1 && !isPlayedOverDays(season.settings);
+}
+
 /** In order of time. They are warnings only, since a club may well find a second room. */
 export function clashesIn(season: Season): Clash[] {
   if (isPlayedOverDays(season.settings)) return [];

@@ -1,7 +1,7 @@
 export type { Appointment, Attendance } from './attendance';
 export * from './calendar';
 export type { Move } from './changing-dates';
-export { clashesIn, type Clash } from './clashes';
+export { clashesIn, hasSeveralVenues, type Clash } from './clashes';
 export type { CalendarCommand } from './commands';
 export { appointmentFor, isPlayedOverDays } from './fixture-date';
 export { attendanceIsDue, isUnplayed } from './keeping-dates';

@@ -1,4 +1,5 @@
-import { isPlayedOverDays, overlap, type Span } from '../calendar/fixture-date';
+import { hasSeveralVenues } from '../calendar/clashes';
+import { overlap, type Span } from '../calendar/fixture-date';
 import { SIDES } from '../result';
 import { playersNeeded } from '../season/board-terms';
 import { roundOf, type Rosters, type Season, type SeasonFixture } from '../season/season';
@@ -10,8 +11,6 @@ type Playing = ReadonlyMap<string, readonly (string | null)[]>;
 /** Who can moderate what, given where everyone will be. */
 export class Availability {
   private readonly away;
-  private readonly isLive;
-  /** Whether anyone could be wanted in two places. */
   readonly hasPlaces: boolean;
   private readonly named = new Map<string, SeasonFixture[]>();
   private readonly playing = new Map<string, Playing>();
@@ -22,8 +21,7 @@ export class Availability {
     private readonly now: number,
   ) {
     this.away = listBy(season.away, ({ player }) => player);
-    this.isLive = !isPlayedOverDays(season.settings);
-    this.hasPlaces = this.isLive && season.fixtures.some(({ date }) => date?.venue);
+    this.hasPlaces = hasSeveralVenues(season);
   }
 
   membersOf(team: string): readonly string[] {

@@ -1,4 +1,4 @@
-import { EVENING_WINDOWS, ONE_DAY_WINDOWS, type Calendar } from '../calendar/calendar';
+import { USUAL_CALENDARS, type Calendar } from '../calendar/calendar';
 import { RunningSeason, type Plan } from './running-season';
 
 /** From a day and time in UTC. */
@@ -10,11 +10,9 @@ const ONLINE = { timeZone: 'Europe/London', skipped: [], venues: [], venue: null
 export function weekly(changes: Partial<Calendar> = {}): Calendar {
   return {
     ...ONLINE,
-    ...EVENING_WINDOWS,
+    ...USUAL_CALENDARS.days,
     firstDay: '2031-01-07',
-    time: '19:30',
     rhythm: 'days',
-    every: 7,
     ...changes,
   };
 }
@@ -23,11 +21,9 @@ export function weekly(changes: Partial<Calendar> = {}): Calendar {
 export function oneDay(changes: Partial<Calendar> = {}): Calendar {
   return {
     ...ONLINE,
-    ...ONE_DAY_WINDOWS,
+    ...USUAL_CALENDARS.minutes,
     firstDay: '2031-01-11',
-    time: '10:00',
     rhythm: 'minutes',
-    every: 60,
     ...changes,
   };
 }

@@ -33,7 +33,7 @@ export type FixtureRequest =
 
 export class FixtureCommand extends LedgerCommand<FixtureRequest> {}
 
-const NO_SUCH_FIXTURE = refuse('no-such-fixture', 'There is no such fixture.');
+export const NO_SUCH_FIXTURE = refuse('no-such-fixture', 'There is no such fixture.');
 
 @CommandHandler(FixtureCommand)
 export class FixtureCommandHandler implements ICommandHandler<FixtureCommand> {

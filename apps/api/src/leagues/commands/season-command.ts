@@ -7,6 +7,7 @@ import {
 } from '@spellkeeper/competition';
 import { refuse, valid, type Checked } from '@spellkeeper/decider';
 import type { Outcome, Transaction } from '@spellkeeper/ledger';
+import { rolesInCalendar } from '../../calendar/roles';
 import { Seeds } from '../../games/seeds';
 import { CommandGate } from '../../ledger/command-gate';
 import { LedgerCommand } from '../../ledger/ledger-command';
@@ -40,7 +41,7 @@ export class SeasonCommandHandler implements ICommandHandler<SeasonCommand> {
     return this.gate.run(command, seasonStream, {
       roles: async (season, actor, transaction) =>
         season
-          ? rolesInLeague(await readKnown(transaction, leagueStream, season.league), actor)
+          ? [...rolesInLeague(await readKnown(transaction, leagueStream, season.league), actor), ...(await rolesInCalendar(transaction, season, command.body, actor))]
           : ['organiser'],
       decide: async (season, actor, transaction) => {
         if (!season) return refuse('no-such-season', 'There is no such season.');

@@ -11,6 +11,7 @@ import {
   type Season,
   type SeasonFixture,
 } from '@spellkeeper/competition';
+import { describeDates, type DateEffectsNode } from '../../calendar/describe-dates';
 
 export const FIXTURE_CHANGES = ['added', 'removed', 'result'] as const;
 
@@ -25,7 +26,7 @@ interface FixtureEffect extends FixtureNames, Partial<Change<BySide<number>>> {
   readonly hasBegun: boolean;
 }
 
-export interface EffectsNode {
+export interface EffectsNode extends DateEffectsNode {
   readonly notes: string[];
   readonly tables: { title: string; moves: (Change<Line | null> & { team: string })[] }[];
   readonly fixtures: FixtureEffect[];
@@ -80,6 +81,7 @@ export function describeEffects(
       ...effects.added.map((fixture) => effect('added', named(after, fixture), undefined, fixture)),
     ],
     playOffs: [...playOffs(before, effects.playOffsCancelled), ...playOffs(after, effects.playOffsCalled)],
+    ...describeDates(effects, after, (fixture) => named(after, fixture)),
     duties: effects.duties.map((both) => ({
       ...named(after, both.after),
       before: moderator(both.before),
@@ -88,7 +90,7 @@ export function describeEffects(
   };
 }
 
-function roundTitle(season: Season, key: RoundKey): string {
+export function roundTitle(season: Season, key: RoundKey): string {
   const round = roundOf(season, key);
   const name = round ? nameOfRound(season, round) : `Round ${key.round}`;
   return season.settings.divisions.length > 1 ? `${divisionPlan(season, key.division).name}, ${name}` : name;

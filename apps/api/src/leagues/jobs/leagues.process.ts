@@ -33,7 +33,7 @@ export const CHECK_MODERATORS: Work<{ readonly team: string }> = {
 };
 
 /** Opens rounds, assigns Moderators, calls play-offs, draws lots and crowns, as each falls due. */
-function advanceSeason(_: unknown, jobs: Jobs, { id }: Occasion): void {
+export function advanceSeason(_: unknown, jobs: Jobs, { id }: Occasion): void {
   jobs.add(TELL_SEASON, { id, request: { type: 'AdvanceSeason' } });
 }
 

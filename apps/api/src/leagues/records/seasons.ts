@@ -59,6 +59,13 @@ export class Seasons {
     return (await this.entries(team)).map(({ season }) => season);
   }
 
+  /** Those in play that have any of these teams, or belong to any of these leagues. */
+  async running(teams: string[], leagues: string[]): Promise<SeasonNode[]> {
+    if (teams.length + leagues.length === 0) return [];
+    const involved = [{ teams: { hasSome: teams } }, { league: { in: leagues } }];
+    return (await this.list({ started: true, OR: involved })).filter(({ ending }) => !ending);
+  }
+
   async newest(): Promise<SeasonNode | null> {
     return (await this.list({}, 1))[0] ?? null;
   }
