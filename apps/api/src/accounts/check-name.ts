@@ -23,7 +23,10 @@ export function tidyName(text: string): string {
 }
 
 /** A name as it is to be stored. */
-export function checkName(text: string, of: 'player' | 'team' | 'club' | 'league' | 'venue'): Checked<string> {
+export function checkName(
+  text: string,
+  of: 'player' | 'team' | 'club' | 'league' | 'venue',
+): Checked<string> {
   const name = tidyName(text);
   if (!isVisible(name)) return refuse('name-missing', `A ${of} needs a name.`);
   if ([...name].length > LONGEST_NAME) {

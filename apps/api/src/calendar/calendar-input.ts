@@ -4,7 +4,10 @@ import { checkName, tidyName } from '../accounts/check-name';
 
 type Optional<Fields> = { readonly [Key in keyof Fields]?: Fields[Key] | null };
 
-export interface CalendarInput extends Pick<Calendar, 'timeZone' | 'firstDay' | 'rhythm' | 'automaticForfeits'>, Optional<Omit<Windows, 'automaticForfeits'> & Pick<Calendar, 'time' | 'every' | 'venue'>> {
+export interface CalendarInput
+  extends
+    Pick<Calendar, 'timeZone' | 'firstDay' | 'rhythm' | 'automaticForfeits'>,
+    Optional<Omit<Windows, 'automaticForfeits'> & Pick<Calendar, 'time' | 'every' | 'venue'>> {
   readonly skipped: readonly { readonly from: string; readonly to?: string | null }[];
   readonly venues: readonly { readonly name: string; readonly room?: number | null }[];
   readonly homes: readonly (Optional<Omit<HomeNight, 'team'>> & { readonly teamId: string })[];
@@ -28,7 +31,8 @@ export function calendarFrom(input: CalendarInput | null | undefined): Checked<C
     rhythm,
     every,
     skipped: input.skipped.map(({ from, to }) => ({ from, to: to ?? from })),
-    lastsMinutes: input.lastsMinutes ?? (rhythm === 'minutes' ? Math.min(every, usual.lastsMinutes) : usual.lastsMinutes),
+    lastsMinutes:
+      input.lastsMinutes ?? (rhythm === 'minutes' ? Math.min(every, usual.lastsMinutes) : usual.lastsMinutes),
     checkInMinutes: input.checkInMinutes ?? usual.checkInMinutes,
     graceMinutes: input.graceMinutes ?? usual.graceMinutes,
     reminderHours: input.reminderHours ?? usual.reminderHours,
@@ -36,6 +40,11 @@ export function calendarFrom(input: CalendarInput | null | undefined): Checked<C
     automaticForfeits,
     venues: input.venues.map(({ name, room = null }) => ({ name: tidyName(name), room })),
     venue: named(input.venue),
-    homes: input.homes.map(({ teamId, venue, weekday = null, time = null }) => ({ team: teamId, venue: named(venue), weekday, time })),
+    homes: input.homes.map(({ teamId, venue, weekday = null, time = null }) => ({
+      team: teamId,
+      venue: named(venue),
+      weekday,
+      time,
+    })),
   });
 }

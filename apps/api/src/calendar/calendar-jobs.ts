@@ -22,7 +22,9 @@ export class CalendarJobs implements OnModuleInit {
     this.jobs.follow(calendarProcess);
     this.jobs.handle(SEASON_ALARM, ({ season }, sending) => this.ring(season, sending));
     this.jobs.handle(CHECK_VENUES, ({ season }, sending) => this.checkVenues(season, sending));
-    this.jobs.handle(PASS_ON_DATES, ({ season, fixtures }, sending) => this.passOn(season, fixtures, sending));
+    this.jobs.handle(PASS_ON_DATES, ({ season, fixtures }, sending) =>
+      this.passOn(season, fixtures, sending),
+    );
     this.jobs.handle(KEEP_DATE, ({ fixture }, sending) => this.advanceFixture(fixture, sending));
   }
 
@@ -45,7 +47,10 @@ export class CalendarJobs implements OnModuleInit {
     for (const number of fixtures) {
       const fixture = fixtureOf(state, number);
       if (!fixture || !isOpen(state, fixture)) continue;
-      await this.advanceFixture(fixtureId(season, number), { ...sending, commandId: `${sending.commandId}-${number}` });
+      await this.advanceFixture(fixtureId(season, number), {
+        ...sending,
+        commandId: `${sending.commandId}-${number}`,
+      });
     }
   }
 

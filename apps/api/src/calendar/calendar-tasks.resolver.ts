@@ -10,7 +10,14 @@ import { SeasonStates } from '../leagues/records/season-states';
 import { Seasons } from '../leagues/records/seasons';
 import { fixtureStream } from '../leagues/streams';
 import type { Actor } from '../policy/actor';
-import { arrangingTask, attendanceTask, mayNeedAttendance, TASK_KINDS, type Parts, type TaskKind } from './calendar-tasks';
+import {
+  arrangingTask,
+  attendanceTask,
+  mayNeedAttendance,
+  TASK_KINDS,
+  type Parts,
+  type TaskKind,
+} from './calendar-tasks';
 import { holderOfDuty } from './roles';
 
 const MOST_TASKS = 50;
@@ -38,15 +45,26 @@ export class CalendarTasksResolver {
     const teams = new Set(own.map(({ id }) => id));
     const captained = new Set(own.flatMap(({ id, captain }) => (captain === player ? id : [])));
     const seasons = await this.seasons.running([...teams], leagues);
-    const tasks = await Promise.all(seasons.map(({ id, league }) => this.tasksIn(id, { player, teams, captained, organises: leagues.includes(league) })));
-    const pressing = tasks.flat().sort((one, other) => TASK_KINDS.indexOf(one.kind) - TASK_KINDS.indexOf(other.kind));
-    return Promise.all(pressing.slice(0, MOST_TASKS).map(async ({ kind, id }) => ({ kind, fixture: await this.fixtures.load(id) })));
+    const tasks = await Promise.all(
+      seasons.map(({ id, league }) =>
+        this.tasksIn(id, { player, teams, captained, organises: leagues.includes(league) }),
+      ),
+    );
+    const pressing = tasks
+      .flat()
+      .sort((one, other) => TASK_KINDS.indexOf(one.kind) - TASK_KINDS.indexOf(other.kind));
+    return Promise.all(
+      pressing
+        .slice(0, MOST_TASKS)
+        .map(async ({ kind, id }) => ({ kind, fixture: await this.fixtures.load(id) })),
+    );
   }
 
   private async tasksIn(season: string, parts: Parts): Promise<Task[]> {
     const { state } = await this.states.load(season);
     const now = Date.now();
-    const task = (kind: TaskKind | null, number: number): Task[] => (kind ? [{ kind, id: fixtureId(season, number) }] : []);
+    const task = (kind: TaskKind | null, number: number): Task[] =>
+      kind ? [{ kind, id: fixtureId(season, number) }] : [];
     const unfinished = unfinishedFixtures(state);
     const attending = unfinished
       .filter((fixture) => mayNeedAttendance(state, fixture, parts, now))
@@ -55,10 +73,14 @@ export class CalendarTasksResolver {
         return task(attendanceTask(fixture, folded.state, parts, now), fixture.number);
       });
     const swaps = standingSwaps(state).map(async ({ other }) => {
-      const holder = await holderOfDuty(state, other, async (team) => (parts.captained.has(team) ? parts.player : null));
+      const holder = await holderOfDuty(state, other, async (team) =>
+        parts.captained.has(team) ? parts.player : null,
+      );
       return task(holder === parts.player ? 'answer-swap' : null, other);
     });
-    const arranging = unfinished.flatMap((fixture) => task(arrangingTask(fixture, parts, now), fixture.number));
+    const arranging = unfinished.flatMap((fixture) =>
+      task(arrangingTask(fixture, parts, now), fixture.number),
+    );
     return [...arranging, ...(await Promise.all([...attending, ...swaps])).flat()];
   }
 }

@@ -1,7 +1,23 @@
-import { isOpen, isUnplayed, otherSide, SIDES, type Fixture, type Season, type SeasonFixture } from '@spellkeeper/competition';
+import {
+  isOpen,
+  isUnplayed,
+  otherSide,
+  SIDES,
+  type Fixture,
+  type Season,
+  type SeasonFixture,
+} from '@spellkeeper/competition';
 
 /** The most pressing first. */
-export const TASK_KINDS = ['check-in', 'deal-with-absence', 'decide-overdue', 'answer-proposal', 'answer-swap', 'find-date', 'reminder'] as const;
+export const TASK_KINDS = [
+  'check-in',
+  'deal-with-absence',
+  'decide-overdue',
+  'answer-proposal',
+  'answer-swap',
+  'find-date',
+  'reminder',
+] as const;
 export type TaskKind = (typeof TASK_KINDS)[number];
 
 /** Someone's parts in one season. */
@@ -13,21 +29,35 @@ export interface Parts {
 }
 
 /** What can be told from the season alone. */
-export function arrangingTask({ proposal, date, ...fixture }: SeasonFixture, { captained }: Parts, now: number): TaskKind | null {
+export function arrangingTask(
+  { proposal, date, ...fixture }: SeasonFixture,
+  { captained }: Parts,
+  now: number,
+): TaskKind | null {
   if ((date?.playBy ?? Infinity) <= now) return null;
   if (proposal) return captained.has(fixture[otherSide(proposal.side)]) ? 'answer-proposal' : null;
   return date && !date.times && SIDES.some((side) => captained.has(fixture[side])) ? 'find-date' : null;
 }
 
 /** Whether `attendanceTask` could find anything, so that only a few fixtures' streams are read. */
-export function mayNeedAttendance(season: Season, fixture: SeasonFixture, parts: Parts, now: number): boolean {
+export function mayNeedAttendance(
+  season: Season,
+  fixture: SeasonFixture,
+  parts: Parts,
+  now: number,
+): boolean {
   const { date, duty, home, away } = fixture;
   if (!date) return false;
   const isInvolved = parts.teams.has(home) || parts.teams.has(away) || duty?.player === parts.player;
   return (isInvolved || (parts.organises && date.playBy <= now)) && isOpen(season, fixture);
 }
 
-export function attendanceTask({ duty }: SeasonFixture, fixture: Fixture | null, parts: Parts, now: number): TaskKind | null {
+export function attendanceTask(
+  { duty }: SeasonFixture,
+  fixture: Fixture | null,
+  parts: Parts,
+  now: number,
+): TaskKind | null {
   if (!fixture?.attendance || !isUnplayed(fixture)) return null;
   const { appointment, reminded, checkIn, checkedIn, absent, overdue } = fixture.attendance;
   if (overdue) return parts.organises ? 'decide-overdue' : null;

@@ -8,7 +8,17 @@ import { RotaMutationsResolver } from './rota-mutations.resolver';
 import { FixtureRotaResolver, SeasonRotaResolver } from './rota.resolver';
 import { SeasonRequests } from './season-requests';
 
-const RESOLVERS = [CalendarResolver, CalendarTasksResolver, DateMutationsResolver, FixtureDatesResolver, FixtureRotaResolver, HomeNightResolver, RotaMutationsResolver, SeasonRotaResolver, VenueClashResolver];
+const RESOLVERS = [
+  CalendarResolver,
+  CalendarTasksResolver,
+  DateMutationsResolver,
+  FixtureDatesResolver,
+  FixtureRotaResolver,
+  HomeNightResolver,
+  RotaMutationsResolver,
+  SeasonRotaResolver,
+  VenueClashResolver,
+];
 
 @Module({ providers: [CalendarJobs, SeasonRequests, ...RESOLVERS] })
 export class CalendarModule {}

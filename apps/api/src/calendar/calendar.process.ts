@@ -9,9 +9,20 @@ interface OfSeason {
 }
 
 /** One alarm a season, for the next round to open or Moderator to go away. */
-export const SEASON_ALARM: Work<OfSeason> = { name: 'season-alarm', queue: 'clocks', alarmKey: ({ season }) => season };
-export const CHECK_VENUES: Work<OfSeason> = { name: 'check-venues', queue: 'clocks', alarmKey: ({ season }) => season };
-export const PASS_ON_DATES: Work<OfSeason & { readonly fixtures: readonly number[] }> = { name: 'pass-on-dates', queue: 'sequels' };
+export const SEASON_ALARM: Work<OfSeason> = {
+  name: 'season-alarm',
+  queue: 'clocks',
+  alarmKey: ({ season }) => season,
+};
+export const CHECK_VENUES: Work<OfSeason> = {
+  name: 'check-venues',
+  queue: 'clocks',
+  alarmKey: ({ season }) => season,
+};
+export const PASS_ON_DATES: Work<OfSeason & { readonly fixtures: readonly number[] }> = {
+  name: 'pass-on-dates',
+  queue: 'sequels',
+};
 export const KEEP_DATE: Work<{ readonly fixture: string }> = { name: 'keep-date', queue: 'clocks' };
 
 /** It rings at once, and then sets itself for whatever comes next. */
@@ -46,10 +57,12 @@ export const calendarProcess: Process = {
         if (!appointment) return;
         const { times, playBy } = appointment;
         const moments = times ? [times.remindAt, times.checkInAt, times.absentAt, playBy] : [playBy];
-        for (const at of new Set(moments.map((moment) => Math.max(moment, stored.at)))) jobs.add(KEEP_DATE, { fixture: id }, at);
+        for (const at of new Set(moments.map((moment) => Math.max(moment, stored.at))))
+          jobs.add(KEEP_DATE, { fixture: id }, at);
       },
       CheckInExtended: ({ deadline }, jobs, { id }) => jobs.add(KEEP_DATE, { fixture: id }, deadline),
-      LineUpsClosed: (_, jobs, { id, stored }) => jobs.add(CHECK_VENUES, { season: placeOfFixture(id).season }, stored.at),
+      LineUpsClosed: (_, jobs, { id, stored }) =>
+        jobs.add(CHECK_VENUES, { season: placeOfFixture(id).season }, stored.at),
     }),
   ],
 };

@@ -1,5 +1,13 @@
 import { Args, Context, Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { countingFixtures, DATE_SETTERS, RHYTHMS, unfinishedFixtures, USUAL_CALENDARS, type Calendar, type HomeNight } from '@spellkeeper/competition';
+import {
+  countingFixtures,
+  DATE_SETTERS,
+  RHYTHMS,
+  unfinishedFixtures,
+  USUAL_CALENDARS,
+  type Calendar,
+  type HomeNight,
+} from '@spellkeeper/competition';
 import { Names } from '../accounts/names';
 import { refusalAnswer, type Answer } from '../graphql/answer';
 import { Sent, type GraphqlContext } from '../graphql/context';
@@ -50,19 +58,27 @@ export class CalendarResolver {
   ) {}
 
   @Mutation()
-  async setCalendar(@Sent() sending: Sending, @Args() { seasonId, calendar }: CalendarArguments): Promise<Answer<SeasonNode>> {
+  async setCalendar(
+    @Sent() sending: Sending,
+    @Args() { seasonId, calendar }: CalendarArguments,
+  ): Promise<Answer<SeasonNode>> {
     const checked = calendarFrom(calendar);
     if (!checked.ok) return refusalAnswer(checked.refusal);
     return this.requests.answer(sending, seasonId, { type: 'SetCalendar', calendar: checked.value });
   }
 
   @Query()
-  async previewCalendar(@Args() { seasonId, calendar }: CalendarArguments, @Context() { actor }: GraphqlContext): Promise<Answer<{ timetable: Timetable; effects: EffectsNode | null }>> {
+  async previewCalendar(
+    @Args() { seasonId, calendar }: CalendarArguments,
+    @Context() { actor }: GraphqlContext,
+  ): Promise<Answer<{ timetable: Timetable; effects: EffectsNode | null }>> {
     const checked = calendarFrom(calendar);
     if (!checked.ok) return refusalAnswer(checked.refusal);
     const request = { type: 'SetCalendar', calendar: checked.value } as const;
     const started = (await this.seasons.find(seasonId))?.started;
-    const ifStarted = started ? null : await this.requests.rehearse(actor, seasonId, request, { request: { type: 'StartSeason' } });
+    const ifStarted = started
+      ? null
+      : await this.requests.rehearse(actor, seasonId, request, { request: { type: 'StartSeason' } });
     // A season that cannot start yet has no rounds to show, but it has the dates that they will take.
     const rehearsed = ifStarted?.ok ? ifStarted : await this.requests.rehearse(actor, seasonId, request);
     if (!rehearsed.ok) return refusalAnswer(rehearsed.refusal);
@@ -73,19 +89,34 @@ export class CalendarResolver {
   }
 
   @Mutation()
-  moveRound(@Sent() sending: Sending, @Args() { seasonId, division, round, startsAt }: RoundArguments): Promise<Answer<SeasonNode>> {
+  moveRound(
+    @Sent() sending: Sending,
+    @Args() { seasonId, division, round, startsAt }: RoundArguments,
+  ): Promise<Answer<SeasonNode>> {
     return this.requests.answer(sending, seasonId, { type: 'MoveRound', division, round, startsAt });
   }
 
   @Query()
-  previewRoundMove(@Args() { seasonId, ...move }: RoundArguments, @Context() { actor }: GraphqlContext): Promise<Answer<EffectsNode>> {
+  previewRoundMove(
+    @Args() { seasonId, ...move }: RoundArguments,
+    @Context() { actor }: GraphqlContext,
+  ): Promise<Answer<EffectsNode>> {
     return this.requests.preview(actor, seasonId, { type: 'MoveRound', ...move });
   }
 
   @Query()
   usualCalendar(@Args('rhythm') rhythm: Calendar['rhythm']): Calendar {
     const firstDay = new Date().toISOString().slice(0, 10);
-    return { ...USUAL_CALENDARS[rhythm], rhythm, timeZone: 'UTC', firstDay, skipped: [], venues: [], venue: null, homes: [] };
+    return {
+      ...USUAL_CALENDARS[rhythm],
+      rhythm,
+      timeZone: 'UTC',
+      firstDay,
+      skipped: [],
+      venues: [],
+      venue: null,
+      homes: [],
+    };
   }
 
   @ResolveField()
@@ -105,21 +136,32 @@ export class CalendarResolver {
   }
 
   @ResolveField()
-  async datedFixtures({ id }: SeasonNode, { played, team, ...page }: PageArguments & { played: boolean; team?: string | null }): Promise<Connection<FixtureRecord>> {
+  async datedFixtures(
+    { id }: SeasonNode,
+    { played, team, ...page }: PageArguments & { played: boolean; team?: string | null },
+  ): Promise<Connection<FixtureRecord>> {
     const listed = countingFixtures((await this.states.load(id)).state)
-      .filter(({ result, home, away }) => Boolean(result) === played && (!team || team === home || team === away))
+      .filter(
+        ({ result, home, away }) => Boolean(result) === played && (!team || team === home || team === away),
+      )
       .flatMap(({ number, date }) => (date?.times ? { number, startsAt: date.times.startsAt } : []))
       .sort((one, other) => (one.startsAt - other.startsAt) * (played ? -1 : 1));
     return paginate(page, {
       // If the cursor's fixture has left the list, the list begins again.
-      fetch: (after, take) => this.fixtures.numbered(id, listed.slice(listed.findIndex(({ number }) => number === after) + 1).slice(0, take)),
+      fetch: (after, take) =>
+        this.fixtures.numbered(
+          id,
+          listed.slice(listed.findIndex(({ number }) => number === after) + 1).slice(0, take),
+        ),
       placeOf: ({ number }) => number,
     });
   }
 
   @ResolveField()
   async postponedFixtures({ id }: SeasonNode): Promise<FixtureRecord[]> {
-    const postponed = unfinishedFixtures((await this.states.load(id)).state).filter(({ date }) => date && !date.times);
+    const postponed = unfinishedFixtures((await this.states.load(id)).state).filter(
+      ({ date }) => date && !date.times,
+    );
     return this.fixtures.numbered(id, postponed.slice(0, MOST_POSTPONED));
   }
 }
@@ -138,6 +180,10 @@ export class VenueClashResolver {
 
   @ResolveField()
   fixtures({ fixtures }: ClashNode): Promise<string[]> {
-    return Promise.all(fixtures.map(async ({ home, away }) => (await Promise.all([this.names.load(home), this.names.load(away)])).join(' v ')));
+    return Promise.all(
+      fixtures.map(async ({ home, away }) =>
+        (await Promise.all([this.names.load(home), this.names.load(away)])).join(' v '),
+      ),
+    );
   }
 }

@@ -32,7 +32,10 @@ interface Asked {
 
 type FixtureAnswer = Promise<Answer<FixtureRecord>>;
 
-const NO_CAPTAIN = { code: 'no-captain', message: 'The other team has no captain to agree. Ask the organiser to move the fixture.' };
+const NO_CAPTAIN = {
+  code: 'no-captain',
+  message: 'The other team has no captain to agree. Ask the organiser to move the fixture.',
+};
 
 @Resolver()
 export class DateMutationsResolver {
@@ -66,12 +69,22 @@ export class DateMutationsResolver {
   }
 
   @Mutation()
-  async checkIn(@Sent() sending: Sending, @Args('fixtureId') id: string, @Args('side') side: Side): FixtureAnswer {
-    return this.answer(await this.commands.execute(new FixtureCommand(sending, id, { type: 'CheckIn', side })), id);
+  async checkIn(
+    @Sent() sending: Sending,
+    @Args('fixtureId') id: string,
+    @Args('side') side: Side,
+  ): FixtureAnswer {
+    return this.answer(
+      await this.commands.execute(new FixtureCommand(sending, id, { type: 'CheckIn', side })),
+      id,
+    );
   }
 
   @Query()
-  async previewFixtureMove(@Args() given: MoveArguments, @Context() { actor }: GraphqlContext): Promise<Answer<EffectsNode>> {
+  async previewFixtureMove(
+    @Args() given: MoveArguments,
+    @Context() { actor }: GraphqlContext,
+  ): Promise<Answer<EffectsNode>> {
     const asked = await this.read(given, actor);
     if (!asked) return refusalAnswer(NO_SUCH_FIXTURE.refusal);
     const { record, league, move, side } = asked;
@@ -80,12 +93,24 @@ export class DateMutationsResolver {
     }
     const { captain } = await this.teams.load(record[otherSide(side)]);
     if (captain === null) return refusalAnswer(NO_CAPTAIN);
-    return this.requests.preview(actor, record.season, { type: 'ProposeDate', side, ...move }, { by: captain, request: { type: 'AgreeDate', ...move } });
+    return this.requests.preview(
+      actor,
+      record.season,
+      { type: 'ProposeDate', side, ...move },
+      { by: captain, request: { type: 'AgreeDate', ...move } },
+    );
   }
 
-  private async send(sending: Sending, given: MoveArguments, request: (asked: Asked) => SeasonRequest): FixtureAnswer {
+  private async send(
+    sending: Sending,
+    given: MoveArguments,
+    request: (asked: Asked) => SeasonRequest,
+  ): FixtureAnswer {
     const asked = await this.read(given, sending.actor);
-    return this.answer(asked ? await this.requests.send(sending, asked.record.season, request(asked)) : NO_SUCH_FIXTURE, given.fixtureId);
+    return this.answer(
+      asked ? await this.requests.send(sending, asked.record.season, request(asked)) : NO_SUCH_FIXTURE,
+      given.fixtureId,
+    );
   }
 
   private async read({ fixtureId, move = {} }: MoveArguments, actor: Actor | null): Promise<Asked | null> {

@@ -1,4 +1,13 @@
-import { fixtureOf, type BySide, type Change, type Clash, type Effects, type FixtureDate, type Season, type SeasonFixture } from '@spellkeeper/competition';
+import {
+  fixtureOf,
+  type BySide,
+  type Change,
+  type Clash,
+  type Effects,
+  type FixtureDate,
+  type Season,
+  type SeasonFixture,
+} from '@spellkeeper/competition';
 
 const MOST_DATES = 100;
 const MOST_CLASHES = 50;
@@ -21,10 +30,19 @@ export interface DateEffectsNode {
   readonly newClashes: readonly ClashNode[];
 }
 
-export function describeDates({ dates, newClashes }: Effects, after: Season, namesOf: (fixture: SeasonFixture) => object): DateEffectsNode {
-  const shown = (date: FixtureDate | null): TimeAndPlace | null => date && { startsAt: date.times?.startsAt, venue: date.venue };
+export function describeDates(
+  { dates, newClashes }: Effects,
+  after: Season,
+  namesOf: (fixture: SeasonFixture) => object,
+): DateEffectsNode {
+  const shown = (date: FixtureDate | null): TimeAndPlace | null =>
+    date && { startsAt: date.times?.startsAt, venue: date.venue };
   return {
-    dates: dates.slice(0, MOST_DATES).map(({ fixture, before }) => ({ ...namesOf(fixture), before: shown(before), after: shown(fixture.date) })),
+    dates: dates.slice(0, MOST_DATES).map(({ fixture, before }) => ({
+      ...namesOf(fixture),
+      before: shown(before),
+      after: shown(fixture.date),
+    })),
     dateCount: dates.length,
     newClashes: clashNodes(after, newClashes),
   };

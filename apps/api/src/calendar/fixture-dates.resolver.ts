@@ -1,5 +1,17 @@
 import { ResolveField, Resolver } from '@nestjs/graphql';
-import { appointmentFor, fixtureOf, isPlayedOverDays, isUnplayed, otherSide, roundOf, SIDES, type FixtureDate, type Season, type SeasonFixture, type Side } from '@spellkeeper/competition';
+import {
+  appointmentFor,
+  fixtureOf,
+  isPlayedOverDays,
+  isUnplayed,
+  otherSide,
+  roundOf,
+  SIDES,
+  type FixtureDate,
+  type Season,
+  type SeasonFixture,
+  type Side,
+} from '@spellkeeper/competition';
 import { Ledger } from '@spellkeeper/ledger';
 import { Teams, type Team } from '../clubs/teams';
 import type { GraphqlContext } from '../graphql/context';
@@ -28,7 +40,13 @@ interface ProposalNode {
 interface AttendanceNode {
   readonly checkInClosesAt: number | undefined;
   readonly isOverdue: boolean;
-  readonly teams: { side: Side; team: Team; isCheckedIn: boolean; isAbsent: boolean; viewerCanCheckIn: boolean }[];
+  readonly teams: {
+    side: Side;
+    team: Team;
+    isCheckedIn: boolean;
+    isAbsent: boolean;
+    viewerCanCheckIn: boolean;
+  }[];
 }
 
 @Resolver('Fixture')
@@ -48,11 +66,20 @@ export class FixtureDatesResolver {
     if (!fixture?.date || fixture.standing === 'called-off') return null;
     const terms = roundOf(state, fixture)?.terms ?? state.settings;
     const { times } = appointmentFor(fixture.date, terms);
-    return { ...fixture.date, startsAt: times?.startsAt, checkInOpensAt: times?.checkInAt, isOverDays: isPlayedOverDays(terms) };
+    return {
+      ...fixture.date,
+      startsAt: times?.startsAt,
+      checkInOpensAt: times?.checkInAt,
+      isOverDays: isPlayedOverDays(terms),
+    };
   }
 
   @ResolveField()
-  async dateProposal(record: FixtureRecord, _: unknown, { actor }: GraphqlContext): Promise<ProposalNode | null> {
+  async dateProposal(
+    record: FixtureRecord,
+    _: unknown,
+    { actor }: GraphqlContext,
+  ): Promise<ProposalNode | null> {
     const proposal = (await this.unfinished(record))?.fixture.proposal;
     if (!proposal) return null;
     const sides = await captainedSides(record, actor, this.teams);
@@ -65,7 +92,11 @@ export class FixtureDatesResolver {
   }
 
   @ResolveField()
-  async attendance(record: FixtureRecord, _: unknown, { actor }: GraphqlContext): Promise<AttendanceNode | null> {
+  async attendance(
+    record: FixtureRecord,
+    _: unknown,
+    { actor }: GraphqlContext,
+  ): Promise<AttendanceNode | null> {
     if (record.calls.length === 0 || !(await this.date(record))) return null;
     const { state: fixture } = await this.ledger.read(fixtureStream, record.id);
     if (!fixture?.attendance) return null;
@@ -83,7 +114,11 @@ export class FixtureDatesResolver {
         viewerCanCheckIn: isWanted && !checkedIn[side] && permits('CheckIn', actor, roles),
       };
     });
-    return { checkInClosesAt: checkIn?.deadline, isOverdue: overdue && isUnplayed(fixture), teams: await Promise.all(teams) };
+    return {
+      checkInClosesAt: checkIn?.deadline,
+      isOverdue: overdue && isUnplayed(fixture),
+      teams: await Promise.all(teams),
+    };
   }
 
   @ResolveField()
@@ -99,7 +134,10 @@ export class FixtureDatesResolver {
     return (await captainedSides(record, actor, this.teams)).length > 0;
   }
 
-  private async unfinished({ season: id, number }: FixtureRecord): Promise<{ season: Season; fixture: SeasonFixture } | null> {
+  private async unfinished({
+    season: id,
+    number,
+  }: FixtureRecord): Promise<{ season: Season; fixture: SeasonFixture } | null> {
     const { state: season } = await this.states.load(id);
     const fixture = fixtureOf(season, number);
     return fixture?.standing === 'counts' && !fixture.result ? { season, fixture } : null;

@@ -10,13 +10,22 @@ import type { Actor, LocalRole } from '../policy/actor';
 export type CaptainOf = (team: string) => Promise<string | null>;
 
 /** The named Moderator, or until there is one, the captain of the team on the rota. */
-export async function holderOfDuty(season: Season, fixture: number, captainOf: CaptainOf): Promise<string | null> {
+export async function holderOfDuty(
+  season: Season,
+  fixture: number,
+  captainOf: CaptainOf,
+): Promise<string | null> {
   const { team, player } = fixtureOf(season, fixture)?.duty ?? {};
   return team ? (player ?? captainOf(team)) : null;
 }
 
 /** The actor's part in the very fixture, duty or days away that a request is about. */
-export async function rolesInCalendar(transaction: Transaction, season: Season, request: SeasonRequest, actor: Actor): Promise<LocalRole[]> {
+export async function rolesInCalendar(
+  transaction: Transaction,
+  season: Season,
+  request: SeasonRequest,
+  actor: Actor,
+): Promise<LocalRole[]> {
   const captainOf: CaptainOf = async (team) => (await readKnown(transaction, teamStream, team)).captain;
   const among = async (people: Promise<string | null>[], role: LocalRole): Promise<LocalRole[]> =>
     (await Promise.all(people)).includes(actor.id) ? [role] : [];
@@ -25,7 +34,10 @@ export async function rolesInCalendar(transaction: Transaction, season: Season, 
     return among(fixture ? sides.map((side) => captainOf(fixture[side])) : [], 'captain');
   };
   const holders = (...fixtures: number[]): Promise<LocalRole[]> =>
-    among(fixtures.map((fixture) => holderOfDuty(season, fixture, captainOf)), 'moderator');
+    among(
+      fixtures.map((fixture) => holderOfDuty(season, fixture, captainOf)),
+      'moderator',
+    );
 
   switch (request.type) {
     case 'ProposeDate':
@@ -50,7 +62,11 @@ export async function rolesInCalendar(transaction: Transaction, season: Season, 
   }
 }
 
-export async function captainedSides(fixture: BySide<string>, actor: Actor | null, teams: Teams): Promise<Side[]> {
+export async function captainedSides(
+  fixture: BySide<string>,
+  actor: Actor | null,
+  teams: Teams,
+): Promise<Side[]> {
   const both = await Promise.all(SIDES.map((side) => teams.load(fixture[side])));
   return SIDES.filter((_, index) => actor !== null && both[index]?.captain === actor.id);
 }

@@ -28,7 +28,10 @@ interface SwapArguments {
 
 type SeasonAnswer = Promise<Answer<SeasonNode>>;
 
-const NOBODY_TO_AGREE = { code: 'no-captain', message: 'Nobody has that duty who could agree. Ask the organiser to swap it.' };
+const NOBODY_TO_AGREE = {
+  code: 'no-captain',
+  message: 'Nobody has that duty who could agree. Ask the organiser to swap it.',
+};
 
 function noting({ playerId, from, until }: AwayArguments['away'], actor: Actor | null): SeasonRequest {
   return { type: 'NoteAway', player: playerId ?? actor?.id ?? '', from, until };
@@ -56,13 +59,23 @@ export class RotaMutationsResolver {
   }
 
   @Query()
-  previewAway(@Args() { seasonId, away }: AwayArguments, @Context() { actor }: GraphqlContext): Promise<Answer<EffectsNode>> {
+  previewAway(
+    @Args() { seasonId, away }: AwayArguments,
+    @Context() { actor }: GraphqlContext,
+  ): Promise<Answer<EffectsNode>> {
     return this.requests.preview(actor, seasonId, noting(away, actor));
   }
 
   @Mutation()
-  cancelAway(@Sent() sending: Sending, @Args() { seasonId, playerId, from }: { seasonId: string; playerId?: string | null; from: number }): SeasonAnswer {
-    return this.requests.answer(sending, seasonId, { type: 'CancelAway', player: playerId ?? sending.actor?.id ?? '', from });
+  cancelAway(
+    @Sent() sending: Sending,
+    @Args() { seasonId, playerId, from }: { seasonId: string; playerId?: string | null; from: number },
+  ): SeasonAnswer {
+    return this.requests.answer(sending, seasonId, {
+      type: 'CancelAway',
+      player: playerId ?? sending.actor?.id ?? '',
+      from,
+    });
   }
 
   @Mutation()
@@ -86,7 +99,10 @@ export class RotaMutationsResolver {
   }
 
   @Query()
-  async previewSwap(@Args() given: SwapArguments, @Context() { actor }: GraphqlContext): Promise<Answer<EffectsNode>> {
+  async previewSwap(
+    @Args() given: SwapArguments,
+    @Context() { actor }: GraphqlContext,
+  ): Promise<Answer<EffectsNode>> {
     if (!(await this.fixtures.find(given.fixtureId))) return refusalAnswer(NO_SUCH_FIXTURE.refusal);
     const [season, swap] = swapOf(given);
     const { state } = await this.states.load(season);
@@ -95,10 +111,19 @@ export class RotaMutationsResolver {
     }
     const by = await holderOfDuty(state, swap.other, captainsAmong(this.teams));
     if (by === null) return refusalAnswer(NOBODY_TO_AGREE);
-    return this.requests.preview(actor, season, { type: 'ProposeSwap', ...swap }, { by, request: { type: 'AgreeSwap', ...swap } });
+    return this.requests.preview(
+      actor,
+      season,
+      { type: 'ProposeSwap', ...swap },
+      { by, request: { type: 'AgreeSwap', ...swap } },
+    );
   }
 
-  private send(sending: Sending, type: 'ProposeSwap' | 'AgreeSwap' | 'DropSwap' | 'SwapDuties', given: SwapArguments): SeasonAnswer {
+  private send(
+    sending: Sending,
+    type: 'ProposeSwap' | 'AgreeSwap' | 'DropSwap' | 'SwapDuties',
+    given: SwapArguments,
+  ): SeasonAnswer {
     const [season, swap] = swapOf(given);
     return this.requests.answer(sending, season, { type, ...swap });
   }

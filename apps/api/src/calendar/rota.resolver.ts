@@ -31,23 +31,32 @@ export class SeasonRotaResolver {
   ) {}
 
   @ResolveField()
-  async away({ id, league }: SeasonNode, _: unknown, { actor }: GraphqlContext): Promise<(Omit<Away, 'player'> & { player: Player })[]> {
+  async away(
+    { id, league }: SeasonNode,
+    _: unknown,
+    { actor }: GraphqlContext,
+  ): Promise<(Omit<Away, 'player'> & { player: Player })[]> {
     const seesAll = await this.leagues.permits('NoteAway', league, actor);
     const spells = (await this.states.load(id)).state.away
       .filter(({ player, until }) => until > Date.now() && (seesAll || player === actor?.id))
       .sort((one, other) => one.from - other.from);
-    return Promise.all(spells.map(async (away) => ({ ...away, player: await this.players.load(away.player) })));
+    return Promise.all(
+      spells.map(async (away) => ({ ...away, player: await this.players.load(away.player) })),
+    );
   }
 
   @ResolveField()
   async swaps({ id }: SeasonNode, _: unknown, { actor }: GraphqlContext): Promise<SwapNode[]> {
     if (!actor) return [];
     const { state } = await this.states.load(id);
-    const holds = async (fixture: number): Promise<boolean> => (await holderOfDuty(state, fixture, captainsAmong(this.teams))) === actor.id;
+    const holds = async (fixture: number): Promise<boolean> =>
+      (await holderOfDuty(state, fixture, captainsAmong(this.teams))) === actor.id;
     const load = (fixture: number): Promise<FixtureRecord> => this.fixtures.load(fixtureId(id, fixture));
     const swaps = standingSwaps(state).map(async ({ fixture, other }) => {
       const [offers, viewerCanAgree] = await Promise.all([holds(fixture), holds(other)]);
-      return offers || viewerCanAgree ? { offered: await load(fixture), wanted: await load(other), viewerCanAgree } : [];
+      return offers || viewerCanAgree
+        ? { offered: await load(fixture), wanted: await load(other), viewerCanAgree }
+        : [];
     });
     return (await Promise.all(swaps)).flat();
   }
@@ -55,16 +64,25 @@ export class SeasonRotaResolver {
   @ResolveField()
   async viewerDuties({ id }: SeasonNode, _: unknown, { actor }: GraphqlContext): Promise<FixtureRecord[]> {
     if (!actor) return [];
-    const [{ state }, captained] = await Promise.all([this.states.load(id), this.teams.captainedBy(actor.id)]);
+    const [{ state }, captained] = await Promise.all([
+      this.states.load(id),
+      this.teams.captainedBy(actor.id),
+    ]);
     const held = state.fixtures.filter(
       ({ standing, result, duty }) =>
-        standing === 'counts' && !result && (duty?.player ? duty.player === actor.id : captained.some((team) => team.id === duty?.team)),
+        standing === 'counts' &&
+        !result &&
+        (duty?.player ? duty.player === actor.id : captained.some((team) => team.id === duty?.team)),
     );
     return this.fixtures.numbered(id, held.slice(0, MOST_DUTIES));
   }
 
   @ResolveField()
-  async viewerCanNoteAway({ teams, ending }: SeasonNode, _: unknown, { actor }: GraphqlContext): Promise<boolean> {
+  async viewerCanNoteAway(
+    { teams, ending }: SeasonNode,
+    _: unknown,
+    { actor }: GraphqlContext,
+  ): Promise<boolean> {
     if (!actor || ending) return false;
     return (await this.teams.joinedBy(actor.id)).some(({ id }) => teams.includes(id));
   }
@@ -80,7 +98,11 @@ export class FixtureRotaResolver {
   ) {}
 
   @ResolveField()
-  async viewerCanSwapDuty({ season, number }: FixtureRecord, _: unknown, { actor }: GraphqlContext): Promise<boolean> {
+  async viewerCanSwapDuty(
+    { season, number }: FixtureRecord,
+    _: unknown,
+    { actor }: GraphqlContext,
+  ): Promise<boolean> {
     const { state } = await this.states.load(season);
     if (!actor || !isSwappable(fixtureOf(state, number))) return false;
     if (await this.leagues.permits('SwapDuties', state.league, actor)) return true;
@@ -91,6 +113,9 @@ export class FixtureRotaResolver {
   async swapChoices({ season, number }: FixtureRecord): Promise<FixtureRecord[]> {
     const { state } = await this.states.load(season);
     const nearest = swapChoices(state, number).slice(0, MOST_CHOICES);
-    return this.fixtures.numbered(season, nearest.sort((one, other) => one.round - other.round));
+    return this.fixtures.numbered(
+      season,
+      nearest.sort((one, other) => one.round - other.round),
+    );
   }
 }

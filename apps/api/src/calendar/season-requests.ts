@@ -36,17 +36,31 @@ export class SeasonRequests {
     return answer(await this.send(sending, season, request), 'Season', ({ id }) => this.seasons.load(id));
   }
 
-  rehearse(actor: Actor | null, season: string, request: SeasonRequest, sequel?: Sequel): Promise<Rehearsed | Refused> {
+  rehearse(
+    actor: Actor | null,
+    season: string,
+    request: SeasonRequest,
+    sequel?: Sequel,
+  ): Promise<Rehearsed | Refused> {
     return this.rehearsals.of(actor, async (sending) => {
       const outcome = await this.send(sending, season, request);
       if (!outcome.ok || !sequel) return outcome;
       const other = sequel.by ? { id: sequel.by, playerIds: [sequel.by], roles: [] } : actor;
-      return this.send({ ...sending, actor: other, commandId: `${sending.commandId}-sequel` }, season, sequel.request);
+      return this.send(
+        { ...sending, actor: other, commandId: `${sending.commandId}-sequel` },
+        season,
+        sequel.request,
+      );
     });
   }
 
   /** GraphQL's `SeasonEffectsResult`. */
-  async preview(actor: Actor | null, season: string, request: SeasonRequest, sequel?: Sequel): Promise<Answer<EffectsNode>> {
+  async preview(
+    actor: Actor | null,
+    season: string,
+    request: SeasonRequest,
+    sequel?: Sequel,
+  ): Promise<Answer<EffectsNode>> {
     return this.effects.answer(await this.rehearse(actor, season, request, sequel), season);
   }
 }

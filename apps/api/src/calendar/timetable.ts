@@ -25,23 +25,25 @@ export interface Timetable {
 export function timetableOf(season: Season, now: number): Timetable {
   const clashes = clashesIn(season);
   return {
-    rounds: everyRoundInPlay(season).flatMap(({ round: { division, number, startsAt }, fixtures, unfinished }) => {
-      if (startsAt === null) return [];
-      const dates = fixtures.flatMap(({ date }) => date ?? []);
-      // One fixture that is put off does not move its round, but all of them do.
-      const usual = dates.filter(({ setBy }) => setBy === 'calendar');
-      const starts = (usual.length > 0 ? usual : dates).flatMap(({ times }) => times?.startsAt ?? []);
-      if (starts.length === 0) starts.push(startsAt);
-      return {
-        division,
-        number,
-        name: roundTitle(season, { division, round: number }),
-        firstStart: Math.min(...starts),
-        lastStart: Math.max(...starts),
-        playBy: Math.max(startsAt, ...dates.map(({ playBy }) => playBy)),
-        canMove: unfinished.some(({ began }) => !began),
-      };
-    }),
+    rounds: everyRoundInPlay(season).flatMap(
+      ({ round: { division, number, startsAt }, fixtures, unfinished }) => {
+        if (startsAt === null) return [];
+        const dates = fixtures.flatMap(({ date }) => date ?? []);
+        // One fixture that is put off does not move its round, but all of them do.
+        const usual = dates.filter(({ setBy }) => setBy === 'calendar');
+        const starts = (usual.length > 0 ? usual : dates).flatMap(({ times }) => times?.startsAt ?? []);
+        if (starts.length === 0) starts.push(startsAt);
+        return {
+          division,
+          number,
+          name: roundTitle(season, { division, round: number }),
+          firstStart: Math.min(...starts),
+          lastStart: Math.max(...starts),
+          playBy: Math.max(startsAt, ...dates.map(({ playBy }) => playBy)),
+          canMove: unfinished.some(({ began }) => !began),
+        };
+      },
+    ),
     nextFreeDates: season.ending ? [] : nextFreeDates(season, FREE_DATES, now),
     clashes: clashNodes(season, clashes),
     clashCount: clashes.length,

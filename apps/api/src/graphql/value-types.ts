@@ -21,7 +21,8 @@ export const VALUE_TYPES = {
     serialize: (time) => isoTime(Number(time)),
     parseValue(text) {
       const moment = MOMENT.safeParse(text);
-      if (!moment.success) throw badInput('A time is written like 2031-09-30T19:30:00Z, with Z or an offset.');
+      if (!moment.success)
+        throw badInput('A time is written like 2031-09-30T19:30:00Z, with Z or an offset.');
       return Date.parse(moment.data);
     },
   }),

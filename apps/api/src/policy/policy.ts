@@ -29,7 +29,8 @@ const PARTIES: Rule = {
 const OWN_DAYS: Rule = { roles: ['player', 'organiser'], otherwise: 'Only the organiser can say when someone else is away.' };
 const DUTY_HOLDER: Rule = {
   roles: ['moderator'],
-  otherwise: 'Only whoever has that duty can do this: its Moderator, or until one is named, the captain of its team.',
+  otherwise:
+    'Only whoever has that duty can do this: its Moderator, or until one is named, the captain of its team.',
 };
 
 function only(roles: readonly Role[], otherwise: string): Rule {

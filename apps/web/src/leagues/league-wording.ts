@@ -27,6 +27,7 @@ export function seasonProgress({ status, settings, currentRound }: Progress): st
 export const FIXTURE_STATUS: Record<FixtureStatus, string> = {
   SCHEDULED: 'To come',
   AWAITING_LINE_UPS: 'Line-ups due',
+  AWAITING_START: 'Line-ups in',
   PLAYING: 'In play',
   FINISHED: 'Finished',
   CANCELLED: 'Cancelled',

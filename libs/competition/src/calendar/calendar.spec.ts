@@ -124,7 +124,7 @@ describe('a round that appears later', () => {
 
 describe('a one-day event', () => {
   it('holds a round for the one before, and runs late only when it must', () => {
-    const season = seasonWith(oneDay(), { teams: 'ABCDEF' }).at('2031-01-11T10:40');
+    const season = seasonWith(oneDay(), { teams: 'ABCDEF' }).at('2031-01-11T09:00').at('2031-01-11T10:40');
     playByForm(season, ({ round }) => round === 1);
     expect(roundDates(season).slice(0, 3)).toEqual(['01-11T10:00', '01-11T11:00', '01-11T12:00']);
     expect(openRounds(season.at('2031-01-11T12:10'))).toEqual([1, 2]);

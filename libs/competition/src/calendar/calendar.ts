@@ -23,7 +23,15 @@ export type Windows = typeof EVENING_WINDOWS;
 /** What an organiser gets unless they choose otherwise. */
 export const USUAL_CALENDARS: Record<Calendar['rhythm'], Windows & Pick<Calendar, 'time' | 'every'>> = {
   days: { ...EVENING_WINDOWS, time: '19:30', every: 7 },
-  minutes: { ...EVENING_WINDOWS, time: '10:00', every: 60, lastsMinutes: 45, checkInMinutes: 5, graceMinutes: 10, playByDays: 0 },
+  minutes: {
+    ...EVENING_WINDOWS,
+    time: '10:00',
+    every: 60,
+    lastsMinutes: 45,
+    checkInMinutes: 5,
+    graceMinutes: 10,
+    playByDays: 0,
+  },
 };
 
 /** Rounds that are minutes apart wait for each other, and run late if they must. */

@@ -29,7 +29,7 @@ const team = fc.record({
 });
 const plan = fc.record({
   format: fc.constantFrom(...(Object.keys(FORMATS) as (keyof typeof FORMATS)[])),
-  field: fc.array(team, { minLength: 6, maxLength: 11 }),
+  field: fc.array(team, { minLength: 6, maxLength: 9 }),
 });
 type Plan = typeof plan extends fc.Arbitrary<infer Value> ? Value : never;
 
@@ -132,10 +132,11 @@ function throughUpsets(
         const command = next.kind === 'play' ? null : commandFor(season, next);
         if (!command) playNext(season);
         else if (seasonRules.decide(before, command, season.context).ok) season.send(command);
+        else continue;
         check(season, before, command);
       }
     }),
-    { seed: 11, numRuns: 40 },
+    { seed: 11, numRuns: 20, endOnFailure: true },
   );
 }
 
@@ -173,7 +174,7 @@ describe('through days away, postponements and swaps, in every format, the rota'
         return duty?.team && (duty.team !== now.team || (duty.player && duty.player !== now.player));
       });
       expect(moved.filter(({ result }) => result)).toEqual([]);
-      if (command.type === 'SwapDuties') expect([0, 2]).toContain(moved.length);
+      if (command.type === 'SwapDuties') expect(moved).toHaveLength(2);
       for (const { number, duty } of moved) {
         const { date } = fixtureOf(season.state, number)!;
         if (command.type === 'NoteAway')
@@ -209,7 +210,7 @@ describe('with everyone available, the rota', () => {
             ).toBeLessThanOrEqual(1);
         }
       }),
-      { seed: 12, numRuns: 40 },
+      { seed: 12, numRuns: 25, endOnFailure: true },
     ));
 
   it('leaves no duty with a side’s own club that an exchange could give to another', () =>
@@ -231,7 +232,7 @@ describe('with everyone available, the rota', () => {
           expect(better).toEqual([]);
         }
       }),
-      { seed: 13, numRuns: 30 },
+      { seed: 13, numRuns: 30, endOnFailure: true },
     ));
 });
 

@@ -1,18 +1,26 @@
+import { at } from '@spellkeeper/decider';
 import { hasSeveralVenues } from '../calendar/clashes';
 import { overlap, type Span } from '../calendar/fixture-date';
 import { SIDES } from '../result';
 import { playersNeeded } from '../season/board-terms';
-import { roundOf, type Rosters, type Season, type SeasonFixture } from '../season/season';
+import { roundOf, unfinishedFixtures, type Rosters, type Season, type SeasonFixture } from '../season/season';
 import { listBy } from './list-by';
 
 /** The venue of each person who is expected to be playing at the same time as some fixture. Null is online. */
 type Playing = ReadonlyMap<string, readonly (string | null)[]>;
 
+/** Fixtures of one occasion are played at the same time. */
+function occasionOf({ date, round }: SeasonFixture): string {
+  return date?.times ? `${date.times.startsAt}-${date.times.endsAt}` : `round ${round}`;
+}
+
 /** Who can moderate what, given where everyone will be. */
 export class Availability {
   private readonly away;
+  private readonly needed;
   readonly hasPlaces: boolean;
   private readonly named = new Map<string, SeasonFixture[]>();
+  private occasions?: SeasonFixture[][];
   private readonly playing = new Map<string, Playing>();
 
   constructor(
@@ -21,6 +29,7 @@ export class Availability {
     private readonly now: number,
   ) {
     this.away = listBy(season.away, ({ player }) => player);
+    this.needed = playersNeeded(season.settings);
     this.hasPlaces = hasSeveralVenues(season);
   }
 
@@ -59,19 +68,21 @@ export class Availability {
 
   /** With no dates, a round's fixtures are taken to be played together. */
   playingDuring(fixture: SeasonFixture): Playing {
-    const times = fixture.date?.times;
-    const occasion = times ? `${times.startsAt}-${times.endsAt}` : `round ${fixture.round}`;
-    const known = this.playing.get(occasion);
+    const known = this.playing.get(occasionOf(fixture));
     if (known) return known;
+    this.occasions ??= [...listBy(unfinishedFixtures(this.season), occasionOf).values()];
+    const times = fixture.date?.times;
     const playing = new Map<string, (string | null)[]>();
-    for (const other of this.season.fixtures) {
-      const together = times ? overlap(times, other.date?.times) : other.round === fixture.round;
-      if (!together || other.standing !== 'counts' || other.result) continue;
-      for (const player of SIDES.flatMap((side) => this.fielded(other, other[side]))) {
-        playing.set(player, [...(playing.get(player) ?? []), other.date?.venue ?? null]);
+    for (const fixtures of this.occasions) {
+      const first = at(fixtures, 0);
+      if (times ? !overlap(times, first.date?.times) : first.round !== fixture.round) continue;
+      for (const other of fixtures) {
+        for (const player of [...this.fielded(other, other.home), ...this.fielded(other, other.away)]) {
+          playing.set(player, (playing.get(player) ?? []).concat(other.date?.venue ?? null));
+        }
       }
     }
-    this.playing.set(occasion, playing);
+    this.playing.set(occasionOf(fixture), playing);
     return playing;
   }
 
@@ -83,9 +94,9 @@ export class Availability {
   private fielded(fixture: SeasonFixture, team: string): readonly string[] {
     const members = this.membersOf(team);
     const bookings = roundOf(this.season, fixture)?.bookings;
-    const booked = members.filter((member) => bookings?.get(member) === team);
+    const booked = bookings?.size ? members.filter((member) => bookings.get(member) === team) : [];
     if (booked.length > 0) return booked;
-    return members.length > 0 ? members.slice(0, playersNeeded(this.season.settings)) : [team];
+    return members.length > 0 ? members.slice(0, this.needed) : [team];
   }
 
   /** A fixture that is open and has no date ahead of it, or has run past its date, could need its Moderator now. */

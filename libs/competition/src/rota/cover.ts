@@ -1,5 +1,6 @@
 import { overlap } from '../calendar/fixture-date';
 import type { SeasonFixture } from '../season/season';
+import type { Availability } from './availability';
 import { listBy } from './list-by';
 
 /**
@@ -34,4 +35,18 @@ export function canCover(
     });
   }
   return choices.every((members) => staff(members, new Set()));
+}
+
+/** Whether a team can still do its other duties with this member at this one. */
+export function canSpare(
+  people: Availability,
+  member: string,
+  duty: SeasonFixture,
+  others: readonly SeasonFixture[],
+): boolean {
+  if (!people.hasPlaces) return true;
+  const members = people.membersOf(duty.duty?.team ?? '');
+  return canCover(duty, others, (fixture) =>
+    fixture === duty ? [member] : members.filter(people.ableFor(fixture)),
+  );
 }

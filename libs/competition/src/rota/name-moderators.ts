@@ -1,7 +1,7 @@
 import type { SeasonEvent } from '../events';
 import type { Season, SeasonContext, SeasonFixture } from '../season/season';
 import { Availability } from './availability';
-import { canCover } from './cover';
+import { canSpare } from './cover';
 import { listBy } from './list-by';
 import { withoutModerator, type RotaContext } from './plan-duties';
 import { stageKey } from './teams-on-rota';
@@ -41,14 +41,9 @@ export function nameModerators(
       .toSorted(
         (one, other) => duties(one) - duties(other) || Number(playing.has(one)) - Number(playing.has(other)),
       );
-    if (!people.hasPlaces) return inTurn[0];
     // Someone who is the team's only hope at another venue is spared for it.
     const others = (byTeam.get(team) ?? []).filter((other) => other !== fixture && waiting.has(other));
-    const spares = (member: string): boolean =>
-      canCover(fixture, others, (duty) =>
-        duty === fixture ? [member] : members.filter(people.ableFor(duty)),
-      );
-    return inTurn.find(spares) ?? inTurn[0];
+    return inTurn.find((member) => canSpare(people, member, fixture, others)) ?? inTurn[0];
   }
 
   return due.flatMap((fixture): SeasonEvent[] => {

@@ -1,9 +1,8 @@
-import { isMovedByHand } from '../calendar/rounds-in-play';
 import type { BodyOf, SeasonEvent } from '../events';
 import { SIDES } from '../result';
 import { unfinishedFixtures, type Season, type SeasonContext, type SeasonFixture } from '../season/season';
 import { Availability } from './availability';
-import { canCover } from './cover';
+import { canCover, canSpare } from './cover';
 import { listBy } from './list-by';
 import type { DutyReason } from './reasons';
 import { shareOut, SUITS } from './share-out';
@@ -26,18 +25,23 @@ interface Pool {
  * from the organiser once a team can do it. No other duty moves.
  */
 export function planDuties(season: Season, context: RotaContext): SeasonEvent[] {
-  const duties = new Rota(season, context).changes();
+  return planAround(season, context, []);
+}
+
+/** The same, just after some fixtures have been moved. Where two duties now collide, it is theirs that gives way. */
+export function planAround(season: Season, context: RotaContext, moved: readonly number[]): SeasonEvent[] {
+  const duties = new Rota(season, context).changes(new Set(moved));
   return duties.length > 0 ? [{ type: 'DutiesPlanned', duties }] : [];
 }
 
-/** The unfinished fixtures whose Moderator cannot stay, or that have none. It notes where those who stay will be. */
-export function withoutModerator(season: Season, people: Availability): SeasonFixture[] {
+/** Those of the fixtures whose Moderator cannot stay, or that have none. It notes where those who stay will be. */
+export function withoutModerator(
+  season: Season,
+  people: Availability,
+  fixtures = unfinishedFixtures(season),
+): SeasonFixture[] {
   const serving = new Set(servingTeams(season).map(({ team }) => team));
-  // Where two duties collide, it is the one whose fixture was moved that gives way.
-  const inOrder = unfinishedFixtures(season).toSorted(
-    (one, other) => Number(isMovedByHand(one)) - Number(isMovedByHand(other)),
-  );
-  return inOrder.filter((fixture) => {
+  return fixtures.filter((fixture) => {
     const { team, player } = fixture.duty ?? {};
     if (!team || !player || !serving.has(team) || !people.membersOf(team).includes(player)) return true;
     if (!people.ableFor(fixture, true)(player)) return true;
@@ -65,9 +69,27 @@ class Rota {
     );
   }
 
-  changes(): PlannedDuty[] {
-    const vacant = withoutModerator(this.season, this.people).filter((fixture) => !this.keepsTeam(fixture));
-    return [...listBy(vacant, stageKey).values()].flatMap((fixtures) => this.fill(fixtures));
+  changes(moved: ReadonlySet<number>): PlannedDuty[] {
+    const { season, people } = this;
+    const fixtures = listBy(unfinishedFixtures(season), ({ number }) => moved.has(number));
+    const vacant = withoutModerator(season, people, fixtures.get(false) ?? []).filter(
+      (fixture) => !this.keepsTeam(fixture),
+    );
+    const unnamed: PlannedDuty[] = [];
+    for (const fixture of fixtures.get(true) ?? []) {
+      const { duty } = fixture;
+      if (this.canSpareModerator(fixture) && withoutModerator(season, people, [fixture]).length === 0)
+        continue;
+      if (!this.keepsTeam(fixture)) vacant.push(fixture);
+      else if (duty?.player) unnamed.push({ fixture: fixture.number, team: duty.team, reason: duty.reason });
+    }
+    return [...unnamed, ...[...listBy(vacant, stageKey).values()].flatMap((ofStage) => this.fill(ofStage))];
+  }
+
+  private canSpareModerator(fixture: SeasonFixture): boolean {
+    const { team, player } = fixture.duty ?? {};
+    const pool = this.pools.get(team ?? '');
+    return Boolean(pool && player && canSpare(this.people, player, fixture, pool.unnamed));
   }
 
   private keepsTeam(fixture: SeasonFixture): boolean {
@@ -91,7 +113,7 @@ class Rota {
     const changed: PlannedDuty[] = [];
     for (const isOwn of [true, false]) {
       const duties = [...vacant];
-      const pools = shareOut({
+      const pools = shareOut<SeasonFixture, Pool>({
         duties,
         teams: [...this.pools.values()].filter(({ team }) => own.has(team) === isOwn),
         given: ({ team }) => given.get(team)?.length ?? 0,

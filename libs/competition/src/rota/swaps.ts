@@ -73,7 +73,7 @@ export function swapChoices(season: Season, number: number): SeasonFixture[] {
 }
 
 function inSameHands({ duty: one }: Swappable, { duty: other }: Swappable): boolean {
-  return one.team === other.team && one.player === other.player;
+  return one.team === other.team && (!one.player || !other.player || one.player === other.player);
 }
 
 function playsIn(team: string, { home, away }: SeasonFixture): boolean {

@@ -41,7 +41,10 @@ export class SeasonCommandHandler implements ICommandHandler<SeasonCommand> {
     return this.gate.run(command, seasonStream, {
       roles: async (season, actor, transaction) =>
         season
-          ? [...rolesInLeague(await readKnown(transaction, leagueStream, season.league), actor), ...(await rolesInCalendar(transaction, season, command.body, actor))]
+          ? [
+              ...rolesInLeague(await readKnown(transaction, leagueStream, season.league), actor),
+              ...(await rolesInCalendar(transaction, season, command.body, actor)),
+            ]
           : ['organiser'],
       decide: async (season, actor, transaction) => {
         if (!season) return refuse('no-such-season', 'There is no such season.');

@@ -7,6 +7,7 @@ export const ROUND_STATUSES = ['upcoming', 'open', 'complete'] as const;
 export const FIXTURE_STATUSES = [
   'scheduled',
   'awaiting-line-ups',
+  'awaiting-start',
   'playing',
   'finished',
   'cancelled',

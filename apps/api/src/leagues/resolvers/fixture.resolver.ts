@@ -76,12 +76,14 @@ export class FixtureResolver {
   }
 
   @ResolveField()
-  status(fixture: FixtureRecord): (typeof FIXTURE_STATUSES)[number] {
+  async status(fixture: FixtureRecord): Promise<(typeof FIXTURE_STATUSES)[number]> {
     const call = fixture.calls.at(-1);
     if (isCancelled(fixture)) return 'cancelled';
     if (fixture.result) return 'finished';
     if (!call) return 'scheduled';
-    return call.closed ? 'playing' : 'awaiting-line-ups';
+    if (!call.closed) return 'awaiting-line-ups';
+    const date = fixtureOf((await this.states.load(fixture.season)).state, fixture.number)?.date;
+    return date && (await this.boards(fixture)).length === 0 ? 'awaiting-start' : 'playing';
   }
 
   @ResolveField()
@@ -157,7 +159,7 @@ export class FixtureResolver {
     _: unknown,
     { actor }: GraphqlContext,
   ): Promise<boolean> {
-    if (this.status(fixture) !== 'awaiting-line-ups') return false;
+    if ((await this.status(fixture)) !== 'awaiting-line-ups') return false;
     return permits('CloseLineUps', actor, await this.officials.rolesIn(fixture, actor));
   }
 }

@@ -36,7 +36,14 @@ export function roundNodeOf(season: SeasonState, fixture: FixtureRecord): RoundN
   const round = roundOf(season.state, fixture);
   if (round?.fixtures.includes(fixture.number)) return roundNode(season, round);
   const { round: number, playOff } = fixture;
-  const nothing = { byes: [], fixtures: [], pairedByHand: false, startsAt: null, terms: null, bookings: new Map() };
+  const nothing = {
+    byes: [],
+    fixtures: [],
+    pairedByHand: false,
+    startsAt: null,
+    terms: null,
+    bookings: new Map(),
+  };
   return {
     season,
     // Its own division and stage may be gone too.
