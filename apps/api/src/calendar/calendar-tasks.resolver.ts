@@ -40,7 +40,10 @@ export class CalendarTasksResolver {
 
   @ResolveField()
   async calendarTasks({ id: player }: Actor): Promise<{ kind: TaskKind; fixture: FixtureRecord }[]> {
-    const [own, organised] = await Promise.all([this.teams.joinedBy(player), this.leagues.page({ first: 100 }, { organiser: player })]);
+    const [own, organised] = await Promise.all([
+      this.teams.joinedBy(player),
+      this.leagues.page({ first: 100 }, { organiser: player }),
+    ]);
     const leagues = organised.nodes.map(({ id }) => id);
     const teams = new Set(own.map(({ id }) => id));
     const captained = new Set(own.flatMap(({ id, captain }) => (captain === player ? id : [])));

@@ -26,7 +26,10 @@ const PARTIES: Rule = {
   roles: ['player', 'captain'],
   otherwise: 'Only those who played, and their captains, have a say in a dispute.',
 };
-const OWN_DAYS: Rule = { roles: ['player', 'organiser'], otherwise: 'Only the organiser can say when someone else is away.' };
+const OWN_DAYS: Rule = {
+  roles: ['player', 'organiser'],
+  otherwise: 'Only the organiser can say when someone else is away.',
+};
 const DUTY_HOLDER: Rule = {
   roles: ['moderator'],
   otherwise:

@@ -2,6 +2,9 @@ import type { Client } from '../../testing/client';
 import { eventually } from '../../testing/eventually';
 import { gameAt, gameMutation } from '../../testing/friendly';
 
+const MOVE = { fixtureId: 'ID!', move: 'MoveInput!' };
+const SWAP = { fixtureId: 'ID!', otherFixtureId: 'ID!' };
+
 const ARGUMENTS = {
   createLeague: {
     name: 'String!',
@@ -26,6 +29,15 @@ const ARGUMENTS = {
   handInLineUp: { lineUpId: 'ID!', boards: '[[ID!]!]!' },
   closeLineUps: { fixtureId: 'ID!' },
   forfeitBoard: { fixtureId: 'ID!', board: 'Int!', absent: '[FixtureSide!]!' },
+  setCalendar: { seasonId: 'ID!', calendar: 'CalendarInput' },
+  rescheduleFixture: MOVE,
+  proposeDate: MOVE,
+  agreeDate: MOVE,
+  checkIn: { fixtureId: 'ID!', side: 'FixtureSide!' },
+  noteAway: { seasonId: 'ID!', away: 'AwayInput!' },
+  proposeSwap: SWAP,
+  agreeSwap: SWAP,
+  swapDuties: SWAP,
   appointCaptain: { teamId: 'ID!', playerId: 'ID!' },
   joinTeam: { token: 'String!' },
 };

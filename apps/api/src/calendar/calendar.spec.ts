@@ -1,0 +1,163 @@
+import { must, send, setUpLeague, signUp } from '../leagues/testing/league-script';
+import { eventually } from '../testing/eventually';
+import { startTestServer } from '../testing/test-server';
+
+let server, cast, organiser;
+
+beforeAll(async () => {
+  server = await startTestServer();
+  cast = await signUp(() => server.client(), 'A1 A2 B1 C1 D1 E1');
+  ({ organiser } = cast);
+});
+afterAll(() => server.close());
+
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
+const fromNow = (ms: number) => new Date(Date.now() + ms).toISOString();
+const calendarFrom = (days: number) => ({ timeZone: 'UTC', firstDay: fromNow(days * DAY).slice(0, 10) });
+
+const FIXTURE = `id status date { startsAt venue setBy } dateProposal { viewerCanAgree } duty { team { name } moderator { name } }
+  attendance { checkInClosesAt teams { isCheckedIn isAbsent viewerCanCheckIn } } boards { status }`;
+
+/** In a league of three, the first fixture is B against C, and team A moderates it. */
+async function datedLeague(teams = 'ABC', calendar = {}) {
+  const league = await setUpLeague(cast, teams, { boards: 1 });
+  await must(organiser, 'setCalendar', {
+    seasonId: league.seasonId,
+    calendar: { ...calendarFrom(10), ...calendar },
+  });
+  await league.start();
+  const fixture = (number: number, expected = {}, client = organiser) =>
+    eventually(async () => {
+      const { fixture } = await league.read(client, `fixture(number: ${number}) { ${FIXTURE} }`);
+      expect(fixture).toMatchObject(expected);
+      return fixture;
+    });
+  const tasks = (name: string, expected: string[]) =>
+    eventually(async () => {
+      const { viewer } = await cast[name].query('{ viewer { calendarTasks { kind fixture { id } } } }');
+      const own = viewer.calendarTasks.filter(({ fixture }) => fixture.id.startsWith(league.seasonId));
+      expect(own.map(({ kind }) => kind)).toEqual(expected);
+    });
+  return { league, fixture, tasks, fixtureId: (await fixture(1)).id };
+}
+
+it('previews a calendar’s dates and clashes for the organiser alone, and stores nothing', async () => {
+  const league = await setUpLeague(cast, 'ABCD');
+  const calendar = {
+    timeZone: 'Europe/London',
+    firstDay: '2091-03-20',
+    venues: [{ name: ' The  Inn' }],
+    venue: 'The Inn ',
+  };
+  const preview = async (client, changes = {}) => {
+    const text = `query ($id: ID!, $calendar: CalendarInput) { previewCalendar(seasonId: $id, calendar: $calendar) {
+      ... on Refusal { code } ... on CalendarPreview { timetable { rounds { firstStart } clashes { venue fixtures } } } } }`;
+    return (await client.query(text, { id: league.seasonId, calendar: { ...calendar, ...changes } }))
+      .previewCalendar;
+  };
+  const { rounds, clashes } = (await preview(organiser)).timetable;
+  expect(rounds.map(({ firstStart }) => firstStart.slice(5, 16))).toEqual([
+    '03-20T19:30',
+    '03-27T18:30',
+    '04-03T18:30',
+  ]);
+  expect(clashes[0]).toEqual({ venue: 'The Inn', fixtures: ['A v D', 'B v C'] });
+  expect(await preview(cast.A1)).toEqual({ code: 'forbidden' });
+  expect(await preview(organiser, { timeZone: 'Nowhere' })).toEqual({ code: 'bad-calendar' });
+  expect(await league.read(organiser, 'status calendar { time }')).toEqual({
+    status: 'SETTING_UP',
+    calendar: null,
+  });
+});
+
+it('opens a round by its alarm, reminds, takes check-ins, and tells the Moderator who did not come', async () => {
+  const { fixture, fixtureId, tasks } = await datedLeague('ABC', { graceMinutes: 1 });
+  const moveTo = (ms: number) =>
+    must(organiser, 'rescheduleFixture', { fixtureId, move: { startsAt: fromNow(ms) } });
+  await fixture(1, { status: 'SCHEDULED' });
+  await moveTo(3 * DAY + 1_500);
+  await fixture(1, { status: 'AWAITING_LINE_UPS' });
+  await must(organiser, 'closeLineUps', { fixtureId });
+  await moveTo(2 * HOUR);
+  await tasks('B1', ['REMINDER']);
+  await fixture(1, { status: 'AWAITING_START', boards: [] });
+  expect(await send(cast.B1, 'checkIn', { fixtureId, side: 'HOME' })).toMatchObject({
+    code: 'check-in-not-open',
+  });
+
+  await moveTo(-58_000);
+  await tasks('B1', ['CHECK_IN']);
+  expect(await send(cast.B1, 'checkIn', { fixtureId, side: 'AWAY' })).toMatchObject({ code: 'forbidden' });
+  await must(cast.B1, 'checkIn', { fixtureId, side: 'HOME' });
+  await tasks('A1', ['DEAL_WITH_ABSENCE']);
+  const teams = [
+    { isCheckedIn: true, isAbsent: false },
+    { isAbsent: true, viewerCanCheckIn: true },
+  ];
+  await fixture(1, { attendance: { teams }, boards: [{ status: 'WAITING' }] }, cast.C1);
+});
+
+it('moves a fixture once the other captain, and nobody else, agrees', async () => {
+  const { fixture, fixtureId, tasks } = await datedLeague();
+  const move = { startsAt: fromNow(13 * DAY) };
+  const { previewFixtureMove } = await cast.B1.query(
+    'query ($fixtureId: ID!, $move: MoveInput!) { previewFixtureMove(fixtureId: $fixtureId, move: $move) { ... on SeasonEffects { dates { home after { startsAt } } } } }',
+    { fixtureId, move },
+  );
+  expect(previewFixtureMove.dates).toEqual([{ home: 'B', after: move }]);
+  for (const [name, command] of [
+    ['A1', 'proposeDate'],
+    ['B1', 'rescheduleFixture'],
+  ] as const) {
+    expect(await send(cast[name], command, { fixtureId, move })).toMatchObject({ code: 'forbidden' });
+  }
+  await must(cast.B1, 'proposeDate', { fixtureId, move });
+  await tasks('C1', ['ANSWER_PROPOSAL']);
+  for (const name of ['B1', 'organiser'])
+    expect(await send(cast[name], 'agreeDate', { fixtureId, move })).toMatchObject({ code: 'forbidden' });
+  await must(cast.C1, 'agreeDate', { fixtureId, move });
+  await fixture(1, { date: { ...move, setBy: 'CAPTAINS' }, dateProposal: null });
+
+  await must(organiser, 'rescheduleFixture', { fixtureId, move: {} });
+  await tasks('B1', ['FIND_DATE']);
+  const zoneless = { fixtureId, move: { startsAt: '2031-01-07T19:30' } };
+  await expect(send(organiser, 'rescheduleFixture', zoneless)).rejects.toThrow('with Z or an offset');
+});
+
+it('passes a duty on when its Moderator is away, and keeps those days private', async () => {
+  const { league, fixture } = await datedLeague('ABC', calendarFrom(2));
+  const { seasonId } = league;
+  const away = { from: fromNow(0), until: fromNow(4 * DAY) };
+  await fixture(1, { duty: { moderator: { name: 'A1' } } });
+  expect(
+    await send(cast.B1, 'noteAway', { seasonId, away: { ...away, playerId: league.ids.A1 } }),
+  ).toMatchObject({ code: 'forbidden' });
+  await must(cast.A1, 'noteAway', { seasonId, away });
+  await fixture(1, { duty: { moderator: { name: 'A2' } } });
+  const seenBy = async (name) => (await league.read(cast[name], 'away { from until }')).away;
+  expect(await Promise.all(['A1', 'organiser', 'A2'].map(seenBy))).toEqual([[away], [away], []]);
+});
+
+it('swaps two duties once both of their holders agree', async () => {
+  const { league, fixture, tasks } = await datedLeague('ABCDE');
+  const { rounds } = await league.read(
+    organiser,
+    'rounds { fixtures { id duty { team { name } } swapChoices { id number duty { team { name } } } } }',
+  );
+  const one = rounds.flatMap(({ fixtures }) => fixtures).find(({ swapChoices }) => swapChoices.length > 0);
+  const [other] = one.swapChoices;
+  const [asks, asked] = [one, other].map(({ duty }) => `${duty.team.name}1`);
+  const swap = { fixtureId: one.id, otherFixtureId: other.id };
+  for (const [name, command] of [
+    [asked, 'proposeSwap'],
+    [asks, 'swapDuties'],
+  ] as const) {
+    expect(await send(cast[name], command, swap)).toMatchObject({ code: 'forbidden' });
+  }
+  await must(cast[asks], 'proposeSwap', swap);
+  await tasks(asked, ['ANSWER_SWAP']);
+  expect(await send(cast[asks], 'agreeSwap', swap)).toMatchObject({ code: 'forbidden' });
+  await must(cast[asked], 'agreeSwap', swap);
+  await fixture(other.number, { duty: one.duty });
+});
