@@ -40,6 +40,13 @@ export function drawStandings<Row extends Line>(
 }
 
 export function drawSeason({ title, standings, champion }: SeasonStandings): string {
-  const table = drawStandings(standings, [...TOTALS, ['Board points', ({ boardPoints }) => boardPoints]]);
-  return [title, table, ...(champion ? [`Champion: ${champion}`] : [])].join('\n');
+  const tables = [...new Set(standings.map(({ table }) => table))].flatMap((name) => [
+    ...(name ? [name] : []),
+    drawStandings(
+      standings.filter(({ table }) => table === name),
+      [...TOTALS, ['Board points', ({ boardPoints }) => boardPoints]],
+    ),
+  ]);
+  const knockout = tables.length === 0 ? ['A knockout has no table. Its bracket is on the site.'] : [];
+  return [title, ...tables, ...knockout, ...(champion ? [`Champion: ${champion}`] : [])].join('\n');
 }

@@ -25,6 +25,11 @@ export function slug(name: string, kind: Kind | 'team' | 'player'): string {
   return slugify(name, { decamelize: false }) || kind;
 }
 
+/** Reads a name's first address, so that claiming it need not wait for the database. */
+export async function lookAtAddress(transaction: Transaction, kind: Kind, name: string): Promise<void> {
+  await transaction.read(addressStream, `${kind}/${slug(name, kind)}`);
+}
+
 /** Takes the first free address for a name, for good: `north-downs`, then `north-downs-2`, and so on. */
 export async function claimAddress(
   transaction: Transaction,

@@ -3,7 +3,7 @@ import type { Transaction } from '@spellkeeper/ledger';
 import { checkName } from '../accounts/check-name';
 import { newId } from '../ledger/new-id';
 import { BOT_PREFIX } from '../policy/actor';
-import { claimAddress } from './address';
+import { claimAddress, lookAtAddress } from './address';
 import { clubStream, type ClubEvent } from './club';
 import { issueInvitations } from './invitations';
 import { teamStream, type TeamEvent } from './team';
@@ -69,28 +69,32 @@ export async function foundTeams(
   teams: readonly NewTeam[],
 ): Promise<Checked<string[]>> {
   const clubs = new Map<string, string>();
-  const ids: string[] = [];
-  for (const { name, clubName } of teams) {
+  const planned = teams.map((team) => ({ ...team, id: newId(), spareClub: newId() }));
+  // Asked for together, the streams cost one query. One by one, a long list would take seconds.
+  await Promise.all(
+    planned.flatMap(({ id, spareClub, name, clubName }) => [
+      transaction.read(teamStream, id),
+      transaction.read(clubStream, spareClub),
+      lookAtAddress(transaction, 'club', clubName || name),
+    ]),
+  );
+  for (const { id, spareClub, name, clubName } of planned) {
     const checked = clubName?.trim() ? checkName(clubName, 'club') : checkName(name, 'team');
     if (!checked.ok) return checked;
     const key = checked.value.toLowerCase();
-    const club = clubs.get(key) ?? newId();
+    const club = clubs.get(key) ?? spareClub;
     if (!clubs.has(key)) {
       const founded = await foundClub(transaction, { id: club, name: checked.value, founder });
       if (!founded.ok) return founded;
-      await transaction.read(clubStream, club);
       transaction.append(clubStream, club, founded.events);
       clubs.set(key, club);
     }
 
-    const id = newId();
     const founded = await foundTeam(transaction, club, { id, name, founder });
     if (!founded.ok) return founded;
-    await transaction.read(teamStream, id);
     transaction.append(teamStream, id, founded.events);
-    ids.push(id);
   }
-  return valid(ids);
+  return valid(planned.map(({ id }) => id));
 }
 
 /** As `foundTeams`, for teams of bots that belong to nobody. */

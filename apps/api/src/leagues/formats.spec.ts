@@ -4,6 +4,7 @@ import { SYSTEM } from '../policy/actor';
 import { eventually } from '../testing/eventually';
 import { startTestServer } from '../testing/test-server';
 import { SeasonCommand } from './commands/season-command';
+import { Standings } from './standings';
 import { must, send, setUpLeague, signUp, type LeagueScript } from './testing/league-script';
 
 let server, cast, organiser;
@@ -136,4 +137,38 @@ it('puts the right team in a final, or shows the organiser both ways on once it 
   await until(league, CHOICE, { division: { choice: { keep: { code: 'forbidden' } } } }, cast.A1);
   await must(organiser, 'chooseWayOn', { seasonId: league.seasonId, choiceId: choice.id, way: 'REPLAY' });
   await final('A');
+});
+
+it('promotes and relegates into the next season, and warns if a correction then says otherwise', async () => {
+  const divisions = [{ name: 'Premier', relegated: 1 }, { promoted: 1 }];
+  const league = await setUpLeague(cast, 'ABCD', { boards: 1, divisions });
+  const teamIds = (await league.read(organiser, 'teams(skip: 2) { id }')).teams.map(({ id }) => id);
+  await must(organiser, 'placeTeams', { seasonId: league.seasonId, division: 2, teamIds });
+  await league.start();
+  await result(league, 1, 'home');
+  await result(league, 2, 'away');
+  await until(league, 'status', { status: 'ENDED' });
+  const stored = await server.running.get(Standings).of(league.seasonId);
+  expect(stored.standings.map(({ table, team }) => `${table}: ${team}`)).toEqual([
+    'Premier: A',
+    'Premier: B',
+    'Division 2: D',
+    'Division 2: C',
+  ]);
+
+  const next = await must(
+    organiser,
+    'addSeason',
+    { leagueId: league.id },
+    '... on Season { divisions { teams { name } } }',
+  );
+  expect(next.divisions.map(({ teams }) => teams.map(({ name }) => name).join(''))).toEqual(['AD', 'BC']);
+  await result(league, 2, 'home', 2);
+  const warnings = [
+    'D is in Premier, but the last season’s results put it in Division 2.',
+    'C is in Division 2, but the last season’s results put it in Premier.',
+  ];
+  await until(league, 'league { currentSeason { preview { warnings } } }', {
+    league: { currentSeason: { preview: { warnings } } },
+  });
 });

@@ -1,10 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import { describeLead, rowsOf, tablesIn } from '@spellkeeper/competition';
+import {
+  describeLead,
+  divisionNumbers,
+  nameOfTable,
+  rowsOf,
+  stagesIn,
+  tablesIn,
+  type TableRow,
+} from '@spellkeeper/competition';
 import { Names } from '../accounts/names';
 import { SeasonStates } from './records/season-states';
 import { Seasons } from './records/seasons';
 
 export interface Standing {
+  /** Such as "Premier, Group B". Empty for a season's only table. */
+  readonly table: string;
   readonly rank: number;
   readonly team: string;
   readonly played: number;
@@ -18,7 +28,7 @@ export interface Standing {
   readonly ahead: string | null;
 }
 
-/** A stored table, with leagues and teams by name. */
+/** A season's tables, one after another, with leagues and teams by name. */
 export interface SeasonStandings {
   readonly season: string;
   readonly title: string;
@@ -39,26 +49,27 @@ export class Standings {
     const season = await (id === undefined ? this.seasons.newest() : this.seasons.find(id));
     if (!season) return null;
     const { state } = await this.states.load(season.id);
-    const rows = tablesIn(state, { division: 1, stage: 1 }).flatMap((key) => rowsOf(state, key));
-    const standings = rows.map(
-      async ({ rank, team, played, won, drawn, lost, matchPoints, boardPoints, spread, lead }) => ({
-        rank,
-        team: await this.names.load(team),
-        played,
-        won,
-        drawn,
-        lost,
-        matchPoints,
-        boardPoints,
-        spread,
-        ahead: lead && describeLead(lead),
-      }),
-    );
+    const standings = divisionNumbers(state)
+      .flatMap((division) => (state.started ? stagesIn(state, division) : [{ division, stage: 1 }]))
+      .flatMap((stage) => tablesIn(state, stage))
+      .flatMap((key) => rowsOf(state, key).map((row) => this.standing(row, nameOfTable(state, key))));
     return {
       season: season.id,
       standings: await Promise.all(standings),
       title: `${await this.names.load(season.league)}, ${season.name}`,
       champion: season.ending?.champion ? await this.names.load(season.ending.champion) : null,
+    };
+  }
+
+  private async standing(row: TableRow, table: string): Promise<Standing> {
+    const { rank, played, won, drawn, lost, matchPoints, boardPoints, spread, lead } = row;
+    const figures = { played, won, drawn, lost, matchPoints, boardPoints, spread };
+    return {
+      table,
+      rank,
+      team: await this.names.load(row.team),
+      ...figures,
+      ahead: lead && describeLead(lead),
     };
   }
 }

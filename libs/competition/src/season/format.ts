@@ -19,6 +19,7 @@ export const MOST_GROUPS = 26;
 export const MOST_SWISS_ROUNDS = 40;
 export const MOST_FIXTURES = 10_000;
 const LONGEST_NAME = 40;
+const PLAIN_LINE = /^[^\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]*$/u;
 
 /** Each format as the rulebook has it, for a last stage. */
 export const USUAL_STAGES = {
@@ -46,7 +47,7 @@ export function qualifiersFrom(plan: StagePlan): number {
 export function faultInDivisions(divisions: readonly DivisionPlan[]): string | null {
   if (!within(divisions.length, 1, MOST_DIVISIONS))
     return `A season has from 1 to ${MOST_DIVISIONS} divisions.`;
-  if (!divisions.every(({ name }) => within(name.trim().length, 1, LONGEST_NAME) && !/\p{Cc}/u.test(name))) {
+  if (!divisions.every(({ name }) => within(name.trim().length, 1, LONGEST_NAME) && PLAIN_LINE.test(name))) {
     return `A division’s name is one line of 1 to ${LONGEST_NAME} characters.`;
   }
   if (new Set(divisions.map(({ name }) => name.toLowerCase())).size < divisions.length) {

@@ -44,10 +44,12 @@ export function roundNodeOf(season: SeasonState, fixture: FixtureRecord): RoundN
     terms: null,
     bookings: new Map(),
   };
+  // Its division and stage may have gone too.
+  const exists = season.state.settings.divisions[fixture.division - 1]?.stages[fixture.stage - 1];
+  const { division, stage } = exists ? fixture : { division: 1, stage: 1 };
   return {
     season,
-    // Its own division and stage may be gone too.
-    round: { ...nothing, division: 1, stage: 1, number, playOff },
+    round: { ...nothing, division, stage, number, playOff },
     number,
     name: `Round ${number}`,
     isPlayOff: playOff,

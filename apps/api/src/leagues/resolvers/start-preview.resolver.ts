@@ -15,7 +15,7 @@ import type { GraphqlContext } from '../../graphql/context';
 import { STAND_IN_SEED } from '../commands/season-command';
 import { Leagues } from '../records/leagues';
 import { SeasonStates } from '../records/season-states';
-import type { SeasonNode } from '../records/seasons';
+import { Seasons, type SeasonNode } from '../records/seasons';
 import { divisionNode } from './divisions';
 import { warningsOn } from './start-warnings';
 
@@ -35,6 +35,7 @@ export class StartPreviewResolver {
 
   constructor(
     private readonly leagues: Leagues,
+    private readonly seasons: Seasons,
     private readonly states: SeasonStates,
     private readonly teams: Teams,
   ) {}
@@ -53,7 +54,7 @@ export class StartPreviewResolver {
     const fixtures = draw.ok ? fixtureCount(state) : 0;
     return {
       obstacle: draw.ok ? null : draw.refusal,
-      warnings: warningsOn(state, teams),
+      warnings: warningsOn(state, teams, await this.seasonBefore(node)),
       roundCount: draw.ok ? roundCount(state) : 0,
       fixtureCount: fixtures,
       gameCount: fixtures * boardCount(state.settings),
@@ -69,6 +70,11 @@ export class StartPreviewResolver {
         })),
       })),
     };
+  }
+
+  private async seasonBefore({ league, number }: SeasonNode): Promise<Season | null> {
+    const last = (await this.seasons.ofLeague(league)).find((season) => season.number === number - 1);
+    return last ? (await this.states.load(last.id)).state : null;
   }
 
   private drawOf(season: Season, rosters: Rosters): Checked<Season> {

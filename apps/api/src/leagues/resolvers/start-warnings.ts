@@ -1,17 +1,42 @@
-import { playersNeeded, teamsIn, type Season, type Settings } from '@spellkeeper/competition';
+import {
+  divisionPlan,
+  nextEntrants,
+  playersNeeded,
+  teamsIn,
+  type Season,
+  type Settings,
+} from '@spellkeeper/competition';
 import type { Team } from '../../clubs/teams';
 
 const MOST_NAMED = 20;
 
 /** What would go badly if a season started now, in sentences. */
-export function warningsOn(season: Season, teams: readonly Team[]): string[] {
-  const onTeams = teams.flatMap((team) => warningOn(team, season.settings) ?? []);
+export function warningsOn(season: Season, teams: readonly Team[], last: Season | null): string[] {
+  const onTeams = [
+    ...(last ? misplaced(season, teams, last) : []),
+    ...teams.flatMap((team) => warningOn(team, season.settings) ?? []),
+  ];
   const unnamed = onTeams.length - MOST_NAMED;
   return [
     ...rematches(season),
     ...onTeams.slice(0, MOST_NAMED),
-    ...(unnamed > 0 ? [`The same goes for ${unnamed} more.`] : []),
+    ...(unnamed > 0 ? [`There are ${unnamed} more warnings like these.`] : []),
   ];
+}
+
+/** A result of the last season may have been corrected since this one was made from it. */
+function misplaced(season: Season, teams: readonly Team[], last: Season): string[] {
+  if (!last.ending)
+    return ['The last season is open again after a correction, so who goes up or down may yet change.'];
+  const earned = new Map(nextEntrants(last).map(({ team, division }) => [team, division]));
+  const names = new Map(teams.map(({ id, name }) => [id, name]));
+  return season.entrants.flatMap(({ team, division }) => {
+    const due = season.settings.divisions[(earned.get(team) ?? division) - 1];
+    const present = divisionPlan(season, division);
+    return due && due !== present
+      ? `${names.get(team)} is in ${present.name}, but the last season’s results put it in ${due.name}.`
+      : [];
+  });
 }
 
 function rematches(season: Season): string[] {
