@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expectAccessible } from './testing/accessibility';
 import { PHONE, visit } from './testing/browser';
+import { recordMishap } from './testing/mishaps';
 import { invitation, openTab, standings, startSeason } from './testing/organising';
 import { confirm, heading, link, newPlayer, signUp } from './testing/people';
 import { button } from './testing/playing';
@@ -29,8 +30,7 @@ async function forfeit(page: Page, teams: [string, string], ...absent: string[])
   await confirm(page, 'Close the line-ups now', 'Close them');
   await button(page, 'Record a forfeit').click();
   for (const team of absent) await page.getByRole('dialog').getByLabel(team).check();
-  await button(page, 'Record the forfeit').click();
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await recordMishap(page, 'Record the forfeit');
   await page.goBack();
 }
 

@@ -4,6 +4,7 @@ import { expectAccessible } from './testing/accessibility';
 import { PHONE, visit } from './testing/browser';
 import { ask } from './testing/friendly';
 import { member } from './testing/league-board';
+import { recordMishap } from './testing/mishaps';
 import { invitation, standings, startSeason, table } from './testing/organising';
 import { confirm, heading, link, signUp } from './testing/people';
 import { button } from './testing/playing';
@@ -61,7 +62,7 @@ it('sets up a league of both games, whose Moderator sets a puzzle, and takes its
   await board(organiser, 2).getByText('Ray and Sol').waitFor();
   await board(organiser, 1).getByRole('button', { name: 'Record a forfeit' }).click();
   await organiser.getByRole('dialog').getByLabel('Moon').check();
-  await button(organiser, 'Record the forfeit').click();
+  await recordMishap(organiser, 'Record the forfeit');
   await board(organiser, 1).getByText('Forfeited').waitFor();
 
   await board(organiser, 2).getByRole('link', { name: 'Watch' }).click();

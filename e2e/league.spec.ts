@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expectAccessible } from './testing/accessibility';
 import { PHONE, visit } from './testing/browser';
+import { recordMishap, seeEffects } from './testing/mishaps';
 import {
   createLeague,
   entrant,
@@ -29,7 +30,7 @@ async function openLineUp(captain: Page, task: RegExp) {
 async function forfeit(official: Page, name: string, absent: string) {
   await board(official, name).getByRole('button', { name: 'Record a forfeit' }).click();
   await official.getByRole('dialog').getByLabel(absent).check();
-  await button(official, 'Record the forfeit').click();
+  await recordMishap(official, 'Record the forfeit');
   await board(official, name).getByText('Forfeited').waitFor();
 }
 
@@ -125,7 +126,7 @@ it(
     expect(await board(organiser, 'Board 1').innerText()).toMatch(/Ray[^]*Luna/);
     expect(await board(organiser, 'Board 2').innerText()).toMatch(/Sol[^]*Selene/);
     await button(organiser, 'Record a forfeit').first().click();
-    await button(organiser, 'Record the forfeit').click();
+    await seeEffects(organiser);
     expect(await problem(organiser)).toBe('Tick the side that did not turn up.');
     await expectAccessible(organiser);
     await organiser.keyboard.press('Escape');

@@ -10,6 +10,7 @@ import { GraphqlModule } from './graphql/graphql.module';
 import { JobsModule } from './jobs/jobs.module';
 import { LeaguesModule } from './leagues/leagues.module';
 import { LedgerModule } from './ledger/ledger.module';
+import { MishapsModule } from './mishaps/mishaps.module';
 import { OutagesModule } from './outages/outages.module';
 import { RecordsModule } from './records/records.module';
 import { SampleModule } from './sample/sample.module';
@@ -23,6 +24,7 @@ const AREAS = [
   DisputesModule,
   GamesModule,
   LeaguesModule,
+  MishapsModule,
   RecordsModule,
   SampleModule,
   StandingsModule,

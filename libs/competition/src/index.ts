@@ -7,11 +7,13 @@ export { eligiblePlayers, type Fixture, type FixtureContext, type LineUp } from 
 export { inRosterOrder, lineUpSeenBy, NO_SUCH_LINE_UP } from './fixture/line-ups';
 export { boardPointsOf } from './fixture/outcome';
 export type { BoardOrder } from './fixture/rulings';
+export * from './mishaps';
 export {
   otherSide,
   pointsFor,
   resultOfScores,
   SIDES,
+  verdictWithout,
   VERDICTS,
   type BySide,
   type FixtureResult,

@@ -32,6 +32,11 @@ export function otherSide(side: Side): Side {
   return side === 'home' ? 'away' : 'home';
 }
 
+/** The verdict when these sides forfeit. */
+export function verdictWithout(absent: readonly Side[]): Verdict {
+  return SIDES.find((side) => !absent.includes(side)) ?? 'double-forfeit';
+}
+
 export function pointsFor(verdict: Verdict, points: Points): BySide<number> {
   return bySide((side) => {
     if (verdict === 'double-forfeit') return 0;

@@ -1,4 +1,5 @@
 import { calendarEvents } from './schema/calendar';
+import { seasonMishapEvents } from './schema/mishaps';
 import { rotaEvents } from './schema/rota';
 import { roundEvents } from './schema/rounds';
 import { setUpEvents } from './schema/set-up';
@@ -11,6 +12,7 @@ export const seasonEvents = {
   ...setUpEvents,
   ...stageEvents,
   ...roundEvents,
+  ...seasonMishapEvents,
   ...rotaEvents,
   ...calendarEvents,
 };

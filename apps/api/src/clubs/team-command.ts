@@ -47,14 +47,11 @@ export class TeamCommandHandler implements ICommandHandler<TeamCommand> {
       });
     }
     return this.gate.run(command, teamStream, {
-      roles,
+      roles: rolesInTeamOf,
       decide: async (team, actor, transaction): Promise<Decision<TeamEvent>> => {
         const change = await this.changeFor(id, body, actor, transaction);
         if (!change.ok) return change;
-        const decision = teamStream.decide(team, change.value, undefined);
-        const renewed = decision.ok && decision.events.some(({ type }) => type === 'InvitationsRenewed');
-        if (renewed) issueInvitations(transaction, id);
-        return decision;
+        return changeTeam(transaction, id, team, change.value);
       },
     });
   }
@@ -87,6 +84,23 @@ export class TeamCommandHandler implements ICommandHandler<TeamCommand> {
   }
 }
 
-async function roles(team: TeamState | null, actor: Actor, transaction: Transaction): Promise<LocalRole[]> {
+/** Decides a change, and issues any new links that it calls for. The caller appends the events. */
+export function changeTeam(
+  transaction: Transaction,
+  id: string,
+  team: TeamState | null,
+  change: TeamChange,
+): Decision<TeamEvent> {
+  const decision = teamStream.decide(team, change, undefined);
+  const renewed = decision.ok && decision.events.some(({ type }) => type === 'InvitationsRenewed');
+  if (renewed) issueInvitations(transaction, id);
+  return decision;
+}
+
+export async function rolesInTeamOf(
+  team: TeamState | null,
+  actor: Actor,
+  transaction: Transaction,
+): Promise<LocalRole[]> {
   return team ? rolesInTeam(team, await transaction.read(clubStream, team.club), actor) : [];
 }

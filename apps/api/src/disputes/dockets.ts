@@ -5,7 +5,7 @@ import { Ledger, Projections, type Row } from '@spellkeeper/ledger';
 import { batchOne } from '../graphql/batch';
 import type { Reader } from '../leagues/commands/surroundings';
 import { Fixtures } from '../leagues/records/fixtures';
-import type { FixtureRecord } from '../leagues/records/records';
+import { isWalkover, type FixtureRecord } from '../leagues/records/records';
 import { Seasons } from '../leagues/records/seasons';
 import type { Actor } from '../policy/actor';
 import { docketStream } from './docket-stream';
@@ -74,8 +74,9 @@ export class Dockets {
   }
 
   /** From the read model, since it is asked of every fixture in a list. */
-  async isProvisional({ id, result, revision }: FixtureRecord): Promise<boolean> {
-    if (!result) return false;
+  async isProvisional(fixture: FixtureRecord): Promise<boolean> {
+    const { id, result, revision } = fixture;
+    if (!result || isWalkover(fixture)) return false;
     const row = await this.row(id);
     if (row && row.revision >= revision) return row.provisional;
     // The docket has yet to hear of it, or never will: a result with no boards has nothing to dispute.

@@ -182,7 +182,10 @@ it('warns of a roster by the boards’ own sizes, and lets only their pace chang
   await league.start();
   const { id } = await league.seat(1);
   expect(await league.read()).toMatchObject({ onlyPaceCanChange: false });
-  await must(organiser, 'forfeitBoard', { fixtureId: id, board: 1, absent: ['HOME'] });
+  await must(organiser, 'recordFixtureMishap', {
+    fixtureId: id,
+    mishap: { forfeit: { board: 1, absent: ['HOME'] } },
+  });
   await eventually(async () => expect(await league.read()).toMatchObject({ viewerCanReturnToSetUp: false }));
 
   expect(await change({ boardGroups: [{}, { playersASide: 3 }] })).toMatchObject({ code: 'play-began' });

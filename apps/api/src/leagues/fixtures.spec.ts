@@ -128,9 +128,9 @@ describe('a board', () => {
   it('can be forfeited by the Moderator, and by no player', async () => {
     const { league, fixture } = await firstFixture();
     await league.seat(1);
-    const forfeit = { fixtureId: fixture.id, board: 1, absent: ['AWAY'] };
-    expect(await send(cast.B1, 'forfeitBoard', forfeit)).toMatchObject({ code: 'forbidden' });
-    await must(cast.A1, 'forfeitBoard', forfeit);
+    const forfeit = { fixtureId: fixture.id, mishap: { forfeit: { board: 1, absent: ['AWAY'] } } };
+    expect(await send(cast.B1, 'recordFixtureMishap', forfeit)).toMatchObject({ code: 'forbidden' });
+    await must(cast.A1, 'recordFixtureMishap', forfeit);
     await league.fixture(1, {
       outcome: { winner: 'HOME' },
       boards: [{ status: 'FORFEITED', forfeitedBy: ['AWAY'], game: { status: 'CANCELLED' } }],
@@ -144,11 +144,11 @@ describe('an organiser who plays', () => {
     await league.fixture(1, { duty: { moderator: { name: 'A1' } } });
     await must(organiser, 'joinTeam', { token: league.tokens.B });
     await league.fixture(1, { viewerCanCloseLineUps: false });
-    const forfeit = { fixtureId: fixture.id, board: 1, absent: ['AWAY'] };
+    const forfeit = { fixtureId: fixture.id, mishap: { forfeit: { board: 1, absent: ['AWAY'] } } };
     expect(await send(organiser, 'closeLineUps', forfeit)).toMatchObject({ code: 'forbidden' });
     await must(cast.A1, 'closeLineUps', forfeit);
     await league.fixture(1, { boards: [{ viewerCanForfeit: false }] });
-    expect(await send(organiser, 'forfeitBoard', forfeit)).toMatchObject({ code: 'forbidden' });
+    expect(await send(organiser, 'recordFixtureMishap', forfeit)).toMatchObject({ code: 'forbidden' });
   });
 
   it('can still end a board in a league of two, but not by forfeiting a side that is ready', async () => {
@@ -158,7 +158,10 @@ describe('an organiser who plays', () => {
     const game = gameAt((await league.seat(1)).boards[0].game.id, [organiser]);
     await game.join(cast.B1);
     const forfeit = (...absent) =>
-      send(organiser, 'forfeitBoard', { fixtureId: fixture.id, board: 1, absent });
+      send(organiser, 'recordFixtureMishap', {
+        fixtureId: fixture.id,
+        mishap: { forfeit: { board: 1, absent } },
+      });
     expect((await game.send(organiser, 'startGame')).message).toContain('seated');
     expect(await forfeit('AWAY')).toMatchObject({ code: 'side-ready' });
     expect(await forfeit('HOME', 'AWAY')).toMatchObject({ code: 'side-ready' });

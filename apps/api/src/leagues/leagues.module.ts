@@ -6,6 +6,7 @@ import { FixtureCommandHandler } from './commands/fixture-command';
 import { LeagueCommandHandler } from './commands/league-command';
 import { LeagueMaker } from './commands/league-maker';
 import { SeasonCommandHandler } from './commands/season-command';
+import { SeasonContexts } from './commands/season-contexts';
 import { SeasonEffects } from './effects/season-effects';
 import { LeagueJobs } from './jobs/league-jobs';
 import { Officials } from './officials';
@@ -37,8 +38,10 @@ import { TeamLeaguesResolver } from './resolvers/team-leagues.resolver';
 import { ViewerLeaguesResolver } from './resolvers/viewer-leagues.resolver';
 import { Standings } from './standings';
 
-const COMMANDS = [LeagueCommandHandler, SeasonCommandHandler, FixtureCommandHandler, BoardGames, Entries];
+const COMMANDS = [LeagueCommandHandler, SeasonCommandHandler, FixtureCommandHandler, BoardGames];
 const SHARED = [
+  Entries,
+  SeasonContexts,
   LeagueMaker,
   LeagueJobs,
   Leagues,

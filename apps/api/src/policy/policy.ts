@@ -35,6 +35,11 @@ const DUTY_HOLDER: Rule = {
   otherwise:
     'Only whoever has that duty can do this: its Moderator, or until one is named, the captain of its team.',
 };
+const OFFICIALS_OR_CAPTAIN: Rule = {
+  roles: [...FIXTURE_OFFICIALS.roles, 'captain'],
+  otherwise:
+    "Only that team's captain can do that, the fixture's Moderator, or an organiser who is in neither team.",
+};
 
 function only(roles: readonly Role[], otherwise: string): Rule {
   return { roles, otherwise };
@@ -96,9 +101,27 @@ const POLICY = {
   WithdrawResult: SERVER,
   AdvanceSeason: SERVER,
 
+  EnterTeamLate: ORGANISER,
+  WithdrawTeam: ORGANISER,
+  ReinstateTeam: ORGANISER,
+  GivePenalty: ORGANISER,
+  LiftPenalty: ORGANISER,
+  UndoRound: ORGANISER,
+  TransferPlayer: only(
+    TEAM_OFFICERS.roles,
+    'A transfer needs someone who runs both teams. Otherwise the player can leave one, and join the other by its invitation link.',
+  ),
+  ReplaceCaptain: TEAM_OFFICERS,
+  EnterResults: FIXTURE_OFFICIALS,
+  AbandonGame: FIXTURE_OFFICIALS,
+  ForfeitBoard: FIXTURE_OFFICIALS,
+  ForfeitFixture: OFFICIALS_OR_CAPTAIN,
+  ConcedeFixture: OFFICIALS_OR_CAPTAIN,
+  WithdrawConcession: FIXTURE_OFFICIALS,
+  SubstitutePlayer: OFFICIALS_OR_CAPTAIN,
+
   HandInLineUp: only(['captain'], "Only the team's captain can hand in its line-up."),
   CloseLineUps: FIXTURE_OFFICIALS,
-  ForfeitBoard: FIXTURE_OFFICIALS,
   PassDeadline: SERVER,
   NoteBoardStart: SERVER,
   RecordGame: SERVER,

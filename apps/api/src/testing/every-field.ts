@@ -11,15 +11,22 @@ import {
 // Short enough for the server's limits on tokens and cost.
 const LONGEST_SELECTION = 1_500;
 
+function valueFor({ name, type }, known: Record<string, unknown>): string {
+  const named = getNamedType(type);
+  if (name in known) return `${name}: ${JSON.stringify(known[name])}`;
+  if (isListType(getNullableType(type))) return `${name}: []`;
+  if (isEnumType(named)) return `${name}: ${named.getValues()[0].name}`;
+  if (isLeafType(named)) return `${name}: ${{ Int: '1', Float: '1', Boolean: 'true' }[named.name] ?? '"x"'}`;
+  const fields = Object.values(named.getFields());
+  const needed = named.isOneOf
+    ? [fields.find((field) => isLeafType(field.type)) ?? fields[0]]
+    : fields.filter(isRequiredArgument);
+  return `${name}: {${needed.map((field) => valueFor(field, known)).join(', ')}}`;
+}
+
 /** Something to pass for each argument that a field needs: a value from `known` by its name, or else any of its type. */
 export function argumentsOf(field, known: Record<string, unknown>): string {
-  const given = field.args.filter(isRequiredArgument).map(({ name, type }) => {
-    const named = getNamedType(type);
-    if (name in known) return `${name}: ${JSON.stringify(known[name])}`;
-    if (isListType(getNullableType(type))) return `${name}: []`;
-    if (isEnumType(named)) return `${name}: ${named.getValues()[0].name}`;
-    return `${name}: ${{ Int: '1', Float: '1', Boolean: 'true' }[named.name] ?? (isLeafType(named) ? '"x"' : '{}')}`;
-  });
+  const given = field.args.filter(isRequiredArgument).map((argument) => valueFor(argument, known));
   return given.length > 0 ? `(${given.join(', ')})` : '';
 }
 

@@ -42,6 +42,7 @@ export function fixtureState(fixture: FixtureSummaryFragment): string {
   const { status, outcome, counts, isProvisional, openDisputes } = fixture;
   if (!outcome) return FIXTURE_STATUS[status];
   if (!counts) return 'No longer counts';
+  if (fixture.isWalkover && outcome.winner) return 'Walkover';
   const drawn = outcome.isDoubleForfeit ? 'Double forfeit' : !outcome.winner && 'Drawn';
   const how = outcome.byPlayOffBoard ? 'On a play-off board' : drawn;
   if (!isProvisional) return how || 'Final';

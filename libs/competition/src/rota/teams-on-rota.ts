@@ -1,8 +1,9 @@
+import { hasWithdrawn } from '../mishaps/absentees';
 import { stageOf, type Entrant, type Season, type StageKey } from '../season/season';
 
 /** The teams that can be asked to moderate. */
-export function servingTeams({ entrants }: Season): readonly Entrant[] {
-  return entrants;
+export function servingTeams(season: Season): readonly Entrant[] {
+  return season.entrants.filter(({ team }) => !hasWithdrawn(season, team));
 }
 
 /** All its groups together, with any that have been knocked out: they are free, and the best people to ask. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { SIDES, VERDICTS } from '../result';
 import { appointmentEvents } from './appointment';
 import { bySide, id, ids, number, resultSchema, time } from './fields';
+import { fixtureMishapEvents } from './mishaps';
 import { terms } from './settings';
 
 const side = z.enum(SIDES);
@@ -36,5 +37,8 @@ export const fixtureEvents = {
   /** There is more to play after all, so the fixture has no result for now. */
   FixtureReopened: event({ revision: number }),
   FixtureCancelled: event({}),
+  /** The season wants it after all. Its line-ups and its `boards` boards are forgotten, and it opens again. */
+  FixtureRestarted: event({ boards: number }),
   ...appointmentEvents,
+  ...fixtureMishapEvents,
 };

@@ -7,7 +7,14 @@ const groups = z.array(ids).readonly();
 
 const ending = {
   champion: id.nullable(),
-  reason: z.enum(['top-of-table', 'won-final', 'level', 'final-forfeited', 'nothing-played']),
+  reason: z.enum([
+    'top-of-table',
+    'won-final',
+    'level',
+    'final-forfeited',
+    'nothing-played',
+    'winner-withdrew',
+  ]),
 };
 
 export const stageEvents = {

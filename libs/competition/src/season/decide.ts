@@ -3,6 +3,7 @@ import { calendarCommands, type CalendarCommand } from '../calendar/commands';
 import { dateNewRounds } from '../calendar/round-dates';
 import type { SeasonEvent } from '../events';
 import { followThrough } from '../follow-through';
+import { mishapCommands, type SeasonMishap } from '../mishaps/commands';
 import { rotaCommands, type RotaCommand } from '../rota/commands';
 import { nameModerators } from '../rota/name-moderators';
 import { planDuties } from '../rota/plan-duties';
@@ -22,6 +23,7 @@ export type SeasonCommand =
   | SetUpCommand
   | RoundCommand
   | SwissCommand
+  | SeasonMishap
   | CorrectionCommand
   | CalendarCommand
   | RotaCommand
@@ -36,6 +38,7 @@ const COMMANDS: Commands<SeasonCommand> = {
   ...setUpCommands,
   ...roundCommands,
   ...swissCommands,
+  ...mishapCommands,
   ...correctionCommands,
   ...calendarCommands,
   ...rotaCommands,

@@ -1,5 +1,6 @@
 import { at } from '@spellkeeper/decider';
 import type { SeasonEvent } from '../events';
+import { hasWithdrawn } from '../mishaps/absentees';
 import { bracketOf, isDecided } from './bracket';
 import { finalRanking } from './ranking';
 import {
@@ -9,6 +10,7 @@ import {
   fixturesOfStage,
   stagePlan,
   stagesIn,
+  teamsIn,
   type DivisionEnding,
   type Ending,
   type Season,
@@ -16,7 +18,7 @@ import {
 } from './season';
 import { differ } from './settings';
 import { isFinished } from './stages';
-import { rowsOf } from './tables';
+import { orderOf } from './tables';
 
 export function endDivisionWhenDue(season: Season, division: number): SeasonEvent[] {
   const due = dueEnding(season, division);
@@ -49,7 +51,8 @@ function dueEnding(season: Season, division: number): DivisionEnding | null {
     ...titleOf(season, stages),
     ranking,
     promoted: teams.slice(0, plan.promoted),
-    relegated: teams.slice(Math.max(plan.promoted, teams.length - plan.relegated)),
+    // A team that has withdrawn takes one of the places that go down, so that the division keeps its size.
+    relegated: teams.slice(Math.max(plan.promoted, teamsIn(season, division).length - plan.relegated)),
   };
 }
 
@@ -68,8 +71,12 @@ function titleOf(season: Season, stages: readonly SeasonStage[]): Ending {
   const last = at(stages, stages.length - 1);
   if (stagePlan(season, last).format === 'knockout') {
     const champion = bracketOf(season, last).at(-1)?.slots[0]?.winner ?? null;
+    if (champion && hasWithdrawn(season, champion)) return { champion: null, reason: 'winner-withdrew' };
     return { champion, reason: champion ? 'won-final' : 'final-forfeited' };
   }
-  const { team, lead } = at(rowsOf(season, { ...last, group: 1 }), 0);
-  return lead ? { champion: team, reason: 'top-of-table' } : { champion: null, reason: 'level' };
+  const [first, second] = orderOf(season, { ...last, group: 1 });
+  if (!first) return { champion: null, reason: 'winner-withdrew' };
+  return first.rank === second?.rank
+    ? { champion: null, reason: 'level' }
+    : { champion: first.team, reason: 'top-of-table' };
 }

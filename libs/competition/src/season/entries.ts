@@ -41,18 +41,27 @@ export function checkDivision({ settings }: Season, division: number): Refused |
 
 export function enterTeams(season: Season, entrants: readonly Entrant[]): Decision<SeasonEvent> {
   if (season.started) return tooLate(season);
-  const teams = [...season.entrants, ...entrants].map(({ team }) => team);
-  if (new Set(teams).size < teams.length) return refuse('already-entered', 'That team is already entered.');
   return (
-    checkRoom(teams.length) ??
-    entrants.map(({ division }) => checkDivision(season, division)).find(Boolean) ??
+    checkEntrants(season, entrants) ??
     accept(
       ...entrants.map(({ team, club, division }) => ({ type: 'TeamEntered', team, club, division }) as const),
     )
   );
 }
 
+/** Null if these teams are new to the season, and it has a place for them. */
+export function checkEntrants(season: Season, entrants: readonly Entrant[]): Refused | null {
+  const teams = [...season.entrants, ...entrants].map(({ team }) => team);
+  if (new Set(teams).size < teams.length) return refuse('already-entered', 'That team is already entered.');
+  return (
+    checkRoom(teams.length) ??
+    entrants.map(({ division }) => checkDivision(season, division)).find(Boolean) ??
+    null
+  );
+}
+
 function tooLate({ playBegan, ending }: Season): Refused {
-  const wayBack = playBegan || ending ? '' : ' Return it to set-up first.';
+  const wayBack =
+    playBegan || ending ? ' Record a late entry or a withdrawal instead.' : ' Return it to set-up first.';
   return refuse('already-started', `The season has started, so its teams cannot change.${wayBack}`);
 }

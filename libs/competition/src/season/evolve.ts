@@ -1,6 +1,7 @@
 import type { SeasonEvent } from '../events';
 import { calendarEvolvers } from './evolve/calendar';
 import type { EventsByType, Evolvers } from './evolve/changes';
+import { mishapEvolvers } from './evolve/mishaps';
 import { rotaEvolvers } from './evolve/rota';
 import { roundEvolvers } from './evolve/rounds';
 import { createdSeason, setUpEvolvers } from './evolve/set-up';
@@ -11,6 +12,7 @@ const EVOLVERS: Evolvers = {
   ...setUpEvolvers,
   ...stageEvolvers,
   ...roundEvolvers,
+  ...mishapEvolvers,
   ...rotaEvolvers,
   ...calendarEvolvers,
 };

@@ -1,4 +1,5 @@
 import type { SeasonEvent } from '../events';
+import { settleWithdrawals } from '../mishaps/walkovers';
 import { correctionIn } from './corrections';
 import { endDivisionWhenDue, reopenDivision } from './ending';
 import { reconcileKnockout } from './knockout';
@@ -19,6 +20,7 @@ export type DivisionStep = (
 /** Those that make fixtures. A play-off comes first, so that a tied stage is never taken to be over. */
 const DRAWING: readonly DivisionStep[] = [
   reconcilePlayOffs,
+  settleWithdrawals,
   drawLotsWhenDue,
   beginStageWhenDue,
   pairSwissWhenDue,

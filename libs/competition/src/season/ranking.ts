@@ -1,10 +1,11 @@
+import { hasWithdrawn } from '../mishaps/absentees';
 import { bracketOf } from './bracket';
 import { stagePlan, stagesIn, type DivisionEnding, type Season, type SeasonStage } from './season';
 import { orderOf, tablesIn } from './tables';
 
 type Ranking = DivisionEnding['ranking'];
 
-/** Every team of a finished division: those of its last stage, then those who went out at each stage before it. */
+/** A finished division's teams, but for any that withdrew: those of its last stage, then those who went out at each stage before it. */
 export function finalRanking(season: Season, division: number): Ranking {
   const [last, ...earlier] = stagesIn(season, division).reverse();
   if (!last) return [];
@@ -12,9 +13,10 @@ export function finalRanking(season: Season, division: number): Ranking {
   const top = knockout ? knockoutRanking(season, last) : orderOf(season, { ...last, group: 1 });
   const ranks = new Map(top.map(({ team, rank }) => [team, rank]));
   for (const team of earlier.flatMap((stage) => acrossGroups(season, stage))) {
-    if (!ranks.has(team)) ranks.set(team, ranks.size + 1);
+    if (!ranks.has(team)) ranks.set(team, season.entrants.length + ranks.size + 1);
   }
-  return [...ranks].map(([team, rank]) => ({ team, rank }));
+  const stayed = [...ranks].filter(([team]) => !hasWithdrawn(season, team));
+  return stayed.map(([team, rank]) => ({ team, rank: stayed.findIndex(([, other]) => other === rank) + 1 }));
 }
 
 /** By place in the group, then by match points a fixture since groups may differ in size, then by lots. */

@@ -39,7 +39,10 @@ export function isComplete(season: Season, round: Round): boolean {
 /** Whether a round waits for the organiser, who may change its pairings first. */
 export function isHeld(season: Season, round: Round): boolean {
   const plan = stagePlan(season, round);
-  return !round.terms && !round.playOff && plan.format === 'swiss' && plan.holdRounds;
+  const recalled = season.recalled.some(
+    (key) => key.division === round.division && key.round === round.number,
+  );
+  return !round.terms && (recalled || (!round.playOff && plan.format === 'swiss' && plan.holdRounds));
 }
 
 export function nextRound(season: Season, division: number): Round | undefined {
@@ -79,7 +82,10 @@ function open(season: Season, round: Round, { rosters, now }: SeasonContext): Se
       drawsAllowed: season.settings.drawsAllowed && !playOff && !knockout,
     },
   };
-  const isLast = round === ordinaryRounds(season, round).at(-1) && roundsToPair(season, round) === 0;
+  // A last round of nothing but walkovers never opens, so the play-off registers the rosters in its place.
+  const isLast = playOff
+    ? !stageOf(season, round)?.registered
+    : round === ordinaryRounds(season, round).at(-1) && roundsToPair(season, round) === 0;
   const late = runLate(season, round, now);
   if (knockout || !isLast) return [...late, opened];
   const teams = stageOf(season, round)?.groups.flat() ?? [];
@@ -90,7 +96,7 @@ function open(season: Season, round: Round, { rosters, now }: SeasonContext): Se
 /** Revisions may arrive twice, or out of order, or after their fixture was called off. Only news is recorded. */
 function ifNews(season: Season, event: SeasonEvent & BodyOf<'ResultWithdrawn'>): Decision<SeasonEvent> {
   const known = fixtureOf(season, event.fixture);
-  return !known || known.standing === 'called-off' || event.revision <= known.revision
+  return !known || known.standing === 'called-off' || known.walkover || event.revision <= known.revision
     ? accept()
     : accept(event);
 }

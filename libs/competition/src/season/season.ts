@@ -1,6 +1,9 @@
 import { at } from '@spellkeeper/decider';
 import type { Calendar, FixtureDate, Proposal } from '../calendar/calendar';
 import type { BodyOf } from '../events';
+import type { SeasonWithdrawal } from '../mishaps/absentees';
+import type { SeasonPenalty } from '../mishaps/penalties';
+import type { Side } from '../result';
 import type { DutyReason } from '../rota/reasons';
 import type { Meeting } from '../table/stage';
 import type { Terms } from './board-terms';
@@ -76,6 +79,12 @@ export interface SeasonFixture extends Meeting, TableKey {
   readonly revision: number;
   /** Who went on from it in a knockout, and whether the organiser has kept that against the present result. */
   readonly through: { readonly team: string | null; readonly kept: boolean } | null;
+  /** The sides that forfeited it with no board set. Such a fixture has a result, but has not begun. */
+  readonly walkover: readonly Side[] | null;
+  /** The hash of the reason for a walkover that no withdrawal caused. */
+  readonly concession: string | null;
+  /** Whether it would count, but for a team that is struck from the table. */
+  readonly struck: boolean;
 }
 
 export interface Season {
@@ -95,6 +104,10 @@ export interface Season {
   readonly fixtures: readonly SeasonFixture[];
   readonly lastFixtureNumber: number;
   readonly lotsCommitment: string;
+  readonly withdrawals: readonly SeasonWithdrawal[];
+  readonly penalties: readonly SeasonPenalty[];
+  /** Rounds that were undone, and wait for the organiser to open them. */
+  readonly recalled: readonly RoundKey[];
   readonly endings: readonly DivisionEnding[];
   readonly ending: Ending | null;
 }

@@ -96,7 +96,7 @@ function returnToSetUp(season: Season): Decision<SeasonEvent> {
   if (season.ending) return ENDED;
   if (season.playBegan)
     return refuse('play-began', 'Play has begun, so the season cannot go back to set-up.');
-  return accept(undoStart(season));
+  return accept(...undoStart(season));
 }
 
 /** Whether there is play on record, which fixes most settings. */
@@ -123,7 +123,7 @@ function changeSettings(season: Season, settings: Settings, context: SeasonConte
   if (!season.started) return accept(...changed);
 
   // Round 1 has opened on the old settings, but nothing is played, so the season simply starts again.
-  const undone = [undoStart(season), ...changed];
+  const undone = [...undoStart(season), ...changed];
   const restarted = start(fold(advance, season, undone), context);
   return restarted.ok ? accept(...undone, ...restarted.events) : restarted;
 }
@@ -137,6 +137,10 @@ function rehouse(season: Season, { divisions: { length: lowest } }: Settings): S
   return [{ type: 'TeamsPlaced', division: lowest, teams }];
 }
 
-function undoStart({ fixtures }: Season): SeasonEvent {
-  return { type: 'StartUndone', fixtures: fixtures.map(({ number }) => number) };
+/** A team that has withdrawn stays out. */
+function undoStart({ fixtures, withdrawals }: Season): SeasonEvent[] {
+  return [
+    { type: 'StartUndone', fixtures: fixtures.map(({ number }) => number) },
+    ...withdrawals.map(({ team }) => ({ type: 'TeamRemoved', team }) as const),
+  ];
 }

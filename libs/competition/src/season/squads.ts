@@ -1,6 +1,7 @@
 import { appointmentFor } from '../calendar/fixture-date';
 import type { FixtureEvent, SeasonEvent } from '../events';
 import type { FixtureBrief, SquadMember } from '../fixture/fixture';
+import { withdrawalOf, withdrawnSides } from '../mishaps/absentees';
 import { bySide, SIDES } from '../result';
 import { fixtureOf, roundOf, stageOf, type Rosters, type Season, type StageKey } from './season';
 
@@ -11,6 +12,8 @@ export function briefFor(season: Season, number: number, rosters: Rosters): Fixt
   // A round that was undone may have left its number to another.
   if (!round?.terms || !round.fixtures.includes(number) || !fixture || fixture.standing === 'called-off')
     return null;
+  if (fixture.walkover) return null;
+  const withdrawal = withdrawalOf(season, fixture.home) ?? withdrawalOf(season, fixture.away);
   const together = season.rounds.filter((other) => other.number === round.number);
 
   const barOn = (player: string, team: string): SquadMember['bar'] => {
@@ -20,6 +23,7 @@ export function briefFor(season: Season, number: number, rosters: Rosters): Fixt
   const teams = bySide((side) => fixture[side]);
   return {
     teams,
+    ...(withdrawal && { withdrawn: { absent: withdrawnSides(season, fixture), reason: withdrawal.reason } }),
     terms: round.terms,
     appointment: fixture.date && appointmentFor(fixture.date, round.terms),
     squads: bySide((side) =>
@@ -43,6 +47,9 @@ export function noteInSeason(season: Season, number: number, events: readonly Fi
   if (!fixture) return [];
   const { division, round } = fixture;
   const booked = events.flatMap((event): SeasonEvent[] => {
+    if (event.type === 'PlayerSubstituted') {
+      return [{ type: 'PlayersBooked', division, round, team: fixture[event.side], players: [event.on] }];
+    }
     if (event.type !== 'LineUpsClosed' && event.type !== 'BoardRuled') return [];
     return SIDES.flatMap((side) => {
       const players = event.type === 'BoardRuled' ? event.players[side] : event.lineUps[side].flat();
@@ -55,8 +62,15 @@ export function noteInSeason(season: Season, number: number, events: readonly Fi
   return begins ? [...booked, { type: 'FixtureBegan', fixture: number }] : booked;
 }
 
+const PLAY: readonly FixtureEvent['type'][] = [
+  'BoardStarted',
+  'ResultsEntered',
+  'ForfeitDeclared',
+  'BoardsGivenUp',
+];
+
 /** A board that is forfeited as it is seated, for an empty seat, is nobody's doing. */
 function isPlay(event: FixtureEvent, together: readonly FixtureEvent[]): boolean {
-  if (event.type !== 'BoardDecided') return event.type === 'BoardStarted';
+  if (event.type !== 'BoardDecided') return PLAY.includes(event.type);
   return !together.some((other) => other.type === 'BoardSeated' && other.board === event.board);
 }

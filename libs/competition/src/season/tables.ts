@@ -1,4 +1,5 @@
 import { at } from '@spellkeeper/decider';
+import { withdrawalsFrom } from '../mishaps/absentees';
 import { swissBye, type Stage } from '../table/stage';
 import { table, type TableRow } from '../table/table';
 import { boardCount } from './board-terms';
@@ -46,16 +47,17 @@ export function tableOf(season: Season, key: TableKey): Stage {
   const plan = stagePlan(season, key);
   if (plan.format === 'knockout') throw new Error('A knockout has no table.');
   const swissRounds = plan.format === 'swiss' ? ordinaryRounds(season, key) : [];
+  const teams = at(groupsOf(season, key), key.group - 1);
   return {
     format: plan.format,
-    teams: at(groupsOf(season, key), key.group - 1),
+    teams,
     fixtures: fixturesOfStage(season, key).filter(({ group }) => group === key.group),
     byes: swissRounds.flatMap(({ number, byes }) =>
       byes.map((team) => swissBye(number, team, settings.forfeitSpread)),
     ),
     roundsToPair: roundsToPair(season, key),
-    withdrawals: [],
-    penalties: [],
+    withdrawals: withdrawalsFrom(season, key.stage, teams),
+    penalties: season.penalties.filter(({ stage, lifted }) => stage === key.stage && !lifted),
     boards: boardCount(settings),
     forfeitSpread: settings.forfeitSpread,
     matchPoints: settings.matchPoints,
@@ -87,10 +89,13 @@ export function rowsOf(season: Season, key: TableKey): readonly TableRow[] {
   return rows;
 }
 
-/** The same in a strict order, for who goes on, up or down: lots part any teams that the chain leaves level. */
+/**
+ * The same in a strict order, for who goes on, up or down: lots part any teams that the chain leaves level,
+ * and a team that has withdrawn has no place.
+ */
 export function orderOf(season: Season, key: TableKey): TableRow[] {
   const lots = stageOf(season, key)?.lots?.order ?? [];
-  return rowsOf(season, key).toSorted(
-    (one, next) => one.rank - next.rank || lots.indexOf(one.team) - lots.indexOf(next.team),
-  );
+  return rowsOf(season, key)
+    .filter(({ withdrawn }) => !withdrawn)
+    .sort((one, next) => one.rank - next.rank || lots.indexOf(one.team) - lots.indexOf(next.team));
 }

@@ -23,7 +23,10 @@ export async function playWords(cast: Cast, id: string, words: Record<string, st
 export async function forfeit(league: LeagueScript, place: number, team: string) {
   const { id, home } = await league.seat(place);
   const absent = [home.name === team ? 'HOME' : 'AWAY'];
-  await must(league.cast.organiser, 'forfeitBoard', { fixtureId: id, board: 1, absent });
+  await must(league.cast.organiser, 'recordFixtureMishap', {
+    fixtureId: id,
+    mishap: { forfeit: { board: 1, absent } },
+  });
   return league.fixture(place, { status: 'FINISHED' });
 }
 

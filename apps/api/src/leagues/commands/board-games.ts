@@ -14,6 +14,7 @@ import { abandonGame, cancelGame, isReady } from '@spellkeeper/game';
 import type { Transaction } from '@spellkeeper/ledger';
 import { kindOf } from '../../games/game-kinds';
 import { GameMaker } from '../../games/game-maker';
+import { GameRulings } from '../../games/game-rulings';
 import { gameStream } from '../../games/game-stream';
 import { placeOfFixture } from '../ids';
 import { gameOptions } from './board-groups';
@@ -30,7 +31,10 @@ export interface FixtureInHand extends Pick<Fixture, 'terms' | 'boards'> {
 /** Keeps the games in step with their boards, within the fixture's own command. */
 @Injectable()
 export class BoardGames {
-  constructor(private readonly maker: GameMaker) {}
+  constructor(
+    private readonly maker: GameMaker,
+    private readonly rulings: GameRulings,
+  ) {}
 
   /** A refusal means that the event must not be stored. */
   async follow(
@@ -53,7 +57,31 @@ export class BoardGames {
     if (event.type === 'BoardDecided' && !event.gamePoints) {
       return forfeit(transaction, fixture.boards[event.board - 1]?.game ?? null, event);
     }
-    return null;
+    return event.type === 'GameStopped' ? this.stop(transaction, fixture, event) : null;
+  }
+
+  /** A game in play is voided rather than cancelled, so that it can still be replayed and verified. */
+  private async stop(
+    transaction: Transaction,
+    { boards }: FixtureInHand,
+    { board, game: id, reason }: BodyOf<'GameStopped'>,
+  ): Promise<Refused | null> {
+    const game = await readKnown(transaction, gameStream, id);
+    const { status, result } = game.summary;
+    if (status === 'cancelled' || result?.voided) return null;
+    if (status === 'finished')
+      return refuse('board-decided', `The game on board ${board} has just finished.`);
+    const cancelled = cancelGame(game);
+    if (cancelled.ok) {
+      transaction.append(gameStream, id, cancelled.events);
+      return null;
+    }
+    if (!boards[board - 1]?.started) return refuse('board-started', `Board ${board} has just started.`);
+    return this.rulings.apply(transaction, id, {
+      id: `${id}-stopped`,
+      reason,
+      decree: { kind: 'void-game' },
+    });
   }
 
   private async create(

@@ -11,6 +11,8 @@ import type { Outcome, Transaction } from '@spellkeeper/ledger';
 import { readSidesAtBoards, rolesInCheckIn } from '../../calendar/check-in';
 import { CommandGate } from '../../ledger/command-gate';
 import { LedgerCommand } from '../../ledger/ledger-command';
+import { rolesInMishap } from '../../mishaps/roles';
+import { withReasonKept } from '../../mishaps/with-reason';
 import { Heartbeat } from '../../outages/heartbeat';
 import { boardGameId, placeOfFixture } from '../ids';
 import { moderatorIsBarred, rolesInFixture, rolesInLineUp } from '../roles';
@@ -51,17 +53,20 @@ export class FixtureCommandHandler implements ICommandHandler<FixtureCommand> {
         // The rules refuse everything for a fixture that no season has, and the sender should hear why.
         if (!around) return ['captain', 'organiser'];
         if (body.type === 'CheckIn') return rolesInCheckIn(around, body.side, actor);
+        if ('reason' in body) return rolesInMishap(around, body, actor);
         return body.type === 'HandInLineUp'
           ? rolesInLineUp(around.teams[body.side], actor)
           : rolesInFixture(around, actor);
       },
-      decide: (fixture, actor, transaction) =>
-        this.decide(
-          id,
-          body.type === 'HandInLineUp' || body.type === 'CheckIn' ? { ...body, by: actor.id } : body,
-          fixture,
-          transaction,
-        ),
+      decide: (fixture, actor, transaction) => {
+        if ('reason' in body) {
+          const mishap = withReasonKept(transaction, body);
+          return mishap.ok ? this.decide(id, mishap.value, fixture, transaction) : mishap;
+        }
+        const signed =
+          body.type === 'HandInLineUp' || body.type === 'CheckIn' ? { ...body, by: actor.id } : body;
+        return this.decide(id, signed, fixture, transaction);
+      },
     });
   }
 

@@ -4,28 +4,26 @@ import {
   type Entrant,
   type Season,
   type SeasonCommand as RulesCommand,
+  type SeasonMishap,
 } from '@spellkeeper/competition';
 import { refuse, valid, type Checked } from '@spellkeeper/decider';
 import type { Outcome, Transaction } from '@spellkeeper/ledger';
 import { rolesInCalendar } from '../../calendar/roles';
-import { Seeds } from '../../games/seeds';
 import { CommandGate } from '../../ledger/command-gate';
 import { LedgerCommand } from '../../ledger/ledger-command';
 import type { Actor } from '../../policy/actor';
 import { rolesInLeague } from '../roles';
 import { leagueStream, seasonStream } from '../streams';
 import { Entries, type ExistingTeam, type NewEntrant } from './entries';
+import { SeasonContexts } from './season-contexts';
 import { withChangesBy, type SettingsChanges } from './settings-changes';
-import { readKnown, readRosters } from './surroundings';
+import { readKnown } from './surroundings';
 
 export type SeasonRequest =
-  | Exclude<RulesCommand, { type: 'ChangeSeasonSettings' | 'EnterTeams' }>
+  | Exclude<RulesCommand, SeasonMishap | { type: 'ChangeSeasonSettings' | 'EnterTeams' }>
   | { readonly type: 'ChangeSeasonSettings'; readonly changes: SettingsChanges }
   | { readonly type: 'EnterNewTeams'; readonly teams: readonly NewEntrant[] }
   | ({ readonly type: 'EnterTeam' } & ExistingTeam);
-
-/** A preview draws lots from this, so that it gives nothing of the real ones away. */
-export const STAND_IN_SEED = 'preview';
 
 export class SeasonCommand extends LedgerCommand<SeasonRequest> {}
 
@@ -34,7 +32,7 @@ export class SeasonCommandHandler implements ICommandHandler<SeasonCommand> {
   constructor(
     private readonly gate: CommandGate,
     private readonly entries: Entries,
-    private readonly seeds: Seeds,
+    private readonly contexts: SeasonContexts,
   ) {}
 
   execute(command: SeasonCommand): Promise<Outcome> {
@@ -50,18 +48,7 @@ export class SeasonCommandHandler implements ICommandHandler<SeasonCommand> {
         if (!season) return refuse('no-such-season', 'There is no such season.');
         const asked = await this.rulesCommand(command.body, season, actor, transaction);
         if (!asked.ok) return asked;
-        const [{ organiser }, rosters, seed] = await Promise.all([
-          readKnown(transaction, leagueStream, season.league),
-          readRosters(transaction, season),
-          this.seeds.behind(season.lotsCommitment),
-        ]);
-        const lotsSeed = transaction.rehearsed ? STAND_IN_SEED : seed;
-        return seasonRules.decide(season, asked.value, {
-          now: transaction.now,
-          organiser,
-          rosters,
-          lotsSeed,
-        });
+        return seasonRules.decide(season, asked.value, await this.contexts.read(transaction, season));
       },
     });
   }

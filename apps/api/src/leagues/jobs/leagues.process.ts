@@ -46,6 +46,15 @@ function advanceFixtures({ fixtures }: { fixtures: readonly number[] }, jobs: Jo
   for (const number of fixtures) advanceFixture(jobs, fixtureId(id, number));
 }
 
+function advanceOneFixture({ fixture }: { fixture: number }, jobs: Jobs, { id }: Occasion): void {
+  advanceFixture(jobs, fixtureId(id, fixture));
+}
+
+function advanceBoth(fixtures: readonly number[], jobs: Jobs, occasion: Occasion): void {
+  advanceFixtures({ fixtures }, jobs, occasion);
+  advanceSeason(null, jobs, occasion);
+}
+
 function awaitDeadline(
   { call, deadline }: { call: number; deadline: number },
   jobs: Jobs,
@@ -85,7 +94,20 @@ export const leaguesProcess: Process = {
         advanceSeason(event, jobs, occasion);
       },
       StartUndone: advanceFixtures,
-      FixtureCalledOff: ({ fixture }, jobs, { id }) => advanceFixture(jobs, fixtureId(id, fixture)),
+      FixtureCalledOff: advanceOneFixture,
+      FixtureStruck: advanceOneFixture,
+      FixtureRestored: advanceOneFixture,
+      WalkoverAwarded: advanceOneFixture,
+      WalkoverCancelled: advanceOneFixture,
+      TeamWithdrew: ({ underWay }, jobs, occasion) => advanceBoth(underWay, jobs, occasion),
+      TeamReinstated: ({ begun }, jobs, occasion) => advanceBoth(begun, jobs, occasion),
+      TeamEnteredLate: advanceSeason,
+      FixtureConceded: advanceSeason,
+      ConcessionWithdrawn: advanceSeason,
+      PenaltyGiven: advanceSeason,
+      PenaltyLifted: advanceSeason,
+      RoundRecalled: advanceSeason,
+      PlayerTransferred: advanceSeason,
     }),
     on(fixtureStream, {
       LineUpsCalled: awaitDeadline,

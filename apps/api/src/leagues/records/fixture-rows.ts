@@ -1,4 +1,4 @@
-import { SIDES } from '@spellkeeper/competition';
+import { lineUpsAfter, SIDES, withSubstitute } from '@spellkeeper/competition';
 import { on, type Reaction, type Rows } from '@spellkeeper/ledger';
 import { boardId, fixtureId } from '../ids';
 import { fixtureStream, seasonStream } from '../streams';
@@ -10,9 +10,7 @@ function change(rows: Rows, id: string, to: (fixture: FixtureRecord) => Partial<
     const fixture = { ...before, ...to(before) };
     const unfinished = fixture.standing === 'counts' && !fixture.result;
     const call = fixture.calls.at(-1);
-    const due = SIDES.filter(
-      (side) => fixture.standing === 'counts' && call && !call.closed && !call.handedIn[side],
-    );
+    const due = SIDES.filter((side) => unfinished && call && !call.closed && !call.handedIn[side]);
     return {
       ...fixture,
       onDuty: unfinished ? fixture.duty.player : null,
@@ -75,6 +73,14 @@ export const scheduleRows: Reaction<Rows> = on(seasonStream, {
     change(rows, fixtureId(id, fixture), () => ({ standing: 'called-off' })),
   ResultSetAside: ({ fixture }, rows, { id }) =>
     change(rows, fixtureId(id, fixture), () => ({ standing: 'set-aside' })),
+  FixtureStruck: ({ fixture }, rows, { id }) =>
+    change(rows, fixtureId(id, fixture), ({ result }) => ({ standing: result ? 'set-aside' : 'called-off' })),
+  FixtureRestored: ({ fixture }, rows, { id }) =>
+    change(rows, fixtureId(id, fixture), () => ({ standing: 'counts' })),
+  WalkoverAwarded: ({ fixture, result }, rows, { id }) =>
+    change(rows, fixtureId(id, fixture), () => ({ result })),
+  WalkoverCancelled: ({ fixture }, rows, { id }) =>
+    change(rows, fixtureId(id, fixture), () => ({ result: null })),
   StartUndone({ fixtures }, rows, { id }) {
     for (const fixture of fixtures) change(rows, fixtureId(id, fixture), () => ({ standing: 'withdrawn' }));
   },
@@ -125,6 +131,20 @@ export const fixtureRows: Reaction<Rows> = on(fixtureStream, {
   PlayOffBoardDropped({ call, board }, rows, { id }) {
     change(rows, id, ({ calls }) => ({ calls: calls.slice(0, call) }));
     rows.remove('Board', boardId(id, board));
+  },
+  FixtureRestarted({ boards }, rows, { id }) {
+    for (let board = 1; board <= boards; board++) rows.remove('Board', boardId(id, board));
+    change(rows, id, () => ({ calls: [] }));
+  },
+  GameStopped: ({ board }, rows, { id }) =>
+    update(rows, 'Board', boardId(id, board), () => ({ game: null, started: false })),
+  PlayerSubstituted(event, rows, { id }) {
+    const { board, side, seated } = event;
+    change(rows, id, ({ calls }) => ({
+      calls: calls.map((call) => ({ ...call, closed: lineUpsAfter(call, event) })),
+    }));
+    if (seated)
+      update(rows, 'Board', boardId(id, board), (row) => ({ [side]: withSubstitute(row[side], event) }));
   },
   BoardStarted: ({ board }, rows, { id }) =>
     update(rows, 'Board', boardId(id, board), () => ({ started: true, waiting: [] })),

@@ -4,7 +4,7 @@ import type { Prisma } from '@spellkeeper/database';
 import { batchMany, batchOne } from '../../graphql/batch';
 import { fixtureId } from '../ids';
 import { known, LeagueTables } from './league-tables';
-import { asRecords, isCancelled, type BoardRecord, type FixtureRecord } from './records';
+import { asRecords, isCancelled, isWalkover, type BoardRecord, type FixtureRecord } from './records';
 
 const NOT_WITHDRAWN = { standing: { not: 'withdrawn' } } as const;
 
@@ -71,7 +71,10 @@ export class Fixtures {
   async boardsWaitingFor(player: string): Promise<BoardRecord[]> {
     const boards = await this.listBoards({ waiting: { has: player } });
     const cancelled = await Promise.all(
-      boards.map(async ({ fixture }) => isCancelled(await this.load(fixture))),
+      boards.map(async ({ fixture: id }) => {
+        const fixture = await this.load(id);
+        return isCancelled(fixture) || isWalkover(fixture);
+      }),
     );
     return boards.filter((_, index) => !cancelled[index]);
   }

@@ -56,6 +56,11 @@ export function update<Table extends keyof Records>(
   rows.update(table, id, change as unknown as (row: Row<Table>) => Partial<Row<Table>>);
 }
 
+/** Its result is the season's own, since a fixture counts its revisions from 1. Any line-ups and boards mean nothing. */
+export function isWalkover({ result, revision }: FixtureRecord): boolean {
+  return result !== null && revision === 0;
+}
+
 export function isCancelled({ standing }: FixtureRecord): boolean {
   return standing === 'called-off' || standing === 'withdrawn';
 }

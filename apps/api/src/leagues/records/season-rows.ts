@@ -37,6 +37,7 @@ export const seasonRows: Reaction<Rows> = on(seasonStream, {
   },
   ResultRecorded: noLongerToPlay,
   FixtureCalledOff: noLongerToPlay,
+  WalkoverAwarded: noLongerToPlay,
   FixtureBegan: (_, rows, { id }) => change(rows, id, () => ({ playBegan: true })),
   SeasonEnded: ({ type, ...ending }, rows, { id }) => change(rows, id, () => ({ ending })),
   SeasonReopened: (_, rows, { id }) => change(rows, id, () => ({ ending: null })),

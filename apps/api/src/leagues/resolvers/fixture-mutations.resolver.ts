@@ -1,6 +1,6 @@
 import { CommandBus } from '@nestjs/cqrs';
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
-import { NO_SUCH_LINE_UP, type Side } from '@spellkeeper/competition';
+import { NO_SUCH_LINE_UP } from '@spellkeeper/competition';
 import { answer, refusalAnswer, type Answer } from '../../graphql/answer';
 import { Sent } from '../../graphql/context';
 import type { Sending } from '../../ledger/ledger-command';
@@ -35,16 +35,6 @@ export class FixtureMutationsResolver {
   @Mutation()
   closeLineUps(@Sent() sending: Sending, @Args('fixtureId') id: string): Promise<Answer<FixtureRecord>> {
     return this.send(sending, id, { type: 'CloseLineUps' });
-  }
-
-  @Mutation()
-  forfeitBoard(
-    @Sent() sending: Sending,
-    @Args('fixtureId') id: string,
-    @Args('board') board: number,
-    @Args('absent') absent: Side[],
-  ): Promise<Answer<FixtureRecord>> {
-    return this.send(sending, id, { type: 'ForfeitBoard', board, absent });
   }
 
   private async send(

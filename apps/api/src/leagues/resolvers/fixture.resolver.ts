@@ -15,7 +15,7 @@ import type { GraphqlContext } from '../../graphql/context';
 import { permits } from '../../policy/policy';
 import { Officials } from '../officials';
 import { Fixtures } from '../records/fixtures';
-import { isCancelled, type BoardRecord, type FixtureRecord } from '../records/records';
+import { isCancelled, isWalkover, type BoardRecord, type FixtureRecord } from '../records/records';
 import { SeasonStates } from '../records/season-states';
 import { Seasons, type SeasonNode } from '../records/seasons';
 import { groupNodes, type GroupNode } from './divisions';
@@ -114,17 +114,18 @@ export class FixtureResolver {
 
   @ResolveField()
   lineUps(fixture: FixtureRecord): LineUpNode[] {
-    return lineUpsOf(fixture);
+    return isWalkover(fixture) ? [] : lineUpsOf(fixture);
   }
 
   @ResolveField()
-  boards({ id }: FixtureRecord): Promise<BoardRecord[]> {
-    return this.fixtures.boards(id);
+  async boards(fixture: FixtureRecord): Promise<BoardRecord[]> {
+    return isWalkover(fixture) ? [] : this.fixtures.boards(fixture.id);
   }
 
   @ResolveField()
-  async boardPoints({ id }: FixtureRecord): Promise<BySide<number>> {
-    const boards = await this.fixtures.boards(id);
+  async boardPoints(fixture: FixtureRecord): Promise<BySide<number>> {
+    if (fixture.result && isWalkover(fixture)) return fixture.result.boardPoints;
+    const boards = await this.fixtures.boards(fixture.id);
     return boardPointsOf(boards.flatMap(({ playOff, result }) => (playOff ? [] : (result ?? []))));
   }
 

@@ -12,7 +12,7 @@ import {
 import { fold, valid, type Checked, type Refusal } from '@spellkeeper/decider';
 import { Teams } from '../../clubs/teams';
 import type { GraphqlContext } from '../../graphql/context';
-import { STAND_IN_SEED } from '../commands/season-command';
+import { STAND_IN_SEED } from '../commands/season-contexts';
 import { Leagues } from '../records/leagues';
 import { SeasonStates } from '../records/season-states';
 import { Seasons, type SeasonNode } from '../records/seasons';

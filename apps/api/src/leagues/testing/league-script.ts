@@ -28,7 +28,12 @@ const ARGUMENTS = {
   chooseWayOn: { seasonId: 'ID!', choiceId: 'ID!', way: 'WayOn!' },
   handInLineUp: { lineUpId: 'ID!', boards: '[[ID!]!]!' },
   closeLineUps: { fixtureId: 'ID!' },
-  forfeitBoard: { fixtureId: 'ID!', board: 'Int!', absent: '[FixtureSide!]!' },
+  recordFixtureMishap: {
+    fixtureId: 'ID!',
+    mishap: 'FixtureMishapInput!',
+    reason: 'String! = "It happened."',
+  },
+  recordSeasonMishap: { seasonId: 'ID!', mishap: 'SeasonMishapInput!', reason: 'String! = "It happened."' },
   setCalendar: { seasonId: 'ID!', calendar: 'CalendarInput' },
   rescheduleFixture: MOVE,
   proposeDate: MOVE,

@@ -3,13 +3,8 @@
 import { useState, type ReactNode } from 'react';
 import { Form, type Typed } from '../../forms/form';
 import { command } from '../../graphql/command';
-import {
-  EnterTeamDocument,
-  InvitedTeamDocument,
-  OwnTeamsDocument,
-  type OwnTeamFragment,
-} from '../../graphql/generated/graphql';
-import { Failure, request } from '../../graphql/request';
+import { EnterTeamDocument, OwnTeamsDocument, type OwnTeamFragment } from '../../graphql/generated/graphql';
+import { request } from '../../graphql/request';
 import { useCommand } from '../../graphql/use-command';
 import { Crest } from '../../teams/crest';
 import { Button } from '../../ui/button';
@@ -17,6 +12,7 @@ import { Field } from '../../ui/field';
 import { Problem } from '../../ui/states';
 import { count } from '../../ui/wording';
 import { DivisionSelect, type NamedDivisions } from './division-select';
+import { invitedBy } from './invited-team';
 
 interface Props {
   readonly seasonId: string;
@@ -43,18 +39,9 @@ function ByInvitation({ seasonId, division }: Props): ReactNode {
   const { busy, problem, run, refresh } = useCommand();
 
   async function enter(typed: Typed, form: HTMLFormElement): Promise<void> {
-    const token = /\/join\/([\w-]+)/.exec(typed('link'))?.[1] ?? typed('link').trim();
-    const done = await run(async () => {
-      const { invitation } = await request(InvitedTeamDocument, { token });
-      if (!invitation)
-        throw new Failure('That link is mistyped or has been replaced. Ask the captain for a new one.');
-      return command(EnterTeamDocument, {
-        seasonId,
-        division,
-        teamId: invitation.team.id,
-        invitationToken: token,
-      });
-    });
+    const done = await run(async () =>
+      command(EnterTeamDocument, { seasonId, division, ...(await invitedBy(typed('link'))) }),
+    );
     if (!done) return;
     form.reset();
     refresh();

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Deputies } from '../../disputes/deputies';
 import type { OrganisedSeasonFragment } from '../../graphql/generated/graphql';
+import { SeasonMishaps } from '../../mishaps/season/season-mishaps';
 import { Card } from '../../ui/card';
 import { Disclosure } from '../../ui/disclosure';
 import { SeasonTerms } from '../table/season-terms';
@@ -64,6 +65,7 @@ export async function OrganiserDesk({
   return (
     <>
       <NextSteps season={season} />
+      <SeasonMishaps season={season} />
       <Card title="How it is played">{settings}</Card>
       {status !== 'ENDED' && (
         <Card title={season.settings.individual ? 'Players' : 'Teams'}>

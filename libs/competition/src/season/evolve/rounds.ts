@@ -10,6 +10,9 @@ const UNPLAYED = {
   result: null,
   revision: 0,
   through: null,
+  walkover: null,
+  concession: null,
+  struck: false,
 } as const;
 
 export const roundEvolvers = {
@@ -31,7 +34,12 @@ export const roundEvolvers = {
     const undone = roundOf(season, event);
     return { ...season, rounds: season.rounds.filter((round) => round !== undone) };
   },
-  RoundOpened: (season, event) => withRound(season, event, () => ({ terms: event.terms })),
+  RoundOpened: (season, event) => ({
+    ...withRound(season, event, () => ({ terms: event.terms })),
+    recalled: season.recalled.filter(
+      ({ division, round }) => division !== event.division || round !== event.round,
+    ),
+  }),
   PlayersBooked: (season, event) =>
     withRound(season, event, ({ bookings }) => ({
       bookings: new Map([...bookings, ...event.players.map((player) => [player, event.team] as const)]),
@@ -60,7 +68,7 @@ function revised(season: Season, number: number, change: Pick<SeasonFixture, 're
 function dropped(season: Season, number: number, standing: SeasonFixture['standing']): Season {
   const fixture = fixtureOf(season, number);
   if (!fixture) return season;
-  return withRound(withFixture(season, number, { standing }), fixture, ({ bookings }) => ({
+  return withRound(withFixture(season, number, { standing, struck: false }), fixture, ({ bookings }) => ({
     bookings: new Map([...bookings].filter(([, team]) => team !== fixture.home && team !== fixture.away)),
   }));
 }

@@ -2,7 +2,15 @@ import type { BodyOf } from '../../events';
 import type { Season } from '../season';
 import type { Evolvers } from './changes';
 
-const UNSTARTED = { started: false, stages: [], rounds: [], fixtures: [], endings: [] } as const;
+const UNSTARTED = {
+  started: false,
+  stages: [],
+  rounds: [],
+  fixtures: [],
+  endings: [],
+  withdrawals: [],
+  recalled: [],
+} as const;
 
 export function createdSeason({ league, settings, lotsCommitment }: BodyOf<'SeasonCreated'>): Season {
   return {
@@ -15,6 +23,7 @@ export function createdSeason({ league, settings, lotsCommitment }: BodyOf<'Seas
     swaps: [],
     playBegan: false,
     lastFixtureNumber: 0,
+    penalties: [],
     lotsCommitment,
     ending: null,
   };

@@ -1,5 +1,5 @@
 import type { BodyOf } from '../../events';
-import { fixtureOf, sameStage, type SeasonStage } from '../season';
+import { fixtureOf, sameStage, teamsIn, type SeasonStage } from '../season';
 import { withFixture, withStage, type Evolvers } from './changes';
 
 export const stageEvolvers = {
@@ -11,6 +11,12 @@ export const stageEvolvers = {
   StageUndone: (season, event) => ({
     ...season,
     stages: season.stages.filter((stage) => !sameStage(stage, event)),
+    // A team that left during the stage must not qualify for it again.
+    withdrawals: season.withdrawals.map((withdrawal) =>
+      withdrawal.stage >= event.stage && teamsIn(season, event.division).includes(withdrawal.team)
+        ? { ...withdrawal, stage: event.stage - 1, struck: false }
+        : withdrawal,
+    ),
   }),
   WayOnChosen: (season) => season,
   QualifiersKept: (season, event) => withStage(season, event, () => ({ kept: { untied: event.untied } })),

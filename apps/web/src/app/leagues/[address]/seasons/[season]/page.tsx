@@ -15,6 +15,7 @@ import { MOST_ROWS, StageCard } from '../../../../../leagues/stages/stage-card';
 import { firstRow } from '../../../../../leagues/stretch';
 import { Champion } from '../../../../../leagues/table/champion';
 import { SeasonTerms } from '../../../../../leagues/table/season-terms';
+import { SanctionsCard } from '../../../../../mishaps/season/sanctions';
 import { Card } from '../../../../../ui/card';
 
 export const generateMetadata = titled('Table');
@@ -53,6 +54,7 @@ export default async function TablePage(route: SeasonRoute): Promise<ReactNode> 
               <PlayOffCard key={place} season={season} playOff={playOff} />
             ))}
           {showsRound && <RoundCard season={season} round={round} division={part.division} />}
+          <SanctionsCard season={season} />
           <Card title="How it is played">
             <SeasonTerms settings={settings} />
           </Card>

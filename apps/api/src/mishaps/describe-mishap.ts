@@ -1,0 +1,31 @@
+import type { BySide, MishapNote, Side } from '@spellkeeper/competition';
+
+const LIST = new Intl.ListFormat('en-GB');
+
+export function describeForfeit(teams: BySide<string>, absent: readonly Side[]): string {
+  return LIST.format(absent.map((side) => teams[side]));
+}
+
+/** `teams` are the sides' names. */
+export async function describeMishap(
+  note: MishapNote,
+  teams: BySide<string>,
+  nameOf: (player: string) => Promise<string>,
+): Promise<string> {
+  switch (note.type) {
+    case 'ResultsEntered':
+      return `The ${note.boards.length > 1 ? 'results' : 'result'} of ${boardsIn(note)} ${note.boards.length > 1 ? 'were' : 'was'} entered by hand.`;
+    case 'ForfeitDeclared':
+      return `${describeForfeit(teams, note.absent)} forfeited ${boardsIn(note)}.`;
+    case 'GameAbandoned':
+      return `The game on board ${note.board} was abandoned.`;
+    case 'PlayerSubstituted': {
+      const seat = note.off === null ? 'took an empty seat' : `replaced ${await nameOf(note.off)}`;
+      return `${await nameOf(note.on)} ${seat} for ${teams[note.side]} on board ${note.board}.`;
+    }
+  }
+}
+
+function boardsIn({ boards }: { readonly boards: readonly number[] }): string {
+  return `${boards.length > 1 ? 'boards' : 'board'} ${LIST.format(boards.map(String))}`;
+}

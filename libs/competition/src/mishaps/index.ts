@@ -1,0 +1,8 @@
+export { hasWithdrawn, type SeasonWithdrawal } from './absentees';
+export type { SeasonMishap } from './commands';
+export { lineUpsAfter, withSubstitute, type MishapNote } from './evolve-fixture';
+export type { FixtureMishap } from './fixture-commands';
+export { playersIn, seatsBeside } from './new-games';
+export { openBoards, type BoardOutcome } from './open-boards';
+export type { SeasonPenalty } from './penalties';
+export { recallableRounds } from './undoing-rounds';

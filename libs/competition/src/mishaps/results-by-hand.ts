@@ -1,0 +1,40 @@
+import { accept, refuse, type Decision, type Refused } from '@spellkeeper/decider';
+import type { FixtureEvent } from '../events';
+import type { BriefedContext, Fixture } from '../fixture/fixture';
+import { faultInResult } from '../fixture/rulings';
+import { decideBoards, openBoards, type BoardOutcome } from './open-boards';
+
+export interface ResultsByHand {
+  readonly results: readonly BoardOutcome[];
+  readonly reason: string;
+}
+
+/** For boards that were played away from the site. Their seats need not be filled: not every player has an account. */
+export function enterResults(
+  fixture: Fixture,
+  { results, reason }: ResultsByHand,
+  context: BriefedContext,
+): Decision<FixtureEvent> {
+  const boards = results.map(({ board }) => board);
+  if (boards.length === 0) return refuse('no-results', 'Give the result of at least one board.');
+  if (new Set(boards).size < boards.length) return refuse('board-repeated', 'Give each board’s result once.');
+  for (const { board, ...result } of results) {
+    const fault = faultInResult(result);
+    const refused =
+      checkOpen(fixture, board) ??
+      (fault && refuse(fault.refusal.code, `Board ${board}: ${fault.refusal.message}`));
+    if (refused) return refused;
+  }
+  return accept(
+    { type: 'ResultsEntered', boards, reason },
+    ...decideBoards(fixture, results, reason, context),
+  );
+}
+
+/** Null if the board still needs a result. */
+export function checkOpen(fixture: Fixture, board: number): Refused | null {
+  if (openBoards(fixture).includes(board)) return null;
+  return fixture.boards[board - 1]
+    ? refuse('board-decided', `Board ${board} already has a result. Only a ruling can change it.`)
+    : refuse('no-such-board', `There is no board ${board}.`);
+}
