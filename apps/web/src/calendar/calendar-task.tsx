@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { fixturePath, seasonPath } from '../frame/addresses';
+import { RowLink } from '../frame/row-link';
+import type { CalendarTaskFragment, CalendarTaskKind } from '../graphql/generated/graphql';
+import { fixtureTitle } from '../leagues/league-wording';
+import { LocalTime } from '../ui/local-time';
+import { TimeAndPlace } from './time-and-place';
+
+const TITLES: Record<CalendarTaskKind, (fixture: string) => string> = {
+  CHECK_IN: (fixture) => `Check in for ${fixture}`,
+  DEAL_WITH_ABSENCE: (fixture) => `A team has not turned up to ${fixture}`,
+  DECIDE_OVERDUE: (fixture) => `Decide ${fixture}, which was not played in time`,
+  ANSWER_PROPOSAL: (fixture) => `Answer a proposal to move ${fixture}`,
+  ANSWER_SWAP: (fixture) => `Answer a request to swap your duty at ${fixture}`,
+  FIND_DATE: (fixture) => `Find a date for ${fixture}`,
+  REMINDER: (fixture) => fixture,
+};
+
+interface Props {
+  readonly task: CalendarTaskFragment;
+  readonly emblem?: ReactNode;
+}
+
+/** One row of My turn. */
+export function CalendarTask({ task: { kind, fixture }, emblem }: Props): ReactNode {
+  const { season, round, date, viewerIsModerator } = fixture;
+  const href = kind === 'ANSWER_SWAP' ? `${seasonPath(season)}/rota` : fixturePath(season, fixture);
+  const hasTime = date?.startsAt && kind !== 'DECIDE_OVERDUE';
+  return (
+    <RowLink href={href} emblem={emblem} title={TITLES[kind](fixtureTitle(fixture))}>
+      {date && <>{hasTime ? <TimeAndPlace date={date} /> : <>Play by <LocalTime at={date.playBy} show="occasion" /></>} · </>}
+      {season.league.name}, {round.name}
+      {kind === 'REMINDER' && viewerIsModerator && ' · You are the Moderator'}
+    </RowLink>
+  );
+}
