@@ -4,11 +4,16 @@ import { Icon } from '../ui/icon';
 import { LocalTime } from '../ui/local-time';
 import { count, listOf } from '../ui/wording';
 
-export function ClashLine({ clash: { venue, room, at, wanted, fixtures } }: { readonly clash: ClashFragment }): ReactNode {
+export function ClashLine({
+  clash: { venue, room, at, wanted, fixtures },
+}: {
+  readonly clash: ClashFragment;
+}): ReactNode {
   const others = wanted > fixtures.length ? [count(wanted - fixtures.length, 'other')] : [];
   return (
     <>
-      {venue} has room for {count(room, 'fixture')}, and {wanted} want it on <LocalTime at={at} show="occasion" />: {listOf([...fixtures, ...others])}.
+      {venue} has room for {count(room, 'fixture')}, and {wanted} want it on{' '}
+      <LocalTime at={at} show="occasion" />: {listOf([...fixtures, ...others])}.
     </>
   );
 }
@@ -21,7 +26,10 @@ interface Props {
 export function Clashes({ clashes, total }: Props): ReactNode {
   if (total === 0) return null;
   return (
-    <details open={total <= 3} className="min-w-0 rounded-xl border border-gold/60 bg-gold/8 px-3 py-2 text-sm">
+    <details
+      open={total <= 3}
+      className="min-w-0 rounded-xl border border-gold/60 bg-gold/8 px-3 py-2 text-sm"
+    >
       <summary className="list-none py-1 font-semibold">
         <Icon name="warning" className="mr-1 text-gold" /> {count(total, 'clash', 'clashes')} over a room{' '}
         <span className="link font-normal">Details</span>

@@ -15,7 +15,9 @@ export function DiaryFilter({ teams, team, played }: Props): ReactNode {
       <Select label="Team" name="team" defaultValue={team} className="max-sm:col-span-2">
         <option value="">Every team</option>
         {teams.map(({ name, address }) => (
-          <option key={address} value={address}>{name}</option>
+          <option key={address} value={address}>
+            {name}
+          </option>
         ))}
       </Select>
       <Select label="Fixtures" name="show" defaultValue={played ? 'played' : ''}>

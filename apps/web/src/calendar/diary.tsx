@@ -18,7 +18,9 @@ export function DiaryEntries({ season, fixtures, divisions }: Props): ReactNode 
       {fixtures.map((fixture) => {
         const { round, date } = fixture;
         const moved = date?.startsAt && date.setBy !== 'CALENDAR' && 'Rearranged';
-        const caption = [divisions && round.division.name, round.name, date?.venue, moved].filter(Boolean).join(' · ');
+        const caption = [divisions && round.stage.division.name, round.name, date?.venue, moved]
+          .filter(Boolean)
+          .join(' · ');
         return (
           <li key={fixture.id}>
             <FixtureLine season={season} fixture={fixture} caption={caption} />

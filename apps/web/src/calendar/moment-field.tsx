@@ -10,6 +10,26 @@ interface Props {
 }
 
 export function MomentField({ value, onChange, playBy }: Props): ReactNode {
-  const hint = <>In your own time zone.{playBy && <> It must be played by <LocalTime at={playBy} show="occasion" />.</>}</>;
-  return <Field label="New date and time" type="datetime-local" required max={`${LAST_DAY}T23:59`} hint={hint} value={value} onChange={({ target }) => onChange(target.value)} />;
+  const hint = (
+    <>
+      In your own time zone.
+      {playBy && (
+        <>
+          {' '}
+          It must be played by <LocalTime at={playBy} show="occasion" />.
+        </>
+      )}
+    </>
+  );
+  return (
+    <Field
+      label="New date and time"
+      type="datetime-local"
+      required
+      max={`${LAST_DAY}T23:59`}
+      hint={hint}
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  );
 }

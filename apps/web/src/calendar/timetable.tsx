@@ -17,14 +17,22 @@ export function Timetable({ timetable: { rounds, nextFreeDates }, action }: Prop
       {rounds.length > 0 && (
         <ul aria-label="Rounds" className="divide-y">
           {rounds.map((round, index) => (
-            <li key={`${round.division} ${round.number}`} className="flex items-center justify-between gap-3 py-2">
+            <li
+              key={`${round.division} ${round.number}`}
+              className="flex items-center justify-between gap-3 py-2"
+            >
               <p className="min-w-0">
                 <span className="block font-semibold">{round.name}</span>
                 <LocalTime at={round.firstStart} show="occasion" />
-                {round.lastStart !== round.firstStart && <> to <LocalTime at={round.lastStart} show="occasion" /></>}
+                {round.lastStart !== round.firstStart && (
+                  <>
+                    {' '}
+                    to <LocalTime at={round.lastStart} show="occasion" />
+                  </>
+                )}
                 {round.playBy !== rounds[index + 1]?.playBy && (
                   <span className="block text-muted">
-                    Everything to here is played by <LocalTime at={round.playBy} show="occasion" />
+                    Postponed fixtures must be played by <LocalTime at={round.playBy} show="occasion" />
                   </span>
                 )}
               </p>
@@ -35,7 +43,11 @@ export function Timetable({ timetable: { rounds, nextFreeDates }, action }: Prop
       )}
       {nextFreeDates.length > 0 && (
         <div className="text-muted">
-          <p>{rounds.length > 0 ? 'Any round that is paired later, and any play-off, takes the next free date:' : 'The first rounds will take these dates:'}</p>
+          <p>
+            {rounds.length > 0
+              ? 'Any round that is paired later, and any play-off, takes the next free date:'
+              : 'The first rounds will take these dates:'}
+          </p>
           <ul className="mt-1 list-disc pl-5">
             {nextFreeDates.map((date) => (
               <li key={date}>

@@ -15,7 +15,14 @@ export function VenueSelect({ none, venues, value, onChange, ...field }: Props):
   return (
     <Select {...field} value={value ?? ''} onChange={({ target }) => onChange(target.value || null)}>
       <option value="">{none}</option>
-      {[...new Set([...venues, value])].map((name) => name && <option key={name} value={name}>{name}</option>)}
+      {[...new Set([...venues, value])].map(
+        (name) =>
+          name && (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ),
+      )}
     </Select>
   );
 }

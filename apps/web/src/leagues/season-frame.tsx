@@ -15,6 +15,7 @@ import { partQuery } from './season-part';
 const TABS = [
   ['', 'Table'],
   ['/fixtures', 'Fixtures'],
+  ['/calendar', 'Calendar'],
   ['/crosstable', 'Crosstable'],
   ['/places', 'Places'],
   ['/clubs', 'Clubs'],

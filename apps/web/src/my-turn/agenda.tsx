@@ -1,6 +1,7 @@
 'use client';
 
 import type { ComponentProps, ReactNode } from 'react';
+import { calendarTasks, Reminders } from '../calendar/calendar-tasks';
 import { DisputeCards, disputeTasks } from '../disputes/agenda-disputes';
 import { fixturePath, gamePath } from '../frame/addresses';
 import { MoreLink } from '../frame/more-link';
@@ -43,6 +44,7 @@ export function Agenda({ agenda: rendered, history }: Props): ReactNode {
           'The server cannot be reached, so this list may be out of date. It will catch up by itself.'}
       </Problem>
       <Waiting agenda={agenda} />
+      <Reminders tasks={agenda.calendarTasks} />
       <DisputeCards {...agenda} />
       {moderatorDuties.length > 0 && (
         <Card title="You are the Moderator">
@@ -124,7 +126,13 @@ function Waiting({ agenda }: Pick<Props, 'agenda'>): ReactNode {
       By <LocalTime at={deadline} /> · {whereIs(fixture)}
     </RowLink>
   ));
-  const tasks = [...claims, ...turns, ...lineUps, ...disputeTasks(agenda, <Token icon="scales" />)];
+  const tasks = [
+    ...claims,
+    ...turns,
+    ...calendarTasks(agenda.calendarTasks, <Token icon="clock" />),
+    ...lineUps,
+    ...disputeTasks(agenda, <Token icon="scales" />),
+  ];
 
   return (
     <section aria-label="Waiting for you" className="felt rounded-3xl p-4 sm:p-6">

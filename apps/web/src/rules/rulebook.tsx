@@ -15,6 +15,7 @@ const RULEBOOKS = [
   { href: '/rules/wxyzaerds', label: 'Wxyzaerds' },
   { href: '/rules/wordplay', label: 'Wordplay' },
   { href: '/rules/leagues', label: 'Leagues' },
+  { href: '/rules/calendar', label: 'Calendar' },
 ];
 
 const COMPONENTS: Components = {

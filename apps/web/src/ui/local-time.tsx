@@ -7,6 +7,16 @@ const FORMATS = {
   date: { day: 'numeric', month: 'short', year: 'numeric' },
   time: { hour: '2-digit', minute: '2-digit', second: '2-digit' },
   both: { day: 'numeric', month: 'short', year: 'numeric', hour: '2-digit', minute: '2-digit' },
+  /** For turning up to: it names its zone, as the offset on its own date may not be today's. */
+  occasion: {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+    year: 'numeric',
+    hour: '2-digit',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  },
 } as const;
 
 interface Props {
@@ -22,7 +32,7 @@ export function LocalTime({ at, show = 'both' }: Props): ReactNode {
   const text = moment.toLocaleString('en-GB', { ...FORMATS[show], timeZone: inBrowser ? undefined : 'UTC' });
   return (
     <time key={String(inBrowser)} dateTime={moment.toISOString()} suppressHydrationWarning>
-      {inBrowser || show === 'date' ? text : `${text} UTC`}
+      {inBrowser || show === 'date' || show === 'occasion' ? text : `${text} UTC`}
     </time>
   );
 }

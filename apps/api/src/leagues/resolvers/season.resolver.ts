@@ -1,5 +1,5 @@
 import { Args, Context, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { hasPlay } from '@spellkeeper/competition';
+import { teamsIn, hasPlay } from '@spellkeeper/competition';
 import { Names } from '../../accounts/names';
 import { Players, type Player } from '../../accounts/players';
 import { Teams, type Team } from '../../clubs/teams';
@@ -7,7 +7,7 @@ import type { GraphqlContext } from '../../graphql/context';
 import { fixtureId } from '../ids';
 import { Fixtures } from '../records/fixtures';
 import { Leagues, type LeagueRecord } from '../records/leagues';
-import { isCancelled, type FixtureRecord } from '../records/records';
+import { type FixtureRecord } from '../records/records';
 import { SeasonStates } from '../records/season-states';
 import { Seasons, type SeasonNode } from '../records/seasons';
 import { conclusionOf } from './conclusion';
@@ -52,12 +52,18 @@ export class SeasonResolver {
   }
 
   @ResolveField()
-  async rota({ id, teams }: SeasonNode): Promise<RotaShare[]> {
-    const all = (await this.fixtures.ofSeason(id)).filter((fixture) => !isCancelled(fixture));
+  async rota(
+    { id, teams }: SeasonNode,
+    { division, first }: { division?: number | null; first?: number | null },
+  ): Promise<RotaShare[]> {
+    const { state } = await this.states.load(id);
+    const listed = (division == null ? teams : teamsIn(state, division)).slice(0, first ?? undefined);
     return Promise.all(
-      teams.map(async (team) => {
-        const duties = all.filter(({ duty }) => duty.team === team);
-        const named = duties.flatMap(({ duty }) => duty.player ?? []);
+      listed.map(async (team) => {
+        const duties = state.fixtures.filter(
+          ({ duty, standing }) => duty?.team === team && standing !== 'called-off',
+        );
+        const named = duties.flatMap(({ duty }) => duty?.player ?? []);
         const moderators = [...new Set(named)].map(async (player) => ({
           player: await this.players.load(player),
           duties: named.filter((other) => other === player).length,

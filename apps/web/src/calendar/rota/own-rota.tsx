@@ -35,7 +35,9 @@ export function OwnRota({ season, rota, organises }: Props): ReactNode {
           </div>
         </Card>
       )}
-      {(viewerCanNoteAway || organises) && <DaysAway rota={{ id, away, viewerCanNoteAway }} organises={organises} />}
+      {(viewerCanNoteAway || organises) && (
+        <DaysAway rota={{ id, away, viewerCanNoteAway }} organises={organises} />
+      )}
     </>
   );
 }

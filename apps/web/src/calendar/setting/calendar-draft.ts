@@ -9,8 +9,15 @@ export interface DraftProps {
 }
 
 /** The server's usual choices, a week from today in the reader's zone, at last season's venues if there were any. */
-export function freshDraft(usual: CalendarDraft, teams: readonly { id: string }[], earlier: CalendarDraft | null): CalendarDraft {
-  const kept = earlier?.rhythm === usual.rhythm ? earlier : { ...usual, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
+export function freshDraft(
+  usual: CalendarDraft,
+  teams: readonly { id: string }[],
+  earlier: CalendarDraft | null,
+): CalendarDraft {
+  const kept =
+    earlier?.rhythm === usual.rhythm
+      ? earlier
+      : { ...usual, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
   return {
     ...forTeams(kept, teams),
     firstDay: dayInput(startOfDay(dayInput(new Date()), 7)),
@@ -29,7 +36,9 @@ export function hasHomeNights({ rhythm, every }: Pick<CalendarDraft, 'every'> & 
 
 /** Leaves out whatever the form is not showing. */
 export function calendarInput(draft: CalendarDraft): CalendarDraft {
-  const homes = draft.homes.map((home) => (hasHomeNights(draft) ? home : { ...home, weekday: null, time: null }));
+  const homes = draft.homes.map((home) =>
+    hasHomeNights(draft) ? home : { ...home, weekday: null, time: null },
+  );
   return {
     ...draft,
     skipped: draft.skipped.map(({ from, to }) => ({ from, to: to || from })),

@@ -3,7 +3,13 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Done } from '../../forms/done';
 import { Form } from '../../forms/form';
-import { PreviewCalendarDocument, SetCalendarDocument, type CalendarSettingFragment, type PreviewCalendarQuery, type Rhythm } from '../../graphql/generated/graphql';
+import {
+  PreviewCalendarDocument,
+  SetCalendarDocument,
+  type CalendarSettingFragment,
+  type PreviewCalendarQuery,
+  type Rhythm,
+} from '../../graphql/generated/graphql';
 import { Failure, request } from '../../graphql/request';
 import { useCommand } from '../../graphql/use-command';
 import { SeasonEffects } from '../../leagues/effects/season-effects';
@@ -70,11 +76,21 @@ export function CalendarForm({ seasonId, calendar, earlierCalendar, teams, usual
     refresh();
   }
 
-  const fields = draft && { draft, change: (changes: Partial<CalendarDraft>) => edit({ ...draft, ...changes }) };
+  const fields = draft && {
+    draft,
+    change: (changes: Partial<CalendarDraft>) => edit({ ...draft, ...changes }),
+  };
   const isChanged = edited !== null && edited !== saved && Boolean(draft ?? calendar);
   return (
     <Form className="grid grid-cols-1 gap-4" onSubmit={() => (preview && isChanged ? save() : run(rehearse))}>
-      <Segmented label="Rounds are played" className="max-w-xl" value={draft?.rhythm ?? 'NONE'} options={KINDS} hint={!draft && describeCalendar(null)} onChange={choose} />
+      <Segmented
+        label="Rounds are played"
+        className="max-w-xl"
+        value={draft?.rhythm ?? 'NONE'}
+        options={KINDS}
+        hint={!draft && describeCalendar(null)}
+        onChange={choose}
+      />
       {fields && inBrowser && (
         <>
           <RhythmFields {...fields} />
@@ -86,7 +102,12 @@ export function CalendarForm({ seasonId, calendar, earlierCalendar, teams, usual
       {preview && <CalendarPreview preview={preview} />}
       <Problem>{problem}</Problem>
       {(isChanged || (draft && !preview)) && (
-        <Button type="submit" variant={isChanged ? 'primary' : 'secondary'} busy={busy} className="justify-self-start">
+        <Button
+          type="submit"
+          variant={isChanged ? 'primary' : 'secondary'}
+          busy={busy}
+          className="justify-self-start"
+        >
           {preview ? 'Save the calendar' : 'Preview the dates'}
         </Button>
       )}
@@ -100,7 +121,10 @@ function CalendarPreview({ preview: { timetable, effects } }: { readonly preview
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (
-    <section aria-label="Preview of the dates" className="grid grid-cols-1 gap-3 rounded-xl border bg-page/50 p-3">
+    <section
+      aria-label="Preview of the dates"
+      className="grid grid-cols-1 gap-3 rounded-xl border bg-page/50 p-3"
+    >
       <h3 ref={heading} tabIndex={-1} className="text-lg outline-none">
         The dates, in your own time zone
       </h3>

@@ -31,14 +31,50 @@ export function VenueFields({ draft, change }: DraftProps): ReactNode {
   }
 
   return (
-    <Disclosure title="Venues" summary={venues.length > 0 ? count(venues.length, 'venue') : 'Everything is played online'}>
+    <Disclosure
+      title="Venues"
+      summary={venues.length > 0 ? count(venues.length, 'venue') : 'Everything is played online'}
+    >
       <div className="grid max-w-2xl grid-cols-1 gap-4">
-        <p className="text-sm text-muted">A venue’s name is public, and stays on record. Leave its room empty if it holds any number of fixtures.</p>
+        <p className="text-sm text-muted">
+          A venue’s name is public, and stays on record. Leave its room empty if it holds any number of
+          fixtures.
+        </p>
         {venues.map(({ name, room }, index) => (
-          <div key={index} role="group" aria-label={`Venue ${index + 1}`} className="grid grid-cols-[1fr_auto] items-end gap-2 sm:grid-cols-[1fr_10rem_auto]">
-            <Field label="Venue’s name" required maxLength={60} className="max-sm:col-span-2" value={name} onChange={({ target }) => rename(index, target.value)} />
-            <Field label="Fixtures at once" type="number" inputMode="numeric" min={1} max={1000} placeholder="Any number" value={room ?? ''} onChange={({ target }) => change({ venues: replaced(venues, index, { room: target.value ? Number(target.value) : null }) })} />
-            <Button variant="quiet" size="icon" aria-label="Remove this venue" onClick={() => rename(index, null)}>
+          <div
+            key={index}
+            role="group"
+            aria-label={`Venue ${index + 1}`}
+            className="grid grid-cols-[1fr_auto] items-end gap-2 sm:grid-cols-[1fr_10rem_auto]"
+          >
+            <Field
+              label="Venue’s name"
+              required
+              maxLength={60}
+              className="max-sm:col-span-2"
+              value={name}
+              onChange={({ target }) => rename(index, target.value)}
+            />
+            <Field
+              label="Fixtures at once"
+              type="number"
+              inputMode="numeric"
+              min={1}
+              max={1000}
+              placeholder="Any number"
+              value={room ?? ''}
+              onChange={({ target }) =>
+                change({
+                  venues: replaced(venues, index, { room: target.value ? Number(target.value) : null }),
+                })
+              }
+            />
+            <Button
+              variant="quiet"
+              size="icon"
+              aria-label="Remove this venue"
+              onClick={() => rename(index, null)}
+            >
               <Icon name="cross" />
             </Button>
           </div>
@@ -47,7 +83,13 @@ export function VenueFields({ draft, change }: DraftProps): ReactNode {
           <Icon name="plus" /> Add a venue
         </Button>
         {venues.length > 0 && (
-          <VenueSelect label="Where the home team has no venue, play at" none="No venue: online" venues={venues.map(({ name }) => name)} value={venue} onChange={(venue) => change({ venue })} />
+          <VenueSelect
+            label="Where the home team has no venue, play at"
+            none="No venue: online"
+            venues={venues.map(({ name }) => name)}
+            value={venue}
+            onChange={(venue) => change({ venue })}
+          />
         )}
       </div>
     </Disclosure>

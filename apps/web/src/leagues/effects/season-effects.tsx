@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { dateEffectParts } from '../../calendar/date-effects';
 import type { SeasonEffectsFragment } from '../../graphql/generated/graphql';
 import { listOf, ordinal } from '../../ui/wording';
 import { halves } from '../league-wording';
@@ -23,6 +24,7 @@ export function SeasonEffects({ effects }: { readonly effects: SeasonEffectsFrag
           `${isCalled ? 'Called' : 'Cancelled'}: ${listOf(teams)}${table && ` (${table})`}`,
       ),
     },
+    ...dateEffectParts(effects),
     {
       title: 'Moderators',
       lines: duties.map(
@@ -30,11 +32,11 @@ export function SeasonEffects({ effects }: { readonly effects: SeasonEffectsFrag
       ),
     },
   ];
-  return <EffectLists lists={parts} otherwise="No table, fixture or duty would change." />;
+  return <EffectLists lists={parts} otherwise="No table, fixture, date or duty would change." />;
 }
 
 interface ListsProps {
-  readonly lists: readonly { readonly title: string; readonly lines: readonly string[] }[];
+  readonly lists: readonly { readonly title: string; readonly lines: readonly ReactNode[] }[];
   /** Said if they are all empty. */
   readonly otherwise: string;
 }
@@ -62,7 +64,7 @@ export function EffectLists({ lists, otherwise }: ListsProps): ReactNode {
   );
 }
 
-function Lines({ lines }: { readonly lines: readonly string[] }): ReactNode {
+function Lines({ lines }: { readonly lines: readonly ReactNode[] }): ReactNode {
   return (
     <ul className="grid list-disc grid-cols-1 gap-1 pl-5 wrap-anywhere marker:text-gold">
       {lines.map((line, index) => (

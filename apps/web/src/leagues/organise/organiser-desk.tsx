@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Deputies } from '../../disputes/deputies';
+import { CalendarSetting } from '../../calendar/setting/calendar-setting';
 import type { OrganisedSeasonFragment } from '../../graphql/generated/graphql';
 import { SeasonMishaps } from '../../mishaps/season/season-mishaps';
 import { Card } from '../../ui/card';
@@ -55,7 +56,10 @@ export async function OrganiserDesk({
         <Step number={2} title="Check how it is played">
           {settings}
         </Step>
-        <Step number={3} title="Start the season">
+        <Step number={3} title="Set the dates">
+          <CalendarSetting season={season} />
+        </Step>
+        <Step number={4} title="Start the season">
           <StartPreview season={season} />
         </Step>
         {rename}
@@ -67,6 +71,13 @@ export async function OrganiserDesk({
       <NextSteps season={season} />
       <SeasonMishaps season={season} />
       <Card title="How it is played">{settings}</Card>
+      {status !== 'ENDED' && (
+        <div id="calendar">
+          <Card title="The calendar">
+            <CalendarSetting season={season} />
+          </Card>
+        </div>
+      )}
       {status !== 'ENDED' && (
         <Card title={season.settings.individual ? 'Players' : 'Teams'}>
           <Entrants season={season} row={row} />

@@ -37,8 +37,9 @@ export function StartPreview({ season }: { readonly season: OrganisedSeasonFragm
         <StartSeason seasonId={season.id} season={{ number: season.number, league: season.league }}>
           <p className="mb-3">
             That makes {count(preview.fixtureCount, 'fixture')} over {count(preview.roundCount, 'round')},
-            each with a Moderator. The first round opens at once, unless you hold it. You can undo this until
-            the first game.
+            each with a Moderator. The first round opens{' '}
+            {season.calendar ? 'in time for its date' : 'at once'}, unless you hold it. You can undo this
+            until the first game.
           </p>
           <Warnings warnings={preview.warnings} />
         </StartSeason>

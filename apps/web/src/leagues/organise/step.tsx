@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { Card } from '../../ui/card';
 import { Die } from '../../ui/die';
 
-const COLOURS = ['purple', 'orange', 'green'] as const;
+const COLOURS = ['purple', 'orange', 'green', 'red'] as const;
 
 interface Props {
-  readonly number: 1 | 2 | 3;
+  readonly number: 1 | 2 | 3 | 4;
   readonly title: string;
   readonly children: ReactNode;
 }

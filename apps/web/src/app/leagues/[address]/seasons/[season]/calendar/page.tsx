@@ -19,12 +19,22 @@ export const generateMetadata = titled('Calendar');
 
 export default async function CalendarPage(route: SeasonRoute): Promise<ReactNode> {
   const { searchParams } = route;
-  const [key, address, show, after] = await Promise.all([seasonKey(route), searched(searchParams, 'team'), searched(searchParams, 'show'), cursorIn(searchParams)]);
+  const [key, address, show, after] = await Promise.all([
+    seasonKey(route),
+    searched(searchParams, 'team'),
+    searched(searchParams, 'show'),
+    cursorIn(searchParams),
+  ]);
   const { teams, divisions } = seasonIn(await query(SeasonTeamsDocument, key));
   const team = teams.find((team) => team.address === address);
   const played = show === 'played';
   const season = seasonIn(await query(CalendarPageDocument, { ...key, played, team: team?.id, after }));
-  const { calendar, timetable, postponedFixtures, datedFixtures: { nodes, pageInfo } } = season;
+  const {
+    calendar,
+    timetable,
+    postponedFixtures,
+    datedFixtures: { nodes, pageInfo },
+  } = season;
   const organises = season.league.viewerCanOrganise && season.status !== 'ENDED';
   const change = organises && (
     <ButtonLink href={`${seasonPath(season)}/organise#calendar`} size="small">
@@ -36,11 +46,17 @@ export default async function CalendarPage(route: SeasonRoute): Promise<ReactNod
   if (season.status === 'SETTING_UP') {
     return (
       <SeasonFrame season={season}>
-        <NotStarted season={season}>{calendar ? describeCalendar(calendar) : 'Any dates are set with the fixtures.'}</NotStarted>
+        <NotStarted season={season}>
+          {calendar ? describeCalendar(calendar) : 'Any dates are set with the fixtures.'}
+        </NotStarted>
       </SeasonFrame>
     );
   }
-  const next = new URLSearchParams({ team: team?.address ?? '', show: show ?? '', after: pageInfo.endCursor ?? '' });
+  const next = new URLSearchParams({
+    team: team?.address ?? '',
+    show: show ?? '',
+    after: pageInfo.endCursor ?? '',
+  });
   return (
     <SeasonFrame season={season}>
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_24rem]">
@@ -54,7 +70,12 @@ export default async function CalendarPage(route: SeasonRoute): Promise<ReactNod
           )}
           <Diary {...entries} fixtures={nodes} />
           {nodes.length === 0 && (
-            <Empty title={played ? 'No dated fixture has been played' : 'No dated fixture is coming up'} action={<ButtonLink href={`${seasonPath(season)}/fixtures`}>See the fixtures by round</ButtonLink>}>
+            <Empty
+              title={played ? 'No dated fixture has been played' : 'No dated fixture is coming up'}
+              action={
+                <ButtonLink href={`${seasonPath(season)}/fixtures`}>See the fixtures by round</ButtonLink>
+              }
+            >
               Captains can agree a date for a fixture on its own page.
             </Empty>
           )}
@@ -65,8 +86,14 @@ export default async function CalendarPage(route: SeasonRoute): Promise<ReactNod
           )}
         </div>
         <Card title="Rounds" action={change}>
-          <p className="mb-2 text-sm text-muted">{describeCalendar(calendar)}{calendar && ' The dates on this page are in your own time zone.'}</p>
-          <Timetable timetable={timetable} action={(round) => organises && round.canMove && <MoveRound seasonId={season.id} round={round} />} />
+          <p className="mb-2 text-sm text-muted">
+            {describeCalendar(calendar)}
+            {calendar && ' The dates on this page are in your own time zone.'}
+          </p>
+          <Timetable
+            timetable={timetable}
+            action={(round) => organises && round.canMove && <MoveRound seasonId={season.id} round={round} />}
+          />
         </Card>
       </div>
     </SeasonFrame>
