@@ -209,3 +209,18 @@ it('keeps an export valid when late rulings extend the record', async () => {
   expect([earlier.valid, later.valid]).toEqual([true, true]);
   expect(later.game.rulings).toBeGreaterThan(earlier.game.rulings);
 });
+
+it('takes several rulings from one command, as an appeal makes them, and checks each', async () => {
+  const end = firstOf(eventful.events, 'GameEnded').version;
+  const { commandId, at } = eventful.events[end];
+  const together = (events) => events.slice(end).forEach((event) => Object.assign(event, { commandId, at }));
+  expect(eventful.events.slice(end).filter(({ type }) => type === 'RulingMade').length).toBeGreaterThan(1);
+  expect((await verify(forge(eventful, together))).faults).toEqual([]);
+
+  const last = eventful.events.findLast(({ type }) => type === 'RulingMade').version;
+  const forged = forge(eventful, (events) => {
+    together(events);
+    events[last - 1].body.decree = { kind: 'reverse', ruling: 'never-made' };
+  });
+  expect((await verify(forged)).faults).toMatchObject([{ event: last }]);
+});

@@ -69,8 +69,22 @@ export class Replay {
         );
       events.push(read.value);
     }
+    // One command can make several rulings, as when an appeal reverses one and makes another.
+    const rulings = [...events.keys()].filter((place) => events[place]?.type === 'RulingMade');
+    const starts = [0, ...rulings.slice(1)];
+    for (const [place, from] of starts.entries()) {
+      const fault = this.playDecision(
+        stored.slice(from, starts[place + 1]),
+        events.slice(from, starts[place + 1]),
+      );
+      if (fault) return fault;
+    }
+    return null;
+  }
+
+  private playDecision(stored: readonly ChainedEvent[], events: readonly GameEvent[]): Fault | null {
     // Downtime is given back ahead of whatever the sender asked for.
-    const cause = stored.find(({ type }) => type !== 'ClockRestored') ?? first;
+    const cause = stored.find(({ type }) => type !== 'ClockRestored') ?? at(stored, 0);
     try {
       const decision = this.decide(cause, events);
       if ('code' in decision) return decision;
