@@ -7,6 +7,7 @@ import { ClubsModule } from './clubs/clubs.module';
 import { DisputesModule } from './disputes/disputes.module';
 import { GamesModule } from './games/games.module';
 import { GraphqlModule } from './graphql/graphql.module';
+import { HistoryModule } from './history/history.module';
 import { JobsModule } from './jobs/jobs.module';
 import { LeaguesModule } from './leagues/leagues.module';
 import { LedgerModule } from './ledger/ledger.module';

@@ -1,3 +1,4 @@
+export { exportBundle } from './history/export-bundle';
 export { readStandings } from './leagues/read-standings';
 export type { SeasonStandings } from './leagues/standings';
 export { exportRecord, verifyLedger } from './records/stored-data';

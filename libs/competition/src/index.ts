@@ -25,6 +25,9 @@ export { roundRobin } from './pairing/berger';
 export { pairSwiss } from './pairing/swiss';
 export { swissRequest, type SwissEntrant, type SwissRequest } from './pairing/swiss-request';
 export * from './rota';
+export * from './history';
+export { moderatingTeams } from './rota/moderating-teams';
+export { describeDuty } from './rota/reasons';
 export {
   boardCount,
   playersNeeded,
@@ -57,6 +60,7 @@ export {
   PRIZES,
   STEPS,
   type Meeting,
+  type Penalty,
   type Stage,
   type Step,
 } from './table/stage';

@@ -67,6 +67,16 @@ export function readByStream(sql: Sql, after: StoredEvent | null, limit: number)
   return select(sql, `${past} ORDER BY "stream", "version" LIMIT $1`, [limit, ...place]);
 }
 
+/** The latest event of each of these streams that has any. */
+export function readLatest(sql: Sql, streams: readonly string[]): Promise<StoredEvent[]> {
+  return select(
+    sql,
+    `JOIN unnest($1::text[]) AS wanted (name) ON "stream" = name
+     AND "version" = (SELECT max("version") FROM "Event" WHERE "stream" = name COLLATE "C")`,
+    [streams],
+  );
+}
+
 export async function readHead(sql: Sql): Promise<number> {
   const { rows } = await sql.query<{ head: string | null }>('SELECT max("position") AS head FROM "Event"');
   return Number(rows[0]?.head ?? 0);

@@ -2,12 +2,19 @@ import { randomUUID } from 'node:crypto';
 import type { Database } from '@spellkeeper/database';
 import { at, refuse } from '@spellkeeper/decider';
 import { Draft, type CommandHeader, type Decide } from './draft';
-import { readCommand, readHead, readStream } from './event-store';
+import { readCommand, readHead, readLatest, readStream } from './event-store';
 import { Feed } from './feed';
 import { GroupCommit } from './group-commit';
 import { receipt, type Outcome } from './receipt';
 import { Rehearsal } from './rehearsal';
-import { streamName, type AnyEvent, type Folded, type StoredEvent, type StreamType } from './stream';
+import {
+  streamId,
+  streamName,
+  type AnyEvent,
+  type Folded,
+  type StoredEvent,
+  type StreamType,
+} from './stream';
 import { StreamCache } from './stream-cache';
 import { StreamFollower } from './stream-follower';
 import { Turnstile } from './turnstile';
@@ -111,6 +118,15 @@ export class Ledger {
     limit: number | null = null,
   ): Promise<StoredEvent[]> {
     return readStream(this.database.pool, streamName(type, id), after, limit);
+  }
+
+  /** The latest event of each of these streams, by id. */
+  async latest(type: StreamType<unknown, never>, ids: readonly string[]): Promise<Map<string, StoredEvent>> {
+    const events = await readLatest(
+      this.database.pool,
+      ids.map((id) => streamName(type, id)),
+    );
+    return new Map(events.map((stored) => [streamId(stored.stream), stored]));
   }
 
   follow(type: StreamType<unknown, never>, id: string, after: number): AsyncIterableIterator<StoredEvent[]> {

@@ -1,4 +1,5 @@
 import { CHAIN_START, canonicalJson, chainHash, digestBody, type EventHeader } from '@spellkeeper/digest';
+import type { ZodType } from 'zod';
 import { faultAt, type Fault } from './fault';
 import { chainedEvent } from './schema';
 
@@ -7,12 +8,24 @@ export interface ChainedEvent extends Omit<EventHeader, 'stream'> {
   readonly body: Readonly<Record<string, unknown>>;
   readonly salt: string | null;
   readonly hash: string;
+  /** Stands in for the body and salt of an event that is sealed. */
+  readonly bodyDigest?: string;
 }
 
 /** Only what the chain covers, out of whatever else the ledger knows of an event. */
 export function chainedPart(event: ChainedEvent): ChainedEvent {
   const { version, type, schemaVersion, commandId, commandName, sender, at, body, salt, hash } = event;
   return { version, type, schemaVersion, commandId, commandName, sender, at, body, salt, hash };
+}
+
+/** The same for an event that is still secret: it keeps its link in the chain, and tells nothing of its body. */
+export function sealed(event: ChainedEvent): ChainedEvent {
+  return {
+    ...chainedPart(event),
+    body: {},
+    salt: null,
+    bodyDigest: digestBody(canonicalJson(event.body), event.salt),
+  };
 }
 
 /** Why an event cannot come next in a stream. `previous` is null at its start. */
@@ -28,7 +41,7 @@ export function linkFault(
       'broken-chain',
       `is missing or out of place: event ${event.version} stands there.`,
     );
-  const digest = digestBody(canonicalJson(event.body), event.salt);
+  const digest = event.bodyDigest ?? digestBody(canonicalJson(event.body), event.salt);
   if (chainHash(previous?.hash ?? CHAIN_START, { ...event, stream }, digest) === event.hash) return null;
   return faultAt(event, 'broken-chain', 'has been changed: it does not match its hash.');
 }
@@ -37,10 +50,11 @@ export function linkFault(
 export function followChain(
   stream: string,
   listed: readonly unknown[],
+  form: ZodType = chainedEvent,
 ): { readonly sound: readonly ChainedEvent[]; readonly fault: Fault | null } {
   const sound: ChainedEvent[] = [];
   for (const event of listed) {
-    if (!isChained(event))
+    if (!isChained(event, form))
       return {
         sound,
         fault: faultAt({ version: sound.length + 1 }, 'damaged', 'does not have the form of an event.'),
@@ -53,6 +67,6 @@ export function followChain(
 }
 
 /** The event itself is what is hashed, and not the schema's copy of it. */
-function isChained(event: unknown): event is ChainedEvent {
-  return chainedEvent.safeParse(event).success;
+function isChained(event: unknown, form: ZodType): event is ChainedEvent {
+  return form.safeParse(event).success;
 }

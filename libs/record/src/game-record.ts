@@ -1,9 +1,8 @@
 import { at } from '@spellkeeper/decider';
 import { chainedPart, type ChainedEvent } from './chain';
-import { writeSigned, type Format, type Names } from './envelope';
+import { writeSigned, type Names } from './envelope';
+import { GAME_RECORD } from './formats';
 import type { SigningKey } from './signing-key';
-
-export const GAME_RECORD: Format = { name: 'spellkeeper-game-record', version: 1 };
 
 /** For a sender who took their seat as a guest and then signed in: the ids that they had before. */
 export type FormerIds = Readonly<Record<string, readonly string[]>>;

@@ -11,6 +11,7 @@ export interface Unchecked {
     | 'absent-value'
     | 'downtime'
     | 'officials'
+    | 'games'
     | 'changed-id'
     | 'signer';
   readonly message: string;

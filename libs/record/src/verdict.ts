@@ -2,6 +2,7 @@ import type { SoundHistory } from './check-history';
 import type { Names } from './envelope';
 import type { Fault } from './fault';
 import type { RoundReport } from './rulebooks';
+import type { ProvedSeason } from './season/verify-bundle';
 import type { Unchecked } from './unchecked';
 
 /** What a valid record shows. */
@@ -34,6 +35,8 @@ export interface Verdict {
   readonly signer: string | null;
   readonly unchecked: readonly Unchecked[];
   readonly game: ProvedGame | null;
+  /** In place of `game`, for a season's bundle. `winners` is then its champion, if it has one yet. */
+  readonly season?: ProvedSeason;
   /** As the file gives them. They are not signed. */
   readonly names: Names;
 }

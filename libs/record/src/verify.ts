@@ -4,7 +4,8 @@ import { checkHistory, faultBeforeBreak, type ListFinder, type SoundHistory } fr
 import { difference } from './difference';
 import { damagedAt, readSigned, signatureFault, type SignedFile } from './envelope';
 import { fault, type Fault, type Read } from './fault';
-import { GAME_RECORD, headlinesOf, type FormerIds } from './game-record';
+import { GAME_RECORD, SEASON_BUNDLE } from './formats';
+import { headlinesOf, type FormerIds } from './game-record';
 import { receiptFault, shortfall, type Receipt } from './receipt';
 import { byCommand } from './replay';
 import { RULEBOOKS } from './rulebooks';
@@ -20,14 +21,17 @@ export interface VerifyOptions {
   readonly findReceipt?: (game: string) => Receipt | null;
 }
 
-/** Checks the text of a game's record. Whatever the text, the answer is a verdict. */
+/** Checks the text of a game's record, or of a season's bundle. Whatever the text, the answer is a verdict. */
 export async function verifyRecord(text: string, options: VerifyOptions): Promise<Verdict> {
-  const file = readSigned(text, [GAME_RECORD]);
-  return file.ok ? verifySignedRecord(file.value, options) : rejected(file.fault);
+  const file = readSigned(text, [GAME_RECORD, SEASON_BUNDLE]);
+  if (!file.ok) return rejected(file.fault);
+  if (file.value.format === GAME_RECORD) return verifyGame(file.value, options);
+  // Checking a game should not wait for the rules of leagues to load.
+  const { verifyBundle } = await import('./season/verify-bundle');
+  return verifyBundle(file.value, options.signer);
 }
 
-/** The same for a file that is already open. */
-export async function verifySignedRecord(file: SignedFile, options: VerifyOptions): Promise<Verdict> {
+async function verifyGame(file: SignedFile, options: VerifyOptions): Promise<Verdict> {
   const { signer, names } = file;
   const { data: record, error } = gameRecord.safeParse(file.content);
   if (!record) return { ...rejected(damagedAt(error.issues)), signer };

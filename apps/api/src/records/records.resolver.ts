@@ -16,7 +16,7 @@ export class RecordsResolver {
   @Query()
   async gameRecord(@Args('game') game: string): Promise<Answer<RecordFile>> {
     const record = await this.records.of(game);
-    return record.ok ? { __typename: 'GameRecord', ...record.value } : refusalAnswer(record.refusal);
+    return record.ok ? { __typename: 'SignedFile', ...record.value } : refusalAnswer(record.refusal);
   }
 
   @Query()

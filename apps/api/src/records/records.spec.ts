@@ -13,7 +13,7 @@ import { startTestServer } from '../testing/test-server';
 import { LedgerAudit } from './ledger-audit';
 import { verifyLedger } from './stored-data';
 
-const RECORD = `query ($game: ID!) { gameRecord(game: $game) { ... on GameRecord { fileName text } ... on Refusal { code } } }`;
+const RECORD = `query ($game: ID!) { gameRecord(game: $game) { ... on SignedFile { fileName text } ... on Refusal { code } } }`;
 
 let server, stranger, ann, bo, cy;
 

@@ -20,6 +20,7 @@ const TABS = [
   ['/places', 'Places'],
   ['/clubs', 'Clubs'],
   ['/rota', 'Rota'],
+  ['/history', 'History'],
 ] as const;
 
 interface Props {

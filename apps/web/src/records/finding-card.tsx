@@ -8,6 +8,19 @@ import { LocalTime } from '../ui/local-time';
 import { count, figure, listOf } from '../ui/wording';
 import type { Finding } from './check-file';
 import { Hashes } from './hashes';
+import { ProvedTables } from './proved-tables';
+
+const CHECKED_IN_SEASON = [
+  'Any lots come from the seed that was sealed as their stage began.',
+  'Worked out again, the results give the same tables and the same champions.',
+];
+
+function checkedInGame(exceptions: boolean): string[] {
+  return [
+    `${exceptions ? 'Except as below, every' : 'Every'} draw comes from the seed that was sealed at the start.`,
+    'Played again, the rules give the same scores and the same result.',
+  ];
+}
 
 interface Props {
   readonly finding: Finding;
@@ -16,7 +29,7 @@ interface Props {
 
 export function FindingCard({ finding, serverKey }: Props): ReactNode {
   const { fileName, verdict, usedReceipt, unusedLists } = finding;
-  const { game, faults, signer } = verdict;
+  const { valid, game, season, faults, signer } = verdict;
   const ours = signer === serverKey;
   const exceptions = verdict.unchecked.some(({ code }) => code === 'list' || code === 'typed-dice');
   const unchecked = verdict.unchecked
@@ -27,26 +40,26 @@ export function FindingCard({ finding, serverKey }: Props): ReactNode {
       aria-label="Verdict"
       className={clsx(
         'grid grid-cols-1 gap-4 rounded-2xl border-2 bg-surface p-4 wrap-anywhere sm:p-5',
-        game ? 'border-good' : 'border-bad',
+        valid ? 'border-good' : 'border-bad',
       )}
     >
       <div>
-        <h2 className={clsx('flex items-center gap-2 text-2xl', game ? 'text-good' : 'text-bad')}>
-          <Icon name={game ? 'tick' : 'warning'} />{' '}
-          {game ? 'This record is valid' : 'This record is not valid'}
+        <h2 className={clsx('flex items-center gap-2 text-2xl', valid ? 'text-good' : 'text-bad')}>
+          <Icon name={valid ? 'tick' : 'warning'} />{' '}
+          {valid ? 'This record is valid' : 'This record is not valid'}
         </h2>
         <p className="text-sm text-muted">{fileName}</p>
       </div>
-      {game ? (
+      {valid ? (
         <>
-          <Scores game={game} sideNames={finding.sideNames} />
+          {game && <Scores game={game} sideNames={finding.sideNames} />}
+          {season && <ProvedTables season={season} names={verdict.names} />}
           <Points
             title="Checked"
             icon="tick"
             points={[
-              `All ${count(game.events, 'event')} follow one from another, and the signature fits.`,
-              `${exceptions ? 'Except as below, every' : 'Every'} draw comes from the seed that was sealed at the start.`,
-              'Played again, the rules give the same scores and the same result.',
+              `All ${count((game ?? season)?.events ?? 0, 'event')} follow one from another, and the signature fits.`,
+              ...(game ? checkedInGame(exceptions) : CHECKED_IN_SEASON),
               ...(usedReceipt ? ['It agrees with the receipt that this browser kept while you played.'] : []),
             ]}
           />

@@ -5,16 +5,7 @@ import { Card } from '../ui/card';
 import { Icon } from '../ui/icon';
 import { Problem } from '../ui/states';
 import { fetchRecord } from './fetch-record';
-
-// Some browsers read the file only once the user has chosen where to save it.
-const KEEP_MS = 60_000;
-
-async function download(game: string): Promise<void> {
-  const file = await fetchRecord(game);
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
-}
+import { saveFile } from './save-file';
 
 /** For a game that has finished. */
 export function RecordCard({ game }: { readonly game: string }): ReactNode {
@@ -25,7 +16,7 @@ export function RecordCard({ game }: { readonly game: string }): ReactNode {
         One file with every move, draw and ruling, which anyone can check without this server.
       </p>
       <div className="flex flex-wrap gap-2">
-        <Button size="small" busy={busy} onClick={() => run(() => download(game))}>
+        <Button size="small" busy={busy} onClick={() => run(async () => saveFile(await fetchRecord(game)))}>
           <Icon name="down" /> Download the record
         </Button>
         <ButtonLink size="small" href={`/verify?game=${game}`}>

@@ -7,13 +7,13 @@ import { RULEBOOKS } from '../rulebooks';
 import { chooseCommand, LISTS } from './choices';
 
 /** Numbers events and hashes them afresh, as a server would, or a forger. */
-export function rechained(game: string, events) {
+export function rechained(id: string, events, kind = 'game') {
   let hash = CHAIN_START;
   return events.map((event, place) => {
     const header = { ...event, version: place + 1 };
     hash = chainHash(
       hash,
-      { ...header, stream: `game/${game}` },
+      { ...header, stream: `${kind}/${id}` },
       digestBody(canonicalJson(event.body), event.salt),
     );
     return { ...header, hash };

@@ -1,0 +1,2 @@
+export { auditEvent } from './audit';
+export { lookBack, type DatedEvent, type LookBack, type Revision, type Then } from './looking-back';

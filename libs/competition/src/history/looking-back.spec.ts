@@ -1,0 +1,64 @@
+import { table } from '../table/table';
+import { RunningSeason } from '../testing/running-season';
+import { lookBack } from './looking-back';
+
+const KEY = { division: 1, stage: 1, group: 1 };
+
+/** Each event is a millisecond after the last, so a moment is a count of events. */
+function back(season: RunningSeason, then, key = KEY) {
+  const history = season.events.map((event, index) => ({ at: index + 1, event }));
+  return lookBack(history, season.state, key, then);
+}
+
+const points = (stage) =>
+  Object.fromEntries(table(stage).map(({ team, matchPoints }) => [team, matchPoints]));
+
+/** A wins all three, B two and C one. Round 1 is A v D and B v C. */
+const played = () =>
+  new RunningSeason({ teams: 'ABCD' }).start().playRounds('AB', 'AC', 'AD', 'BC', 'BD', 'CD');
+
+it('shows a round as it was known, and as a later correction leaves it', () => {
+  const season = played();
+  season.score('DA', 4, 0);
+  const { asKnown, asCorrected, revisions } = back(season, { round: 1 });
+  expect(points(asKnown)).toEqual({ A: 2, B: 2, C: 0, D: 0 });
+  expect(points(asCorrected)).toEqual({ A: 0, B: 2, C: 0, D: 2 });
+  expect(revisions).toMatchObject([{ was: { verdict: 'home' }, is: { verdict: 'away' }, counts: true }]);
+});
+
+it('knows of a correction that came before the moment', () => {
+  const season = played();
+  const before = season.events.length;
+  season.score('DA', 4, 0);
+  expect(points(back(season, { at: before }).asKnown)).toEqual({ A: 6, B: 4, C: 2, D: 0 });
+  const after = back(season, { at: before + 1 });
+  expect(points(after.asKnown)).toEqual({ A: 4, B: 4, C: 2, D: 2 });
+  expect(after.revisions).toEqual([]);
+});
+
+it('finds no difference once a correction is itself undone', () => {
+  const season = played();
+  season.score('DA', 4, 0);
+  season.score('AD', 3, 1);
+  expect(back(season, { round: 3 }).revisions).toEqual([]);
+});
+
+it('leaves a play-off that was set aside out of the corrected table', () => {
+  const season = played();
+  season.score('DA', 4, 0);
+  season.score('BA', 3, 1, { playOff: true });
+  const at = season.events.length;
+  season.score('AD', 3, 1);
+  const { asKnown, asCorrected, revisions } = back(season, { at });
+  expect([table(asKnown)[0].team, table(asCorrected)[0].team]).toEqual(['B', 'A']);
+  expect(revisions.map(({ counts }) => counts)).toEqual([true, false]);
+});
+
+it('has nothing to show before the start, for a round that is not over, or for a table that there is not', () => {
+  const season = new RunningSeason({ teams: 'ABCD' }).start();
+  season.score('AD', 3, 1);
+  for (const then of [{ at: 0 }, { at: 2 }, { round: 1 }, { round: 0 }, { round: 9 }])
+    expect(back(season, then)).toBeNull();
+  for (const other of [{ division: 2 }, { stage: 0 }, { group: 2 }])
+    expect(back(season, { at: Infinity }, { ...KEY, ...other })).toBeNull();
+});

@@ -1,0 +1,101 @@
+import { fold } from '@spellkeeper/decider';
+import type { SeasonEvent } from '../events';
+import type { FixtureResult } from '../result';
+import { evolveSeason } from '../season/evolve';
+import { fixtureOf, stageOf, type Season, type TableKey } from '../season/season';
+import { differ } from '../season/settings';
+import { tableOf, tablesIn } from '../season/tables';
+import { afterRound, type Penalty, type Stage } from '../table/stage';
+
+export interface DatedEvent {
+  readonly at: number;
+  readonly event: SeasonEvent;
+}
+
+/** A moment, or the end of one of the table's rounds. */
+export type Then = { readonly at: number } | { readonly round: number };
+
+/** A result that has changed since. */
+export interface Revision {
+  readonly fixture: number;
+  readonly was: FixtureResult;
+  /** Null if it has gone back into play, or no longer counts. */
+  readonly is: FixtureResult | null;
+  readonly counts: boolean;
+  /** When `was` came in. Whatever changed it happened later. */
+  readonly since: number;
+}
+
+export interface LookBack {
+  readonly at: number;
+  readonly asKnown: Stage;
+  /** The same fixtures, with the results that they have now. */
+  readonly asCorrected: Stage;
+  readonly revisions: readonly Revision[];
+  readonly liftedPenalties: readonly Penalty[];
+}
+
+/** One table at an earlier time. Null if its stage had not begun, or if the round is not over yet. */
+export function lookBack(
+  history: readonly DatedEvent[],
+  now: Season,
+  key: TableKey,
+  then: Then,
+): LookBack | null {
+  if (!hasTable(now, key)) return null;
+  const present = tableOf(now, key);
+  const at = 'at' in then ? then.at : endOfRound(history, present, then.round);
+  if (at === null) return null;
+  const past = history.slice(0, history.findLastIndex((dated) => dated.at <= at) + 1);
+  const season = fold<Season | null, SeasonEvent>(
+    evolveSeason,
+    null,
+    past.map(({ event }) => event),
+  );
+  if (!season || !hasTable(season, key)) return null;
+
+  const asKnown = 'round' in then ? afterRound(tableOf(season, key), then.round) : tableOf(season, key);
+  const revisions = revisionsSince(asKnown, now, past);
+  const revised = new Map(revisions.map((revision) => [revision.fixture, revision]));
+  const stands = (penalty: Penalty): boolean => present.penalties.some((other) => !differ(other, penalty));
+  const asCorrected = {
+    ...asKnown,
+    fixtures: asKnown.fixtures.flatMap((fixture) => {
+      const revision = revised.get(fixture.number);
+      if (!revision) return fixture;
+      return revision.counts ? { ...fixture, result: revision.is } : [];
+    }),
+    penalties: asKnown.penalties.filter(stands),
+  };
+  const liftedPenalties = asKnown.penalties.filter((penalty) => !stands(penalty));
+  return { at, asKnown, asCorrected, revisions, liftedPenalties };
+}
+
+function hasTable(season: Season, key: TableKey): boolean {
+  return stageOf(season, key) !== undefined && tablesIn(season, key).some(({ group }) => group === key.group);
+}
+
+/** When the last of the fixtures up to this round first had a result, so that a postponed one is waited for. */
+function endOfRound(history: readonly DatedEvent[], { fixtures }: Stage, last: number): number | null {
+  if (!fixtures.some(({ round }) => round === last)) return null;
+  const awaited = new Set(fixtures.filter(({ round }) => round <= last).map(({ number }) => number));
+  return resultsIn(history).find(([fixture]) => awaited.delete(fixture) && awaited.size === 0)?.[1] ?? null;
+}
+
+/** Each time that a fixture was given a result, by play or otherwise. */
+function resultsIn(history: readonly DatedEvent[]): [fixture: number, at: number][] {
+  return history.flatMap(({ at, event }) => ('result' in event ? [[event.fixture, at]] : []));
+}
+
+function revisionsSince({ fixtures }: Stage, now: Season, past: readonly DatedEvent[]): Revision[] {
+  const recorded = new Map(resultsIn(past));
+  return fixtures.flatMap(({ number, result: was }) => {
+    const present = fixtureOf(now, number);
+    // A team that has since been struck from the table was still in it then.
+    const counts = !!present && present.standing !== 'set-aside' && present.standing !== 'called-off';
+    const is = counts ? present.result : null;
+    return was && differ(was, is)
+      ? { fixture: number, was, is, counts, since: recorded.get(number) ?? 0 }
+      : [];
+  });
+}

@@ -1,0 +1,118 @@
+import { createChance } from '@spellkeeper/chance';
+import { RunningSeason } from '@spellkeeper/competition/testing';
+import { sealed } from '../chain';
+import { writeSigned } from '../envelope';
+import { SEASON_BUNDLE } from '../formats';
+import { rechained } from '../testing/played-game';
+import { firstOf, KEY, verify } from '../testing/records';
+import { writeBundle } from './bundle';
+
+const season = new RunningSeason({ teams: 'ABCD' }).start().playRounds('AB', 'AC', 'AD', 'BC', 'BD', 'CD');
+const header = { schemaVersion: 1, commandName: 'Any', sender: 'system', salt: null };
+const stored = season.events.map(({ type, ...body }, at) => ({
+  ...header,
+  commandId: `c${at}`,
+  at,
+  type,
+  body,
+}));
+const boards = ['home', 'home', 'home', 'away'].map((verdict, index) => ({
+  board: index + 1,
+  playOff: false,
+  verdict,
+  game: null,
+}));
+const history = {
+  season: 's1',
+  events: rechained('s1', stored, 'season'),
+  fixtures: [{ number: 1, boards }],
+};
+const text = writeBundle(history, season.state, { A: 'Adepts' }, KEY);
+
+/** What a dishonest server could do: change the bundle, hash its events afresh and sign with the real key. */
+function forged(change) {
+  const { format, formatVersion, names, signature, ...content } = JSON.parse(text);
+  change(content);
+  return verify(
+    writeSigned(SEASON_BUNDLE, { ...content, events: rechained('s1', content.events, 'season') }, names, KEY),
+  );
+}
+
+it('has a table that the verifier works out again', async () => {
+  const verdict = await verify(text);
+  expect(verdict).toMatchObject({ valid: true, winners: ['A'], names: { A: 'Adepts' } });
+  expect(verdict.season.tables[0].rows.map(({ team, matchPoints }) => team + matchPoints)).toEqual([
+    'A6',
+    'B4',
+    'C2',
+    'D0',
+  ]);
+  expect((await forged(() => undefined)).valid).toBe(true);
+});
+
+it.each([
+  [
+    /table has 7 for match points, but its results give 6/,
+    ({ tables }) => (tables[0].rows[0].matchPoints = 7),
+  ],
+  [/boards of fixture 1 do not add up/, ({ fixtures }) => (fixtures[0].boards[0].verdict = 'away')],
+  [/lots drawn\) has an order that/, ({ events }) => firstOf(events, 'LotsDrawn').body.order.reverse()],
+  [/lots drawn\) reveals a seed/, ({ events }) => (firstOf(events, 'LotsDrawn').body.seed = 'other')],
+  [
+    /division ended\) does not follow/,
+    ({ events }) => (firstOf(events, 'DivisionEnded').body.champion = 'B'),
+  ],
+  [/season ended\) does not follow/, ({ events }) => (firstOf(events, 'SeasonEnded').body.champion = 'B')],
+  [/Event 1 .* cannot come at this point/, ({ events }) => events.shift()],
+])('is caught when forged and signed afresh: %s', async (message, change) => {
+  expect(await forged(change)).toMatchObject({
+    valid: false,
+    faults: [{ message: expect.stringMatching(message) }],
+  });
+});
+
+it('tells nothing of a secret event, and lets no other be sealed', async () => {
+  const away = {
+    ...header,
+    commandId: 'away',
+    at: 999,
+    type: 'AwayNoted',
+    salt: 'ab'.repeat(16),
+    body: { player: 'A1', from: 7771, until: 7772 },
+  };
+  const events = rechained('s1', [...stored, away], 'season');
+  const withSecret = writeBundle({ ...history, events }, season.state, {}, KEY);
+  expect(withSecret).not.toMatch(/"from":7771|abababab/);
+  expect(await verify(withSecret)).toMatchObject({ valid: true });
+
+  const { format, formatVersion, names, signature, ...content } = JSON.parse(text);
+  const result = firstOf(content.events, 'ResultRecorded');
+  content.events[result.version - 1] = sealed(result);
+  expect((await verify(writeSigned(SEASON_BUNDLE, content, names, KEY))).faults).toMatchObject([
+    { event: result.version, message: expect.stringContaining('can be no secret') },
+  ]);
+});
+
+it('names a result that was changed without its hash', async () => {
+  const { version } = firstOf(history.events, 'ResultRecorded');
+  const verdict = await verify(
+    text.replace('"verdict":"home","byPlayOffBoard"', '"verdict":"away","byPlayOffBoard"'),
+  );
+  expect(verdict.faults).toMatchObject([{ code: 'broken-chain', event: version }, { code: 'bad-signature' }]);
+});
+
+it('gives a verdict on any rearrangement of its events, or change to their numbers', async () => {
+  const chance = createChance('bundles');
+  const verdicts = [];
+  for (let trial = 0; trial < 150; trial++) {
+    const place = (name, events) => chance.below(`${trial}/${name}`, events.length);
+    const verdict = await forged(({ events }) => {
+      const [moved] = events.splice(place('from', events), 1);
+      const number = String(chance.pick(`${trial}/number`, [-1, 0, 7, 1e9]));
+      if (trial % 2) moved.body = JSON.parse(JSON.stringify(moved.body).replace(/(?<=:)\d+/, number));
+      events.splice(place('to', events), 0, moved);
+    });
+    verdicts.push(verdict.faults[0]?.code);
+  }
+  expect(verdicts).toContain('against-the-rules');
+});

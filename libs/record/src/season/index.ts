@@ -1,0 +1,2 @@
+export { writeBundle } from './bundle';
+export type { BundledFixture } from './schema';
