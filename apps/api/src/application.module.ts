@@ -24,6 +24,7 @@ const AREAS = [
   ClubsModule,
   DisputesModule,
   GamesModule,
+  HistoryModule,
   LeaguesModule,
   MishapsModule,
   RecordsModule,

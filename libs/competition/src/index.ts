@@ -26,8 +26,6 @@ export { pairSwiss } from './pairing/swiss';
 export { swissRequest, type SwissEntrant, type SwissRequest } from './pairing/swiss-request';
 export * from './rota';
 export * from './history';
-export { moderatingTeams } from './rota/moderating-teams';
-export { describeDuty } from './rota/reasons';
 export {
   boardCount,
   playersNeeded,

@@ -143,6 +143,16 @@ CREATE TABLE "Heartbeat" (
 );
 
 -- CreateTable
+CREATE TABLE "OfficialAct" (
+    "id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "scope" TEXT NOT NULL,
+    "act" JSON NOT NULL,
+
+    CONSTRAINT "OfficialAct_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "League" (
     "id" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
@@ -357,6 +367,9 @@ CREATE INDEX "Game_status_idx" ON "Game"("status");
 
 -- CreateIndex
 CREATE INDEX "Game_settled_idx" ON "Game"("settled");
+
+-- CreateIndex
+CREATE INDEX "OfficialAct_scope_position_idx" ON "OfficialAct"("scope", "position");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "League_position_key" ON "League"("position");

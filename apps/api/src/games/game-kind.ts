@@ -22,6 +22,11 @@ export interface GameKind<Types extends GameTypes = GameTypes> {
   atClub?(options: Types['options'], club: ClubState): Types['options'];
   /** Other options, for when there is nobody neutral, if these give the Moderator work that nobody else can do. */
   withoutModerator?(options: Types['options']): Types['options'] | null;
+  /** The event that a move by the fixture's Moderator makes, and what they did, for a season's log. Null if a player made it. */
+  readonly moderation?: {
+    readonly event: Types['event']['type'];
+    deed(event: Types['event']): string | null;
+  };
   readonly inLeagues: LeagueUse<Types['options']>;
 }
 

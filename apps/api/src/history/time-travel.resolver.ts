@@ -1,12 +1,5 @@
 import { ResolveField, Resolver } from '@nestjs/graphql';
-import {
-  formatPoints,
-  lookBack,
-  table,
-  type FixtureResult,
-  type LookBack,
-  type Penalty,
-} from '@spellkeeper/competition';
+import { lookBack, table, type FixtureResult, type LookBack } from '@spellkeeper/competition';
 import type { TableRow, Then } from '@spellkeeper/competition';
 import { Names } from '../accounts/names';
 import { Teams, type Team } from '../clubs/teams';
@@ -16,6 +9,7 @@ import { Fixtures } from '../leagues/records/fixtures';
 import type { FixtureRecord } from '../leagues/records/records';
 import type { SeasonNode } from '../leagues/records/seasons';
 import { findStage } from '../leagues/resolvers/divisions';
+import { describePenalty } from './describe-penalty';
 import { SeasonHistories } from './season-histories';
 
 interface Question {
@@ -104,14 +98,4 @@ export class EarlierTableResolver {
       ),
     );
   }
-}
-
-export function describePenalty({
-  matchPoints,
-  boardPoints,
-}: Pick<Penalty, 'matchPoints' | 'boardPoints'>): string {
-  return Object.entries({ 'match point': matchPoints, 'board point': boardPoints })
-    .filter(([, points]) => points !== 0)
-    .map(([unit, points]) => `${formatPoints(points)} ${unit}${points === 1 ? '' : 's'}`)
-    .join(' and ');
 }

@@ -163,6 +163,8 @@ const POLICY = {
 
 export type CommandName = keyof typeof POLICY;
 
+export const COMMAND_NAMES = Object.keys(POLICY);
+
 export const SIGNED_OUT: Refused = refuse('signed-out', 'Sign in first.');
 
 /** Null if the actor, with their roles in the thing concerned, may send the command. */

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import { disputePath } from '../disputes/addresses';
 import { fixturePath, type SeasonAddress } from '../frame/addresses';
 import { LazyLink } from '../frame/lazy-link';
 import type { CorrectedResultFragment, EarlierTableFragment } from '../graphql/generated/graphql';
 import { halves } from '../leagues/league-wording';
 import { Card } from '../ui/card';
+import { LocalTime } from '../ui/local-time';
 
 interface Props {
   readonly season: SeasonAddress;
@@ -19,7 +21,7 @@ export function Corrections({ season, table: { corrections, liftedPenalties } }:
   return (
     <Card title="What makes the difference">
       <ul className="grid grid-cols-1 gap-4 wrap-anywhere">
-        {corrections.map(({ fixture, was, now }) => (
+        {corrections.map(({ fixture, was, now, rulings }) => (
           <li key={fixture.number} className="grid grid-cols-1 gap-1">
             <LazyLink href={fixturePath(season, fixture)} className="link justify-self-start font-semibold">
               {fixture.round.name}: {fixture.home.name} v {fixture.away.name}
@@ -33,6 +35,16 @@ export function Corrections({ season, table: { corrections, liftedPenalties } }:
                   : 'no longer counts'}
               .
             </p>
+            {rulings.map(({ at, summary, order, dispute }) => (
+              <p key={at} className="border-l-2 border-gold pl-3 text-sm">
+                <LazyLink href={disputePath(dispute)} className="link">
+                  {order}
+                </LazyLink>
+                <span className="block text-muted">
+                  {summary} <LocalTime at={at} />
+                </span>
+              </p>
+            ))}
           </li>
         ))}
         {liftedPenalties.map((sentence, place) => (

@@ -1,2 +1,3 @@
 export { auditEvent } from './audit';
 export { lookBack, type DatedEvent, type LookBack, type Revision, type Then } from './looking-back';
+export { settingsChanged } from './settings-changed';

@@ -24,7 +24,7 @@ function ofGroups(part: keyof BoardGroup): (settings: Settings) => unknown {
 }
 
 /** What may no longer change once there is play on record, as an organiser would name it. */
-const FIXED_IN_PLAY: Record<string, (settings: Settings) => unknown> = {
+export const FIXED_IN_PLAY: Record<string, (settings: Settings) => unknown> = {
   'the number of boards': ofGroups('boards'),
   'the games': ofGroups('game'),
   'the number of players a side': ofGroups('playersASide'),

@@ -33,6 +33,13 @@ export const wordplayKind: GameKind<Wordplay> = {
     ...(club && { clubPuzzles: puzzleListOf([...club.puzzles, salt()]) }),
   }),
   openLists: [],
+  moderation: {
+    event: 'RoundBegan',
+    deed: (event) =>
+      event.type === 'RoundBegan' && event.setBy === 'moderator'
+        ? `set the puzzle of round ${event.round}`
+        : null,
+  },
   inLeagues: { lengthOption: 'turnsAsModerator', usualClock: { per: 'hand', seconds: 60 } },
   atClub(options, { categories }) {
     const own = options.addedCategories.filter((name) => !findCategory(name, categories));

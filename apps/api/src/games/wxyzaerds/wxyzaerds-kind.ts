@@ -13,6 +13,13 @@ export const wxyzaerdsKind: GameKind<Wxyzaerds> = {
   bot: plainBot,
   wordLists: () => ({ dictionary: englishDictionary(), wizardWords: starterWizardWords }),
   openLists: ['dictionary', 'wizardWords'],
+  moderation: {
+    event: 'ClaimAnswered',
+    deed: (event) =>
+      event.type === 'ClaimAnswered' && event.by === 'moderator'
+        ? `${event.accept ? 'accepted' : 'turned down'} a claim`
+        : null,
+  },
   inLeagues: {
     lengthOption: 'hands',
     usualClock: { per: 'hand', seconds: 180 },
