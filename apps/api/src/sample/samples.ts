@@ -11,6 +11,7 @@ import { newId } from '../ledger/new-id';
 import { botActor, SYSTEM } from '../policy/actor';
 import { CreateSample, SAMPLE_ORGANISER, type SamplePlan } from './create-sample';
 
+export const DEMO_ID = 'demo';
 export const DEMO = { name: 'The Lantern League', teams: 8, boardGroups: [{ boards: 4 }] };
 // A newcomer's first look should find a table with results in it.
 const HURRIED_ROUNDS = 2;
@@ -47,7 +48,7 @@ export class Samples {
 
   /** The demo's id is fixed, so it is loaded once however often, and by however many instances, this is called. */
   async loadDemo(): Promise<void> {
-    const season = await this.begin('demo', { ...DEMO, seed: newId() });
+    const season = await this.begin(DEMO_ID, { ...DEMO, seed: newId() });
     for (const { id, round } of await this.fixtures.ofSeason(season)) {
       if (round <= HURRIED_ROUNDS) this.pace.hurry(id);
     }
