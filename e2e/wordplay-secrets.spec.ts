@@ -5,6 +5,7 @@ import { joinByLink, openFriendly } from './testing/friendly';
 import { member, openBoard } from './testing/league-board';
 import { confirm, heading, link, signUp } from './testing/people';
 import { button, lettersIn } from './testing/playing';
+import { confirmRuling, previewRuling } from './testing/rulings';
 import { siteAndBrowser } from './testing/suite';
 import {
   aimingAt,
@@ -141,7 +142,11 @@ it('tells a fixture’s Moderator only the puzzle that they set, and lets them v
   }
   await expectAccessible(ann);
 
-  await confirm(moderator, 'Void a round', 'Yes, void it');
+  await visit(moderator, address);
+  await moderator.getByRole('link', { name: 'Rule on round 1' }).click();
+  expect(await previewRuling(moderator, 'Void round 1')).not.toContain(ANSWER);
+  await confirmRuling(moderator, 'It is misspelt.');
+  await visit(moderator, address);
   await lastRound(ann).getByText('Declared void').waitFor();
   await lastRound(ann).getByText(ANSWER).waitFor();
   await button(moderator, 'Set the puzzle').waitFor();

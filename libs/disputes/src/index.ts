@@ -1,12 +1,10 @@
 export { whyNotRespond, yetToAgree } from './agreement';
-export { isLeftToCaptains, judgesOf, seniors } from './bench';
+export { isLeftToCaptains, judgesOf } from './bench';
 export { partyOf, sidesCaptainedBy, type Court, type DocketContext } from './court';
 export { docketRules, type DocketCommand } from './decide';
 export { whyNotAnswer, whyNotAppeal, whyNotRaise, whyNotWithdraw } from './disputes';
 export {
   DISPUTE_STATUSES,
-  NO_SUCH_DISPUTE,
-  openDisputes,
   raising,
   reversalOf,
   rulingsIn,
@@ -16,6 +14,6 @@ export {
   type Docket,
 } from './docket';
 export type { DocketEvent, EventNamed, Remedy, Ruling, StoryEvent, Subject } from './events';
-export { isProvisional, whyNotClose, whyNotConfirm } from './result';
+export { whyNotClose, whyNotConfirm } from './result';
 export { capacityIn, judgeUnasked } from './rulings';
-export { CAPACITIES, FINALITIES, FRIENDLY_WINDOW_SECONDS, LEVELS } from './terms';
+export { CAPACITIES, FRIENDLY_WINDOW_SECONDS, LEVELS } from './terms';

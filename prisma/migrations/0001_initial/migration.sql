@@ -94,6 +94,7 @@ CREATE TABLE "Docket" (
     "season" TEXT,
     "players" TEXT[],
     "open" INTEGER[],
+    "proposals" INTEGER[],
     "provisional" BOOLEAN NOT NULL,
     "confirmedBy" INTEGER[],
     "revision" INTEGER NOT NULL,

@@ -122,11 +122,12 @@ describe('a Wizard Word that won the title', () => {
     expect(await ask(cast.B1, 'makeRuling', { ruling: ordinary, expecting: digest })).toMatchObject({
       code: 'effects-changed',
     });
+    await league.fixture(3, { outcome: { revision: 2 } });
     await rule(cast.organiser, reverse(dispute.id, 1));
+    await league.fixture(3, { outcome: { revision: 3 } });
   });
 
   it('makes a play-off when ruled ordinary, once however often that is sent', async () => {
-    await eventually(async () => expect((await standingOf(cast.A1, fixture)).docket.result.revision).toBe(3));
     const sent = {
       ruling: ordinary,
       expecting: (await preview(cast.B1, ordinary)).digest,
@@ -205,7 +206,7 @@ it('recomputes every later table when a score from three rounds ago is corrected
     reason: 'Nobody came.',
   });
   const points = async () =>
-    (await league.read()).rounds
+    (await league.read(cast.A1, 'rounds { table { team { name } matchPoints } }')).rounds
       .slice(0, 4)
       .map(({ table }) => table.find(({ team }) => team.name === first.away.name).matchPoints);
   const before = await points();
@@ -319,4 +320,6 @@ it('lets the players of a friendly agree a ruling', async () => {
     order: 'The game is void.',
   });
   expect(await read()).toMatchObject({ status: 'FINISHED' });
+  await rule(cast.B1, reverse(disputeId, 1));
+  expect((await queueOf(cast.A1)).disputes).toContainEqual({ id: disputeId, viewerTask: 'AGREE' });
 });

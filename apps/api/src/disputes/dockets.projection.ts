@@ -13,6 +13,7 @@ function change(rows: Rows, { id, stored }: Occasion, to: (row: DocketRow) => Pa
       season,
       players: [],
       open: [],
+      proposals: [],
       provisional: false,
       confirmedBy: [],
       revision: 0,
@@ -21,12 +22,19 @@ function change(rows: Rows, { id, stored }: Occasion, to: (row: DocketRow) => Pa
   rows.update('Docket', id, to);
 }
 
+function without(numbers: readonly number[], dropped: number): number[] {
+  return numbers.filter((number) => number !== dropped);
+}
+
 function opened({ dispute }: { dispute: number }, rows: Rows, occasion: Occasion): void {
   change(rows, occasion, ({ open }) => ({ open: [...open, dispute], confirmedBy: [] }));
 }
 
 function settled({ dispute }: { dispute: number }, rows: Rows, occasion: Occasion): void {
-  change(rows, occasion, ({ open }) => ({ open: open.filter((number) => number !== dispute) }));
+  change(rows, occasion, ({ open, proposals }) => ({
+    open: without(open, dispute),
+    proposals: without(proposals, dispute),
+  }));
 }
 
 export const docketsProjection: Projection = {
@@ -47,12 +55,17 @@ export const docketsProjection: Projection = {
       RulingMade: settled,
       DisputeWithdrawn: settled,
       DisputeLapsed: settled,
+      RulingProposed: ({ dispute }, rows, occasion) =>
+        change(rows, occasion, ({ proposals }) => ({ proposals: [...without(proposals, dispute), dispute] })),
+      ProposalDeclined: ({ dispute }, rows, occasion) =>
+        change(rows, occasion, ({ proposals }) => ({ proposals: without(proposals, dispute) })),
       DisputeWindowOpened: ({ revision }, rows, occasion) =>
         change(rows, occasion, () => ({ revision, provisional: true, confirmedBy: [] })),
       ResultConfirmed: ({ side }, rows, occasion) =>
         change(rows, occasion, ({ confirmedBy }) => ({ confirmedBy: [...confirmedBy, side] })),
       ResultSuspended: (_, rows, occasion) => change(rows, occasion, () => ({ provisional: false })),
-      ResultBecameFinal: (_, rows, occasion) => change(rows, occasion, () => ({ provisional: false })),
+      ResultBecameFinal: (_, rows, occasion) =>
+        change(rows, occasion, () => ({ provisional: false, proposals: [] })),
     }),
     on(deputiesStream, {
       DeputyNamed: ({ player }, rows, { id }) =>

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { SIDES } from '@spellkeeper/competition';
 import type { Prisma } from '@spellkeeper/database';
-import { capacityIn, judgesOf, openDisputes, partyOf, whyNotAnswer, yetToAgree } from '@spellkeeper/disputes';
+import { capacityIn, judgesOf, partyOf, whyNotAnswer, yetToAgree } from '@spellkeeper/disputes';
 import { Teams } from '../clubs/teams';
 import { Fixtures } from '../leagues/records/fixtures';
 import { LeagueTables } from '../leagues/records/league-tables';
@@ -51,8 +51,10 @@ export class DisputeQueue {
       this.seasons({ teams: { hasSome: teams.map(({ id }) => id) } }),
     ]);
     const rows = await this.dockets.rows({
-      open: { isEmpty: false },
-      OR: [{ season: { in: [...ruled, ...entered] } }, { players: { hasSome: [...actor.playerIds] } }],
+      AND: [
+        { OR: [{ open: { isEmpty: false } }, { proposals: { isEmpty: false } }] },
+        { OR: [{ season: { in: [...ruled, ...entered] } }, { players: { hasSome: [...actor.playerIds] } }] },
+      ],
     });
     const found = await Promise.all(
       rows.map(async ({ id, season, players }) => {
@@ -90,9 +92,11 @@ export class DisputeQueue {
     if (!docket) return [];
     const { state, court } = docket;
     const player = knownAs(court, actor);
-    return openDisputes(state)
-      .filter((dispute) => partyOf(court, player) ?? capacityIn(state, dispute, court, player).ok)
-      .map((dispute) => disputeNode(docket, dispute));
+    const hasSay = (dispute: DisputeNode): boolean =>
+      partyOf(court, player) !== undefined || capacityIn(state, dispute, court, player).ok;
+    return state.disputes
+      .map((dispute) => disputeNode(docket, dispute))
+      .filter((dispute) => (dispute.hearing ? hasSay(dispute) : taskOf(dispute, player)));
   }
 
   private async seasons(where: Prisma.SeasonWhereInput): Promise<string[]> {

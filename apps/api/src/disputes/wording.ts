@@ -1,7 +1,7 @@
 import { otherSide, SIDES } from '@spellkeeper/competition';
 import { at } from '@spellkeeper/decider';
 import { upshotOf, type Dispute, type EventNamed, type Remedy, type StoryEvent } from '@spellkeeper/disputes';
-import { describeDecree, type Part } from '@spellkeeper/game';
+import { describeDecree, type Game, type Part } from '@spellkeeper/game';
 import type { Scene } from './scenes';
 
 const LIST = new Intl.ListFormat('en-GB');
@@ -21,6 +21,20 @@ export function nameOfSubject(scene: Scene): string {
   if (board !== null) return part ? `Board ${board}, ${nameOfPart(part, scene)}` : `Board ${board}`;
   if (!part) return 'The game';
   return part.seat === null ? part.name : nameOfPart(part, scene);
+}
+
+/** The points of a scene's hand or round, or else of its game. */
+export function describePoints({ summary }: Game, { part, seats }: Scene): string {
+  if (summary.result?.voided) return 'The game is void.';
+  if (part?.voided) return 'It is void.';
+  if (part && !part.finished) return 'It is being played.';
+  const listed = (points: readonly number[]): string =>
+    part && part.seat !== null
+      ? String(points[part.seat])
+      : LIST.format(seats.map((name, seat) => `${points[seat]} for ${name}`));
+  if (!part) return `It stands at ${listed(summary.scores)}.`;
+  const [now, played] = [listed(part.points), listed(part.pointsAsPlayed)];
+  return now === played ? `It scores ${now}.` : `It scores ${now} as ruled, and scored ${played} as played.`;
 }
 
 export function describeBoard(

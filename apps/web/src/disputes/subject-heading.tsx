@@ -11,7 +11,10 @@ interface Props {
   readonly eyebrow: ReactNode;
 }
 
-export function SubjectHeading({ subject: { name, game, part, step, fixture }, eyebrow }: Props): ReactNode {
+export function SubjectHeading({
+  subject: { name, standing, game, part, step, fixture },
+  eyebrow,
+}: Props): ReactNode {
   const place = step ? `?step=${step}` : part ? `?part=${encodeURIComponent(part)}` : '';
   return (
     <PageHeading
@@ -35,6 +38,7 @@ export function SubjectHeading({ subject: { name, game, part, step, fixture }, e
           </LazyLink>
         )
       )}
+      <p className="mt-1 wrap-anywhere text-ink">{standing}</p>
     </PageHeading>
   );
 }

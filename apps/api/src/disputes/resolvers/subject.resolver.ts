@@ -2,13 +2,14 @@ import { Args, Context, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import type { Subject } from '@spellkeeper/disputes';
 import { Games, type GameNode } from '../../games/games';
 import type { GraphqlContext } from '../../graphql/context';
+import { boardId } from '../../leagues/ids';
 import { Fixtures } from '../../leagues/records/fixtures';
 import type { FixtureRecord } from '../../leagues/records/records';
 import { Dockets, type DocketNode } from '../dockets';
 import { offersIn, type Offer } from '../rulings/offers';
 import { Scenes } from '../scenes';
 import { docketOfSubject, Subjects, type NamedSubject } from '../subjects';
-import { nameOfSubject } from '../wording';
+import { describeBoard, describePoints, nameOfSubject } from '../wording';
 
 export interface SubjectNode extends Subject {
   readonly docket: DocketNode;
@@ -38,6 +39,14 @@ export class SubjectResolver {
   @ResolveField()
   async name(subject: SubjectNode): Promise<string> {
     return nameOfSubject(await this.scenes.of(subject.docket.id, subject));
+  }
+
+  @ResolveField()
+  async standing(subject: SubjectNode): Promise<string> {
+    const scene = await this.scenes.of(subject.docket.id, subject);
+    if (scene.game) return describePoints(scene.game, scene);
+    const board = await this.fixtures.board(boardId(subject.docket.id, subject.board ?? 0));
+    return board?.result ? describeBoard(board.result, scene) : 'It has no result yet.';
   }
 
   @ResolveField()

@@ -46,11 +46,12 @@ export async function preview(client: Client, ruling: object) {
   return (await client.query(query, { ruling })).previewRuling;
 }
 
-/** Previews a ruling and makes it, as the site does. Gives both. */
+/** Previews a ruling and makes it, as the site does: afresh, if an earlier one was still on its way to the table. */
 export async function rule(client: Client, ruling: object) {
   const effects = await preview(client, ruling);
   expect(effects).toHaveProperty('digest');
   const dispute = await ask(client, 'makeRuling', { ruling, expecting: effects.digest });
+  if (dispute.code === 'effects-changed') return rule(client, ruling);
   expect(dispute).toHaveProperty('id');
   return { effects, dispute };
 }

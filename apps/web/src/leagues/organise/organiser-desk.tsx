@@ -62,6 +62,7 @@ export async function OrganiserDesk({
         <Step number={4} title="Start the season">
           <StartPreview season={season} />
         </Step>
+        <Deputies league={league} teams={season.teams} />
         {rename}
       </>
     );

@@ -76,7 +76,7 @@ function Meeting({ season, slot }: Pick<Props, 'season'> & { readonly slot: Slot
       <span className="text-xs text-muted">
         {slot.isKept ? (
           'Corrected, but the bracket stands'
-        ) : fixture.outcome?.winner && !fixture.outcome.byPlayOffBoard ? (
+        ) : fixture.outcome?.winner && !fixture.outcome.byPlayOffBoard && !fixture.isProvisional ? (
           'Finished'
         ) : (
           <FixtureState fixture={fixture} />
