@@ -34,6 +34,7 @@ import { BoardGroupResolver, SettingsResolver } from './resolvers/settings.resol
 import { BracketSlotResolver, GroupResolver, StageResolver } from './resolvers/stage.resolver';
 import { StartPreviewResolver } from './resolvers/start-preview.resolver';
 import { TableRowResolver } from './resolvers/table-row.resolver';
+import { TermResolver } from './resolvers/term.resolver';
 import { TeamLeaguesResolver } from './resolvers/team-leagues.resolver';
 import { ViewerLeaguesResolver } from './resolvers/viewer-leagues.resolver';
 import { Standings } from './standings';
@@ -76,6 +77,7 @@ const RESOLVERS = [
   StageResolver,
   StartPreviewResolver,
   TableRowResolver,
+  TermResolver,
   TeamLeaguesResolver,
   ViewerLeaguesResolver,
 ];

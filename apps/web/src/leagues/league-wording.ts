@@ -2,6 +2,7 @@ import type { FixtureStatus, FixtureSummaryFragment, SeasonStatus } from '../gra
 
 /** Board points, as chess writes them: 2½. */
 export function halves(points: number): string {
+  if (points < 0) return `−${halves(-points)}`;
   const whole = Math.floor(points);
   return whole === points ? String(whole) : `${whole || ''}½`;
 }

@@ -6,22 +6,21 @@ import { createStage, STEPS, type Stage } from './stage';
 import { table } from './table';
 
 const marks = (of: Stage) =>
-  table(of).map(({ team, settled, fates }) =>
-    [
-      team,
-      ...(settled ? ['settled'] : []),
-      ...fates.map(({ above, decides }) => `${above ? 'above' : 'below'} ${decides}`),
-    ].join(' '),
-  );
+  table(of).map(({ team, settled, prospects }) => {
+    const sure = prospects
+      .filter(({ settled }) => settled)
+      .map(({ holds, decides }) => (holds ? decides : `no ${decides}`));
+    return [team, ...(settled ? ['settled'] : []), ...sure].join(' ');
+  });
 const TITLE = { decidingPlaces: [{ place: 1, decides: 'title' }] } as const;
 
 describe('a place is marked as settled', () => {
   it('once nobody can draw level', () => {
     expect(marks(stage('ABC', [['AB', 4, 0], ['AC'], ['BC']], TITLE))).toEqual(['A', 'B', 'C']);
     expect(marks(stage('ABC', [['AB', 4, 0], ['AC', 4, 0], ['BC']], TITLE))).toEqual([
-      'A settled above title',
-      'B below title',
-      'C below title',
+      'A settled title',
+      'B no title',
+      'C no title',
     ]);
   });
 
@@ -29,10 +28,10 @@ describe('a place is marked as settled', () => {
     const lines: Line[] = [['AD', 4, 0], ['AD', 4, 0], ['BD', 4, 0], ['CD', 4, 0], ['BC']];
     const decidingPlaces = [{ place: 2, decides: 'promotion' }] as const;
     expect(marks(stage('ABCD', lines, { decidingPlaces }))).toEqual([
-      'A above promotion',
+      'A promotion',
       'B',
       'C',
-      'D settled below promotion',
+      'D settled no promotion',
     ]);
   });
 
@@ -43,7 +42,7 @@ describe('a place is marked as settled', () => {
     ];
     const swiss = (roundsToPair: number) =>
       marks(stage('AB', lines, { ...TITLE, format: 'swiss', roundsToPair }));
-    expect([swiss(2)[0], swiss(1)[0]]).toEqual(['A', 'A settled above title']);
+    expect([swiss(2)[0], swiss(1)[0]]).toEqual(['A', 'A settled title']);
   });
 
   it('nor while it waits on a play-off or on lots', () => {
@@ -108,20 +107,17 @@ describe('a mark is never wrong', () => {
     let earlyMarks = 0;
     fc.assert(
       fc.property(stages, (unfinished) => {
-        const marked = table(unfinished).filter(({ settled, fates }) => settled || fates.length > 0);
-        if (marked.length === 0) return true;
-        if (unfinished.fixtures.some(({ result }) => !result)) earlyMarks += marked.length;
-        return endings(unfinished)
-          .map(table)
-          .every((rows) =>
-            marked.every(({ team, rank, settled, fates }) => {
-              const final = rows.find((row) => row.team === team)!;
-              const place = rows.filter(({ withdrawn }) => !withdrawn).indexOf(final) + 1;
-              return (
-                (!settled || final.rank === rank) && fates.every((fate) => fate.above === place <= fate.place)
-              );
-            }),
-          );
+        const isOpen = unfinished.fixtures.some(({ result }) => !result);
+        const finals = endings(unfinished).map(table);
+        for (const { team, rank, settled, prospects } of table(unfinished)) {
+          const rows = finals.map((final) => final.find((row) => row.team === team)!);
+          if (settled) expect(new Set(rows.map((row) => row.rank))).toEqual(new Set([rank]));
+          prospects.forEach(({ holds, settled }, line) => {
+            if (!settled) return;
+            expect(new Set(rows.map((row) => row.prospects[line]!.holds))).toEqual(new Set([holds]));
+            if (isOpen) earlyMarks++;
+          });
+        }
       }),
       { seed: 1, numRuns: 150 },
     );

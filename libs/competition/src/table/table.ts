@@ -2,7 +2,7 @@ import { sum } from '../result';
 import { rank, rankSheet, type Placing, type Tie } from './ranking';
 import { Scoresheet, type Figure } from './scoresheet';
 import { reachAmong, type Reach } from './settled';
-import type { DecidingPlace, Fortune, Prize, Stage, Step } from './stage';
+import type { Fortune, Prize, Stage, Step } from './stage';
 import { measuresOf, type Working } from './steps';
 import { totalOf } from './terms';
 
@@ -11,9 +11,13 @@ const FORM_LENGTH = 5;
 /** The steps whose figures a reader cannot see in a table's usual columns. */
 const WEIGHED: readonly Step[] = ['buchholz', 'buchholz-cut-1', 'sonneborn-berger'];
 
-/** A deciding place that a team is sure to finish on one side of. */
-export interface Fate extends DecidingPlace {
-  readonly above: boolean;
+/** How a team stands with one deciding place. */
+export interface Prospect {
+  readonly decides: Prize;
+  /** Whether it would take the title, go up, go through or go down, if the table ended as it stands. */
+  readonly holds: boolean;
+  /** Whether it is sure to stay on its side of the line. */
+  readonly settled: boolean;
 }
 
 interface Totals extends Readonly<Record<Fortune, number>> {
@@ -40,7 +44,8 @@ export interface TableRow extends Placing, Totals {
   readonly tieBreaks: readonly Working[];
   /** Whether no result to come can change its rank. A ruling, a penalty or a change of entrants still could. */
   readonly settled: boolean;
-  readonly fates: readonly Fate[];
+  /** One for each deciding place, and none for a team that has withdrawn. */
+  readonly prospects: readonly Prospect[];
 }
 
 /** A row for each team but the struck, from the top. */
@@ -74,7 +79,7 @@ export function table(stage: Stage): TableRow[] {
       decides: line?.decides ?? null,
       tieBreaks: weighed.map((measure) => measure(team)),
       settled: ranks.get(team)?.best === ranks.get(team)?.worst,
-      fates: fatesOf(places.get(team), stage),
+      prospects: prospectsOf(place, places.get(team), stage),
     };
   });
 }
@@ -103,11 +108,13 @@ function totalsOf(team: string, sheet: Scoresheet): Totals {
   };
 }
 
-function fatesOf(reach: Reach | undefined, { decidingPlaces }: Stage): Fate[] {
+function prospectsOf(place: number, reach: Reach | undefined, { decidingPlaces }: Stage): Prospect[] {
   if (!reach) return [];
-  return decidingPlaces
-    .filter(({ place }) => reach.worst <= place || place < reach.best)
-    .map((deciding) => ({ ...deciding, above: reach.worst <= deciding.place }));
+  return decidingPlaces.map(({ place: line, decides }) => ({
+    decides,
+    holds: decides === 'relegation' ? place > line : place <= line,
+    settled: reach.worst <= line || line < reach.best,
+  }));
 }
 
 /** The ties that the present results call a play-off for, whether or not it has been played. */

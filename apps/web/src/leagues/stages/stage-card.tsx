@@ -10,6 +10,7 @@ import { partQuery, type SeasonPart } from '../season-part';
 import { stretchOf } from '../stretch';
 import { StretchLinks } from '../stretch-links';
 import { LeagueTable } from '../table/league-table';
+import { TableKey } from '../table/table-key';
 import { TableOrder } from '../table/table-order';
 import { Bracket } from './bracket';
 import { NotBegun } from './obstacle';
@@ -39,7 +40,7 @@ export function StageCard({ season, stage, part, afterRound, row }: Props): Reac
     );
   }
 
-  const { name, teamCount } = stage.groups[part.group - 1] ?? notFound();
+  const { name, teamCount, struckTeams } = stage.groups[part.group - 1] ?? notFound();
   const title = name ?? 'The table';
   return (
     <Card
@@ -64,8 +65,14 @@ export function StageCard({ season, stage, part, afterRound, row }: Props): Reac
         <div className="-mx-2">
           <LeagueTable season={season} rows={season.table} />
         </div>
+        <TableKey rows={season.table} struck={struckTeams} />
         {stage.lots && (
-          <TableOrder rows={season.table} steps={stage.plan.tieBreaks ?? []} lots={stage.lots} />
+          <TableOrder
+            table={{ season, ...part, stage: stage.number, afterRound, skip: row - 1 }}
+            rows={season.table}
+            steps={stage.plan.tieBreaks ?? []}
+            lots={stage.lots}
+          />
         )}
       </div>
     </Card>

@@ -2,13 +2,13 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { fixturePath, resultsPath, teamPath, type SeasonAddress } from '../../frame/addresses';
 import { LazyLink } from '../../frame/lazy-link';
-import type { StandingFragment } from '../../graphql/generated/graphql';
+import type { StandingFragment, TableStep } from '../../graphql/generated/graphql';
 import { Crest } from '../../teams/crest';
-import { Badge } from '../../ui/badge';
-import { Icon } from '../../ui/icon';
 import { halves, signed } from '../league-wording';
 import { describeLead } from './describe-lead';
+import { PlaceMark, RowBadges } from './row-marks';
 import { VERDICTS, verdictStyle } from './verdicts';
+import { hasBegun, zoneOf } from './zones';
 
 interface Column {
   readonly heading: string;
@@ -27,8 +27,31 @@ const COLUMNS: readonly Column[] = [
   { heading: 'L', name: 'Lost', style: ROOMY, figure: (row) => row.lost },
   { heading: 'Spread', name: 'Spread', style: 'hidden @md:table-cell', figure: (row) => signed(row.spread) },
   { heading: 'BP', name: 'Board points', style: '', figure: (row) => halves(row.boardPoints) },
-  { heading: 'Pts', name: 'Match points', style: '', figure: (row) => row.matchPoints },
 ];
+
+const POINTS: Column = {
+  heading: 'Pts',
+  name: 'Match points',
+  style: '',
+  figure: (row) => halves(row.matchPoints),
+};
+
+const SHORT: Partial<Record<TableStep, string>> = {
+  BUCHHOLZ: 'Buch',
+  BUCHHOLZ_CUT_1: 'Cut 1',
+  SONNEBORN_BERGER: 'SB',
+};
+
+/** With one more for each step of the chain that weighs opponents. */
+function columnsOf([top]: readonly StandingFragment[]): Column[] {
+  const weighed = (top?.tieBreaks ?? []).map(({ step, measure }, index): Column => ({
+    heading: SHORT[step] ?? measure,
+    name: measure,
+    style: 'hidden whitespace-nowrap @md:table-cell',
+    figure: ({ tieBreaks }) => halves(tieBreaks[index]?.value ?? 0),
+  }));
+  return [...COLUMNS, ...weighed, POINTS];
+}
 
 interface Props {
   readonly season: SeasonAddress;
@@ -40,8 +63,8 @@ interface Props {
 }
 
 export function LeagueTable({ season, rows, brief, featured }: Props): ReactNode {
-  // Before any result every team is first, and marking the title place would say nothing.
-  const begun = rows.some(({ played }) => played > 0);
+  const columns = columnsOf(rows);
+  const begun = hasBegun(rows);
   return (
     <div className="@container">
       <table aria-label="League table" className="w-full">
@@ -53,7 +76,7 @@ export function LeagueTable({ season, rows, brief, featured }: Props): ReactNode
             <th scope="col" className="w-full text-left">
               Team
             </th>
-            {COLUMNS.map((column) => (
+            {columns.map((column) => (
               <th key={column.name} scope="col" className={column.style}>
                 <Heading {...column} />
               </th>
@@ -73,7 +96,8 @@ export function LeagueTable({ season, rows, brief, featured }: Props): ReactNode
               row={row}
               next={rows[line + 1]}
               brief={brief}
-              decides={begun && row.decides !== null}
+              columns={columns}
+              begun={begun}
               isFeatured={featured?.includes(row.team.id)}
             />
           ))}
@@ -97,22 +121,25 @@ function Heading({ heading, name }: Pick<Column, 'heading' | 'name'>): ReactNode
 interface RowProps extends Pick<Props, 'season' | 'brief'> {
   readonly row: StandingFragment;
   readonly next: StandingFragment | undefined;
-  readonly decides: boolean;
+  readonly columns: readonly Column[];
+  readonly begun: boolean;
   readonly isFeatured?: boolean;
 }
 
-function Row({ season, row, next, brief, decides, isFeatured }: RowProps): ReactNode {
+function Row({ season, row, next, brief, columns, begun, isFeatured }: RowProps): ReactNode {
   const { team, lead } = row;
+  const zone = begun ? zoneOf(row) : undefined;
   const form = !brief && row.form.length > 0 && <RecentForm season={season} row={row} />;
   return (
-    <tr className={clsx('border-t', decides && 'bg-gold/10', isFeatured && !decides && 'bg-accent/8')}>
+    <tr
+      className={clsx(
+        'border-t',
+        zone?.tint ?? (isFeatured && 'bg-accent/8'),
+        begun && row.decides && next && 'border-b-2 border-b-edge',
+      )}
+    >
       <td className="px-0.5 text-center leading-none font-semibold">
-        {decides && (
-          <span role="img" aria-label="Title place" className="block text-xs text-gold">
-            <Icon name="crown" />
-          </span>
-        )}
-        {row.rank}
+        <PlaceMark row={row} zone={zone} />
       </td>
       <th scope="row" className="px-1 py-2 text-left font-normal">
         <div className="flex items-center gap-2">
@@ -124,7 +151,7 @@ function Row({ season, row, next, brief, decides, isFeatured }: RowProps): React
             >
               {team.name}
             </LazyLink>
-            {row.awaitsPlayOff && <Badge tone="gold">Awaits a play-off</Badge>}
+            <RowBadges row={row} />
             {form && <div className="@2xl:hidden">{form}</div>}
             {!brief && lead && lead.step !== 'MATCH_POINTS' && (
               <span className="text-xs wrap-anywhere text-muted">{describeLead(row, next)}</span>
@@ -132,8 +159,8 @@ function Row({ season, row, next, brief, decides, isFeatured }: RowProps): React
           </div>
         </div>
       </th>
-      {COLUMNS.map((column) => {
-        const isPoints = column === COLUMNS.at(-1);
+      {columns.map((column) => {
+        const isPoints = column === POINTS;
         return (
           <td key={column.name} className={clsx('text-center', column.style)}>
             {/* A row's figures all lead to one page, so the keyboard stops at only one of them. */}

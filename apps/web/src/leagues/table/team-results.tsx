@@ -41,7 +41,7 @@ export function TeamResults({ fixtures, totals, ...whose }: Props): ReactNode {
             </th>
             <td>{signed(totals.spread)}</td>
             <td>{halves(totals.boardPoints)}</td>
-            <td>{totals.matchPoints}</td>
+            <td>{halves(totals.matchPoints)}</td>
           </tr>
         </tfoot>
       )}

@@ -8,6 +8,7 @@ import { query } from '../../../../../../../graphql/server';
 import { fixtureTitle } from '../../../../../../../leagues/league-wording';
 import { SeasonFrame } from '../../../../../../../leagues/season-frame';
 import { seasonIn, seasonKey, type SeasonRoute } from '../../../../../../../leagues/season-route';
+import { RowWorkings } from '../../../../../../../leagues/table/row-workings';
 import { TeamResults } from '../../../../../../../leagues/table/team-results';
 import { TeamLink } from '../../../../../../../teams/team-link';
 import { Card } from '../../../../../../../ui/card';
@@ -70,6 +71,7 @@ export default async function ResultsPage(route: Route): Promise<ReactNode> {
                   A bye, which counts as winning every board: {listOf(byes.map(({ name }) => name))}.
                 </p>
               )}
+              {row && <RowWorkings season={season} row={row} forfeitSpread={season.settings.forfeitSpread} />}
             </Card>
           ))}
         </div>

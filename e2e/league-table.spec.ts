@@ -1,0 +1,51 @@
+import { randomUUID } from 'node:crypto';
+import type { Page } from 'playwright-core';
+import { expectAccessible } from './testing/accessibility';
+import { PHONE, visit } from './testing/browser';
+import { ask } from './testing/friendly';
+import { member } from './testing/league-board';
+import { table } from './testing/organising';
+import { siteAndBrowser } from './testing/suite';
+
+const { browser } = siteAndBrowser();
+
+const command = (page: Page, name: string, args: string, fields = '__typename') =>
+  ask(page, `mutation { ${name}(commandId: "${randomUUID()}", ${args}) { ${fields} } }`);
+
+it('shows each term of a Swiss table, with how a bye counts, and marks the title once it is won', async () => {
+  const page = await member(browser, 'Olive', PHONE);
+  const { address, currentSeason: season } = await command(
+    page,
+    'createLeague',
+    `name: "Saturday", teams: [{ name: "Owls" }, { name: "Toads" }, { name: "Wrens" }],
+     settings: { boards: 1, stages: [{ format: SWISS, rounds: 3, tieBreaks: [MATCH_POINTS, SONNEBORN_BERGER] }] }`,
+    '... on League { address currentSeason { id teams { invitations { captainToken } } } }',
+  );
+  // Only Owls have a player, so they win by forfeit and the others' fixture is a double forfeit.
+  await command(await member(browser, 'Oscar'), 'joinTeam', `token: "${season.teams[0].invitations.captainToken}"`);
+  await command(page, 'startSeason', `seasonId: "${season.id}"`);
+  await visit(page, `/leagues/${address}/seasons/1`);
+
+  async function playRound(number: number) {
+    await page.getByRole('heading', { name: `Round ${number}` }).waitFor();
+    await page.getByRole('link', { name: 'Line-ups due' }).waitFor();
+    const { fixture } = await ask(page, `{ season(id: "${season.id}") { fixture(number: ${number}) { id } } }`);
+    await command(page, 'closeLineUps', `fixtureId: "${fixture.id}"`);
+  }
+  await playRound(1);
+  await playRound(2);
+  await playRound(3);
+  await table(page).getByRole('row', { name: /Title place 1 Place settled.*Owls Title won/ }).waitFor();
+
+  await page.getByText('Why this order?').click();
+  await page.getByText('Ahead on match points, 6 to 2.').click();
+  const points = page.getByRole('table', { name: 'Owls: match points' });
+  expect(await points.innerText()).toMatch(/Bye\s+2[^]*Total\s+6/);
+  await expectAccessible(page);
+
+  await table(page).getByRole('link', { name: '6', exact: true }).click();
+  const sum = await page.getByRole('table', { name: 'Sonneborn-Berger' }).innerText();
+  expect(sum).toMatch(/Bye: counts as an opponent with the team’s own 6 match points, × 2 taken\s+12/);
+  expect(sum).toMatch(/Beat Toads by forfeit: counts as an opponent[^]*Total\s+36/);
+  await expectAccessible(page);
+}, 120_000);
