@@ -4,7 +4,7 @@ import type { PairedRound } from './berger';
 import { cheapestPairs } from './matching/cheapest-pairs';
 import type { SwissEntrant, SwissRequest } from './swiss-request';
 
-interface Candidate extends SwissEntrant {
+interface Candidate extends Omit<SwissEntrant, 'sides'> {
   /** In the table, from 0. */
   readonly place: number;
   /** How often it has met the team in each place. */
@@ -35,7 +35,9 @@ function candidatesOf(entrants: readonly SwissEntrant[]): Candidate[] {
     for (const met of entrant.opponents.flatMap((team) => places.get(team) ?? [])) {
       meetings[met] = (meetings[met] ?? 0) + 1;
     }
-    return { ...entrant, place, meetings, lean: leanOf(entrant) };
+    // Spelt out: these are read millions of times, and objects made by spreading are slower to read.
+    const { team, matchPoints, opponents, byes, missedRound } = entrant;
+    return { team, matchPoints, opponents, byes, missedRound, place, meetings, lean: leanOf(entrant) };
   });
 }
 

@@ -29,8 +29,7 @@ export function TableOrder({ table, rows, steps, lots }: Props): ReactNode {
             <>
               <strong className="font-semibold">{team.name}</strong> {lead ? 'over' : 'and'} {next?.team.name}
               <span className="block text-muted">
-                {lead?.explanation ??
-                  (awaitsPlayOff ? 'A play-off will separate them.' : 'Nothing separates them yet.')}
+                {lead?.explanation ?? (awaitsPlayOff ? 'A play-off will separate them.' : 'They are level.')}
               </span>
             </>
           );
