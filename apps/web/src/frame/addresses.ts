@@ -26,6 +26,11 @@ export function resultsPath(season: SeasonAddress, team: Addressed): string {
   return `${seasonPath(season)}${teamPath(team)}`;
 }
 
+/** A team's or a player's address ends with its id. */
+export function idIn(address: string): string {
+  return address.slice(address.lastIndexOf('-') + 1);
+}
+
 export function signInPath(next: string): string {
   return `/sign-in?next=${encodeURIComponent(next)}`;
 }

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
-import { fixturePath } from '../../../../../../../frame/addresses';
+import { fixturePath, idIn } from '../../../../../../../frame/addresses';
 import { RowLink, Rows } from '../../../../../../../frame/row-link';
 import { ResultsPageDocument } from '../../../../../../../graphql/generated/graphql';
 import { query } from '../../../../../../../graphql/server';
@@ -23,7 +23,7 @@ const loadResults = cache(async (address: string, number: number, team: string) 
 
 async function resultsFor(route: Route): ReturnType<typeof loadResults> {
   const { address, number } = await seasonKey(route);
-  return loadResults(address, number, (await route.params).team);
+  return loadResults(address, number, idIn((await route.params).team));
 }
 
 export async function generateMetadata(route: Route): Promise<Metadata> {
