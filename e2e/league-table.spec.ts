@@ -22,20 +22,29 @@ it('shows each term of a Swiss table, with how a bye counts, and marks the title
     '... on League { address currentSeason { id teams { invitations { captainToken } } } }',
   );
   // Only Owls have a player, so they win by forfeit and the others' fixture is a double forfeit.
-  await command(await member(browser, 'Oscar'), 'joinTeam', `token: "${season.teams[0].invitations.captainToken}"`);
+  await command(
+    await member(browser, 'Oscar'),
+    'joinTeam',
+    `token: "${season.teams[0].invitations.captainToken}"`,
+  );
   await command(page, 'startSeason', `seasonId: "${season.id}"`);
   await visit(page, `/leagues/${address}/seasons/1`);
 
   async function playRound(number: number) {
     await page.getByRole('heading', { name: `Round ${number}` }).waitFor();
     await page.getByRole('link', { name: 'Line-ups due' }).waitFor();
-    const { fixture } = await ask(page, `{ season(id: "${season.id}") { fixture(number: ${number}) { id } } }`);
+    const { fixture } = await ask(
+      page,
+      `{ season(id: "${season.id}") { fixture(number: ${number}) { id } } }`,
+    );
     await command(page, 'closeLineUps', `fixtureId: "${fixture.id}"`);
   }
   await playRound(1);
   await playRound(2);
   await playRound(3);
-  await table(page).getByRole('row', { name: /Title place 1 Place settled.*Owls Title won/ }).waitFor();
+  await table(page)
+    .getByRole('row', { name: /Title place 1 Place settled.*Owls Title won/ })
+    .waitFor();
 
   await page.getByText('Why this order?').click();
   await page.getByText('Ahead on match points, 6 to 2.').click();
@@ -47,5 +56,33 @@ it('shows each term of a Swiss table, with how a bye counts, and marks the title
   const sum = await page.getByRole('table', { name: 'Sonneborn-Berger' }).innerText();
   expect(sum).toMatch(/Bye: counts as an opponent with the team’s own 6 match points, × 2 taken\s+12/);
   expect(sum).toMatch(/Beat Toads by forfeit: counts as an opponent[^]*Total\s+36/);
+  await expectAccessible(page);
+}, 120_000);
+
+it('shows a penalty and a struck team, and follows them in a working that is open', async () => {
+  const page = await member(browser, 'Opal', PHONE);
+  const { address, currentSeason: season } = await command(
+    page,
+    'createLeague',
+    `name: "County", teams: [${[...'ABCDEF'].map((name) => `{ name: "Team ${name}" }`)}],
+     settings: { boards: 1 }`,
+    '... on League { address currentSeason { id teams { id } } }',
+  );
+  const mishap = (what: string) =>
+    command(page, 'recordSeasonMishap', `seasonId: "${season.id}", mishap: { ${what} }, reason: "As agreed"`);
+  await command(page, 'startSeason', `seasonId: "${season.id}"`);
+  await mishap(`penalty: { teamId: "${season.teams[0].id}", matchPoints: 1, boardPoints: 0.5 }`);
+  await mishap(`withdraw: "${season.teams[5].id}"`);
+
+  await visit(page, `/leagues/${address}/seasons/1`);
+  await table(page).getByText('Penalty: 1 match point and ½ board point taken off.').waitFor();
+  await page.getByText('struck from the table, with all results: Team F').waitFor();
+  await page.getByText('Why this order?').click();
+  await page.getByText('Ahead on match points, 0 to −1.').click();
+  await mishap(`penalty: { teamId: "${season.teams[0].id}", matchPoints: 2 }`);
+  await page
+    .getByRole('table', { name: 'Team A: match points' })
+    .getByRole('row', { name: 'Total −3' })
+    .waitFor();
   await expectAccessible(page);
 }, 120_000);
