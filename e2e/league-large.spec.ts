@@ -1,16 +1,12 @@
-import { randomUUID } from 'node:crypto';
 import type { Page } from 'playwright-core';
 import { expectAccessible } from './testing/accessibility';
 import { PHONE, visit } from './testing/browser';
 import { ask } from './testing/friendly';
-import { member } from './testing/league-board';
+import { command, member } from './testing/league-board';
 import { heading } from './testing/people';
 import { siteAndBrowser } from './testing/suite';
 
 const { browser } = siteAndBrowser();
-
-const command = (page: Page, name: string, args: string, fields = '__typename') =>
-  ask(page, `mutation { ${name}(commandId: "${randomUUID()}", ${args}) { ${fields} } }`);
 
 /** A double round robin, ready to start. Its teams have no players. */
 async function league(name: string, size: number) {

@@ -1,16 +1,11 @@
-import { randomUUID } from 'node:crypto';
-import type { Page } from 'playwright-core';
 import { expectAccessible } from './testing/accessibility';
 import { PHONE, visit } from './testing/browser';
 import { ask } from './testing/friendly';
-import { member } from './testing/league-board';
-import { table } from './testing/organising';
+import { command, member } from './testing/league-board';
+import { standings, table } from './testing/organising';
 import { siteAndBrowser } from './testing/suite';
 
 const { browser } = siteAndBrowser();
-
-const command = (page: Page, name: string, args: string, fields = '__typename') =>
-  ask(page, `mutation { ${name}(commandId: "${randomUUID()}", ${args}) { ${fields} } }`);
 
 it('shows each term of a Swiss table, with how a bye counts, and marks the title once it is won', async () => {
   const page = await member(browser, 'Olive', PHONE);
@@ -59,7 +54,7 @@ it('shows each term of a Swiss table, with how a bye counts, and marks the title
   await expectAccessible(page);
 }, 120_000);
 
-it('shows a penalty and a struck team, and follows them in a working that is open', async () => {
+it('shows a penalty, leaves out a struck team, and keeps an open working up to date', async () => {
   const page = await member(browser, 'Opal', PHONE);
   const { address, currentSeason: season } = await command(
     page,
@@ -76,13 +71,12 @@ it('shows a penalty and a struck team, and follows them in a working that is ope
 
   await visit(page, `/leagues/${address}/seasons/1`);
   await table(page).getByText('Penalty: 1 match point and ½ board point taken off.').waitFor();
-  await page.getByText('struck from the table, with all results: Team F').waitFor();
+  expect((await standings(page)).map(([name]) => name.at(-1)).join('')).toBe('BCDEA');
   await page.getByText('Why this order?').click();
   await page.getByText('Ahead on match points, 0 to −1.').click();
+  const working = page.getByRole('table', { name: 'Team A: match points' });
+  await working.getByRole('row', { name: 'Total −1' }).waitFor();
   await mishap(`penalty: { teamId: "${season.teams[0].id}", matchPoints: 2 }`);
-  await page
-    .getByRole('table', { name: 'Team A: match points' })
-    .getByRole('row', { name: 'Total −3' })
-    .waitFor();
+  await working.getByRole('row', { name: 'Total −3' }).waitFor();
   await expectAccessible(page);
 }, 120_000);

@@ -12,6 +12,10 @@ export async function member(browser: Browser, name: string, device = DESKTOP): 
 
 const commandId = () => `commandId: "${randomUUID()}"`;
 
+/** Sends a mutation as a page's visitor, with its arguments written out. */
+export const command = (page: Page, name: string, args: string, fields = '__typename') =>
+  ask(page, `mutation { ${name}(${commandId()}, ${args}) { ${fields} } }`);
+
 /** A season of two teams, whose one fixture falls to the organiser to moderate. Gives its board's address. */
 export async function openBoard(organiser: Page, teams: Page[][], settings: object): Promise<string> {
   const { address, currentSeason: season } = await ask(

@@ -8,7 +8,6 @@ import {
   rowsOf,
   sameStage,
   stageOf,
-  tableOf,
   tiesIn,
   type Seat,
   type Slot,
@@ -110,8 +109,6 @@ interface TableSelection extends Slice {
 
 @Resolver('Group')
 export class GroupResolver {
-  constructor(private readonly teams: Teams) {}
-
   @ResolveField()
   table({ season, key }: GroupNode, { afterRound, team, ...slice }: TableSelection): TableRowNode[] {
     const rows = tableNodes(season, key, afterRound).filter((row) => row.team === (team ?? row.team));
@@ -121,12 +118,6 @@ export class GroupResolver {
   @ResolveField()
   teamCount({ season, key }: GroupNode): number {
     return rowsOf(season.state, key).length;
-  }
-
-  @ResolveField()
-  struckTeams({ season, key }: GroupNode): Promise<Team[]> {
-    const struck = tableOf(season.state, key).withdrawals.filter(({ struck }) => struck);
-    return Promise.all(struck.map(({ team }) => this.teams.load(team)));
   }
 }
 

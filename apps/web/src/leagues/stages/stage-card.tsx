@@ -40,7 +40,7 @@ export function StageCard({ season, stage, part, afterRound, row }: Props): Reac
     );
   }
 
-  const { name, teamCount, struckTeams } = stage.groups[part.group - 1] ?? notFound();
+  const { name, teamCount } = stage.groups[part.group - 1] ?? notFound();
   const title = name ?? 'The table';
   return (
     <Card
@@ -65,7 +65,7 @@ export function StageCard({ season, stage, part, afterRound, row }: Props): Reac
         <div className="-mx-2">
           <LeagueTable season={season} rows={season.table} />
         </div>
-        <TableKey rows={season.table} struck={struckTeams} />
+        <TableKey rows={season.table} />
         {stage.lots && (
           <TableOrder
             table={{ season, ...part, stage: stage.number, afterRound, skip: row - 1 }}
