@@ -42,7 +42,7 @@ export * from './season/format';
 export * from './season/names';
 export { nextEntrants } from './season/next-season';
 export { tiesIn, type StageTie } from './season/play-offs';
-export { isComplete, isHeld, nextRound } from './season/rounds';
+export { awaitsRestOfRound, isComplete, isHeld, nextRound } from './season/rounds';
 export * from './season/season';
 export { createSeason, fixtureCount, hasPlay, roundCount } from './season/set-up';
 export { MOST_A_SIDE, MOST_BOARDS, type Settings } from './season/settings';

@@ -36,6 +36,13 @@ export function isComplete(season: Season, round: Round): boolean {
   return fixturesOfRound(season, round).every(({ result }) => result);
 }
 
+/** Whether nothing can follow from a fixture's result yet: it is a first one, for a table, in a round that goes on. */
+export function awaitsRestOfRound(season: Season, number: number): boolean {
+  const fixture = fixtureOf(season, number);
+  const round = fixture?.revision === 1 && fixture.slot === null && roundOf(season, fixture);
+  return round ? !isComplete(season, round) : false;
+}
+
 /** Whether a round waits for the organiser, who may change its pairings first. */
 export function isHeld(season: Season, round: Round): boolean {
   const plan = stagePlan(season, round);

@@ -4,6 +4,7 @@ import { pairOf, playByForm } from '../testing/playing-on';
 import { RunningSeason } from '../testing/running-season';
 import { stages } from '../testing/settings';
 import { seasonRules } from './decide';
+import { awaitsRestOfRound } from './rounds';
 import { unfinishedFixtures } from './season';
 
 const swiss = (teams: string, rounds: number, holdRounds = false) =>
@@ -46,6 +47,14 @@ describe('a Swiss', () => {
   it('lets its pairings stand when an earlier result is corrected', () => {
     const season = playByForm(swiss('ABCDEFGH', 3), ({ round }) => round === 1);
     expect(season.score(pairOf(season.state.fixtures[0]!), 2, 2)).toHaveLength(1);
+  });
+
+  it('need not be looked at again after a result, unless that ends its round or is a correction', () => {
+    const season = swiss('ABCDEF', 2);
+    const [first, second, third] = season.open.map(pairOf);
+    const awaits = (pair: string) =>
+      awaitsRestOfRound(season.state, Object(season.score(pair, 3, 1)[0]).fixture);
+    expect([first!, first!, second!, third!].map(awaits)).toEqual([true, false, true, false]);
   });
 
   it('holds a round for the organiser, if asked to', () => {

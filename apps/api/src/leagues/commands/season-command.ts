@@ -1,12 +1,13 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import {
+  awaitsRestOfRound,
   seasonRules,
   type Entrant,
   type Season,
   type SeasonCommand as RulesCommand,
   type SeasonMishap,
 } from '@spellkeeper/competition';
-import { refuse, valid, type Checked } from '@spellkeeper/decider';
+import { accept, refuse, valid, type Checked } from '@spellkeeper/decider';
 import type { Outcome, Transaction } from '@spellkeeper/ledger';
 import { rolesInCalendar } from '../../calendar/roles';
 import { CommandGate } from '../../ledger/command-gate';
@@ -22,6 +23,8 @@ import { readKnown } from './surroundings';
 export type SeasonRequest =
   | Exclude<RulesCommand, SeasonMishap | { type: 'ChangeSeasonSettings' | 'EnterTeams' }>
   | { readonly type: 'ChangeSeasonSettings'; readonly changes: SettingsChanges }
+  /** For the result of the fixture `after`. */
+  | { readonly type: 'AdvanceSeason'; readonly after: number }
   | { readonly type: 'EnterNewTeams'; readonly teams: readonly NewEntrant[] }
   | ({ readonly type: 'EnterTeam' } & ExistingTeam);
 
@@ -46,9 +49,16 @@ export class SeasonCommandHandler implements ICommandHandler<SeasonCommand> {
           : ['organiser'],
       decide: async (season, actor, transaction) => {
         if (!season) return refuse('no-such-season', 'There is no such season.');
-        const asked = await this.rulesCommand(command.body, season, actor, transaction);
+        // A large event has hundreds of results a round, and as many rosters, so a result does not read them.
+        const { body } = command;
+        if (body.type === 'AdvanceSeason' && 'after' in body && awaitsRestOfRound(season, body.after))
+          return accept();
+        const asked = await this.rulesCommand(body, season, actor, transaction);
         if (!asked.ok) return asked;
-        return seasonRules.decide(season, asked.value, await this.contexts.read(transaction, season));
+        const context = await this.contexts.read(transaction, season, {
+          withRosters: body.type !== 'RecordResult',
+        });
+        return seasonRules.decide(season, asked.value, context);
       },
     });
   }

@@ -13,10 +13,10 @@ export const STAND_IN_SEED = 'preview';
 export class SeasonContexts {
   constructor(private readonly seeds: Seeds) {}
 
-  async read(transaction: Transaction, season: Season): Promise<SeasonContext> {
+  async read(transaction: Transaction, season: Season, { withRosters = true } = {}): Promise<SeasonContext> {
     const [{ organiser }, rosters, seed] = await Promise.all([
       readKnown(transaction, leagueStream, season.league),
-      readRosters(transaction, season),
+      withRosters ? readRosters(transaction, season) : {},
       this.seeds.behind(season.lotsCommitment),
     ]);
     return {

@@ -80,7 +80,8 @@ export const leaguesProcess: Process = {
     on(seasonStream, {
       SeasonStarted: advanceSeason,
       SettingsChanged: advanceSeason,
-      ResultRecorded: advanceSeason,
+      ResultRecorded: ({ fixture }, jobs, { id }) =>
+        jobs.add(TELL_SEASON, { id, request: { type: 'AdvanceSeason', after: fixture } }),
       ResultWithdrawn: advanceSeason,
       PairingsChanged: advanceSeason,
       RoundUndone: advanceSeason,
