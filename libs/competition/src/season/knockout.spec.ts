@@ -4,7 +4,7 @@ import { RunningSeason, TEAM_LETTERS } from '../testing/running-season';
 import { stages } from '../testing/settings';
 import { choiceIn, type WayOn } from './corrections';
 import { seasonRules } from './decide';
-import { nameOfRound } from './names';
+import { labelOfFixture, nameOfRound } from './names';
 import { countingFixtures } from './season';
 import { briefFor } from './squads';
 
@@ -44,6 +44,12 @@ describe('a knockout', () => {
   it('plays for third place beside the final', () => {
     const season = playByForm(cup('ABCD', true), ({ round }) => round === 1);
     expect(open(season)).toEqual(['AB', 'DC']);
+    expect([1, 2, 3, 4].map((number) => labelOfFixture(season.state, number))).toEqual([
+      null,
+      null,
+      null,
+      'Third place',
+    ]);
     season.score('AB', 3, 1);
     expect(season.state.ending).toBeNull();
     season.score('DC', 3, 1);

@@ -1,7 +1,9 @@
 import { groupCount, type StagePlan } from './format';
 import {
   divisionPlan,
+  fixtureOf,
   ordinaryRounds,
+  roundOf,
   sameStage,
   stagePlan,
   type Round,
@@ -21,8 +23,8 @@ export function nameOfGroup(group: number): string {
   return `Group ${String.fromCharCode('A'.charCodeAt(0) + group - 1)}`;
 }
 
-export function nameOfKnockoutRound(roundsAfter: number): string {
-  return LAST_ROUNDS[roundsAfter] ?? `Last ${2 ** (roundsAfter + 1)}`;
+export function nameOfKnockoutRound(later: number): string {
+  return LAST_ROUNDS[later] ?? `Last ${2 ** (later + 1)}`;
 }
 
 export function nameOfRound(season: Season, round: Round): string {
@@ -31,8 +33,21 @@ export function nameOfRound(season: Season, round: Round): string {
     return playOffs.length > 1 ? `Play-off round ${playOffs.indexOf(round) + 1}` : 'Play-off';
   }
   if (stagePlan(season, round).format !== 'knockout') return `Round ${round.number}`;
+  return nameOfKnockoutRound(roundsAfter(season, round));
+}
+
+function roundsAfter(season: Season, round: Round): number {
   const rounds = Math.ceil(Math.log2(groupsOf(season, round).flat().length));
-  return nameOfKnockoutRound(rounds - 1 - ordinaryRounds(season, round).indexOf(round));
+  return rounds - 1 - ordinaryRounds(season, round).indexOf(round);
+}
+
+/** Which part of its round a fixture is, where the round's name does not say. */
+export function labelOfFixture(season: Season, number: number): string | null {
+  const fixture = fixtureOf(season, number);
+  const round = fixture && roundOf(season, fixture);
+  if (!fixture || !round?.fixtures.includes(number)) return null;
+  if (groupCount(stagePlan(season, fixture)) > 1) return nameOfGroup(fixture.group);
+  return fixture.slot === 2 && roundsAfter(season, round) === 0 ? 'Third place' : null;
 }
 
 /** Such as "Premier, Group B", leaving out whatever the season has only one of. Empty if that is everything. */

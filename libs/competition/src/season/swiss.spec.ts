@@ -52,8 +52,10 @@ describe('a Swiss', () => {
   it('need not be looked at again after a result, unless that ends its round or is a correction', () => {
     const season = swiss('ABCDEF', 2);
     const [first, second, third] = season.open.map(pairOf);
-    const awaits = (pair: string) =>
-      awaitsRestOfRound(season.state, Object(season.score(pair, 3, 1)[0]).fixture);
+    const awaits = (pair: string) => {
+      const [recorded] = season.score(pair, 3, 1);
+      return awaitsRestOfRound(season.state, Object(recorded).fixture);
+    };
     expect([first!, first!, second!, third!].map(awaits)).toEqual([true, false, true, false]);
   });
 

@@ -3,6 +3,7 @@ import {
   boardPointsOf,
   describeDuty,
   fixtureOf,
+  labelOfFixture,
   pointsFor,
   SIDES,
   type BySide,
@@ -56,6 +57,11 @@ export class FixtureResolver {
   @ResolveField()
   async round(fixture: FixtureRecord): Promise<RoundNode> {
     return roundNodeOf(await this.states.load(fixture.season), fixture);
+  }
+
+  @ResolveField()
+  async label({ season, number }: FixtureRecord): Promise<string | null> {
+    return labelOfFixture((await this.states.load(season)).state, number);
   }
 
   @ResolveField()

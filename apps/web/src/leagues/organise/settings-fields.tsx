@@ -5,6 +5,7 @@ import { Disclosure } from '../../ui/disclosure';
 import { Select } from '../../ui/field';
 import { Segmented } from '../../ui/segmented';
 import { duration } from '../../ui/wording';
+import { hasTable } from '../stages/describe-format';
 import type { BoardChoices } from './board-choices';
 import { BoardGroups } from './board-groups';
 import { FormatFields } from './format-fields';
@@ -87,10 +88,7 @@ export function SettingsFields(props: Props): ReactNode {
 function FixtureFields({ value: settings, onChange }: Props): ReactNode {
   const change = (part: Partial<SettingsDraft>): void => onChange({ ...settings, ...part });
   const { matchPoints } = settings;
-  const hasTable = settings.divisions.some(({ stages }) =>
-    stages.some(({ format }) => format !== 'KNOCKOUT'),
-  );
-  if (!hasTable) return null;
+  if (!hasTable(settings.divisions)) return null;
   return (
     <>
       <Segmented

@@ -26,6 +26,10 @@ function describeStages({ stages }: DivisionPlanFragment): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function hasTable(divisions: readonly DivisionPlanFragment[]): boolean {
+  return divisions.some(({ stages }) => stages.some(({ format }) => format !== 'KNOCKOUT'));
+}
+
 /** How a season's divisions are played, in a line or a few. */
 export function describeFormat(divisions: readonly DivisionPlanFragment[]): string[] {
   const formats = [...new Set(divisions.map(describeStages))];

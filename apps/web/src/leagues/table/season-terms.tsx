@@ -6,7 +6,7 @@ import { describeHouseRules } from '../../games/wxyzaerds/options/house-rules';
 import type { SeasonSettingsFragment } from '../../graphql/generated/graphql';
 import { count } from '../../ui/wording';
 import { boardsNamed } from '../league-wording';
-import { describeFormat } from '../stages/describe-format';
+import { describeFormat, hasTable } from '../stages/describe-format';
 import { draftOf, wordplayOptionsOf, type GroupDraft } from '../organise/settings-draft';
 
 function describeGroup(group: GroupDraft): string {
@@ -27,12 +27,13 @@ export function SeasonTerms({ settings }: { readonly settings: SeasonSettingsFra
   const { win, draw, loss } = settings.matchPoints;
   const { boardGroups } = draftOf(settings);
   const isMixed = boardGroups.some(({ game }) => game !== settings.spreadFrom);
+  const points = settings.drawsAllowed
+    ? `${count(win, 'match point')} for a win, ${draw} for a draw, ${loss} for a loss`
+    : `${count(win, 'match point')} for a win and ${loss} for a loss, with no draws`;
   const terms = [
     ...describeFormat(settings.divisions),
     ...boardGroups.map((group, place) => `${boardsNamed(boardGroups, place)}: ${describeGroup(group)}`),
-    settings.drawsAllowed
-      ? `${count(win, 'match point')} for a win, ${draw} for a draw, ${loss} for a loss`
-      : `${count(win, 'match point')} for a win and ${loss} for a loss, with no draws`,
+    hasTable(settings.divisions) ? points : 'A level fixture is settled by a play-off board',
     ...(isMixed ? [`Only ${factsOf(settings.spreadFrom).title} boards count for spread`] : []),
   ];
   return (

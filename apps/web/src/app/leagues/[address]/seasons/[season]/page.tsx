@@ -30,8 +30,7 @@ export default async function TablePage(route: SeasonRoute): Promise<ReactNode> 
   const stage = season.stage ?? notFound();
   const tableIsRanking =
     divisions.length === 1 && divisions[0]?.stages.length === 1 && stage.groups.length > 0;
-  const showsRound =
-    round && !round.isPlayOff && round.stage.number === stage.number && stage.groups.length > 0;
+  const showsRound = round && !round.isPlayOff && round.stage.number === stage.number;
 
   return (
     <SeasonFrame season={season} division={part.division}>

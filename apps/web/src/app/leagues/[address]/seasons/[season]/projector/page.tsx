@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { ProvisionalNote } from '../../../../../../disputes/provisional-note';
@@ -45,7 +46,12 @@ export default async function ProjectorPage(route: SeasonRoute): Promise<ReactNo
       />
       <PartLinks season={season} page="/projector" part={part} />
       {currentRound ? (
-        <div className="grid items-start gap-x-10 gap-y-6 lg:grid-cols-2">
+        <div
+          className={clsx(
+            'grid grid-cols-1 items-start gap-x-10 gap-y-6',
+            stage?.plan.format !== 'KNOCKOUT' && 'lg:grid-cols-2',
+          )}
+        >
           {stage?.plan.format === 'KNOCKOUT' ? (
             <Bracket season={season} rounds={stage.bracket} />
           ) : (
