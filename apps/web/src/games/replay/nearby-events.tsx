@@ -33,9 +33,7 @@ export function NearbyEvents({ id, moments, people, step }: Props): ReactNode {
               className="flex gap-2 rounded-lg px-2 py-1.5 hover:bg-sunken aria-[current]:bg-sunken aria-[current]:font-semibold"
             >
               <span className="min-w-6 shrink-0 text-muted">{moment.version}</span>
-              <span className="min-w-0">
-                {describeMoment(kind, moment, namesAt(moments, moment, people))}
-              </span>
+              <span className="min-w-0">{describeMoment(kind, moment, namesAt(moment, people))}</span>
             </StepLink>
           </li>
         ))}

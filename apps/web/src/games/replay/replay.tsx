@@ -55,7 +55,7 @@ export function Replay({ loaded, people, docket }: Props): ReactNode {
   const onPart = rulings.filter((ruling) => ruling.part === part?.id);
 
   const names = seatNames(company);
-  const namesThen = namesAt(all, moment, people);
+  const namesThen = namesAt(moment, people);
   const view = game.rules.view(game.play, viewerOf(company));
   const position = { id, names: namesThen, moments, view };
 

@@ -58,7 +58,7 @@ function Thrown({
   readonly children: ReactNode;
 }): ReactNode {
   return (
-    <span className={clsx('relative grid', kept && 'opacity-60')}>
+    <span className={clsx('relative grid *:nth-2:origin-top-right *:nth-2:scale-75', kept && 'opacity-60')}>
       {children}
       {again && <Mark icon="reroll" meaning="re-rolled" />}
     </span>
