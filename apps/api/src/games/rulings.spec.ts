@@ -43,8 +43,10 @@ it('tells a finished game’s followers of a ruling, and revises its fixture', a
 
 it('plays a void board again, and goes back to its first game if that is restored', async () => {
   const { league, game, rule } = await resignedBoard();
+  await league.fixture(1, { season: { status: 'ENDED' } });
   const ruling = await rule({ kind: 'void-game' });
   const { boards } = await league.fixture(1, { outcome: null, boards: [{ status: 'WAITING' }] });
+  await league.fixture(1, { season: { status: 'RUNNING' } });
   const again = boards[0].game;
   expect(again).toMatchObject({ id: `${game}-g2`, board: { number: 1 } });
   expect(await read(game, 'voided board { otherGames { id } }')).toEqual({
