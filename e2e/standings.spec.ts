@@ -16,7 +16,7 @@ it('moves a club’s ladder as its members play, and leads to their ratings', as
 
   const page = await browser.visitor(PHONE);
   await visit(page, `/clubs/${club.address}`);
-  await link(page, 'Ladder, ratings and records').click();
+  await link(page, 'Ratings and records').click();
   await link(page, /^Ladder$/).click();
   await page.getByText('Whoever wins takes the top rung.').waitFor();
   const stayed = await watchForReload(page);

@@ -9,6 +9,8 @@ import { signInPath } from './addresses';
 const SECTIONS = [
   { label: 'Play', href: '/play', within: '/play' },
   { label: 'Leagues', href: '/leagues', within: '/leagues' },
+  // A phone has no room for it, and reaches it from the leagues.
+  { label: 'Standings', href: '/standings', within: '/standings', roomy: true },
   { label: 'Rules', href: '/rules/wxyzaerds', within: '/rules' },
   { label: 'My turn', href: '/my-turn', within: '/my-turn' },
 ];
@@ -32,13 +34,13 @@ export function Header({ name }: { readonly name: string | null }): ReactNode {
             Spellkeeper
           </span>
         </Link>
-        {SECTIONS.map(({ label, href, within }) => (
+        {SECTIONS.map(({ label, href, within, roomy }) => (
           <Link
             prefetch={false}
             key={href}
             href={href}
-            aria-current={path.startsWith(within) ? 'page' : undefined}
-            className={ITEM}
+            aria-current={`${path}/`.startsWith(`${within}/`) ? 'page' : undefined}
+            className={roomy ? `${ITEM} max-md:hidden` : ITEM}
           >
             {label}
           </Link>

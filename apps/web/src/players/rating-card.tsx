@@ -17,7 +17,7 @@ export function RatingCard({ rating }: { readonly rating: RatingHistoryFragment 
   const facts = [
     isProvisional ? 'Provisional' : `Ranked ${ordinal(rank)}`,
     count(games, 'game'),
-    peak && `peak ${peak.value}`,
+    peak && `best once settled ${peak.value}`,
   ];
   return (
     <Card title={`${title} rating`}>

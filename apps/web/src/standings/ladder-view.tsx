@@ -47,8 +47,8 @@ export function Ladder({ rungs }: { readonly rungs: readonly RungFragment[] }): 
             <span className="block leading-tight font-semibold wrap-anywhere">
               <PlayerLink player={player} />
             </span>
-            <span className="text-sm text-muted">
-              {describeResults(results)} ·{' '}
+            <span className="flex flex-wrap gap-x-2 text-sm text-muted">
+              {describeResults(results)}
               <LazyLink href={gamePath({ id: gameId })} className="link whitespace-nowrap">
                 <span className="sr-only">last played on </span>
                 <LocalTime at={at} show="date" />
@@ -57,7 +57,7 @@ export function Ladder({ rungs }: { readonly rungs: readonly RungFragment[] }): 
           </span>
           {climbed !== 0 && (
             <Badge tone={climbed > 0 ? 'good' : 'bad'}>
-              <Icon name={climbed > 0 ? 'up' : 'down'} /> {climbed > 0 ? 'Up' : 'Down'} {Math.abs(climbed)}
+              <Icon name={climbed > 0 ? 'up' : 'down'} /> <span className="max-sm:sr-only">{climbed > 0 ? 'Up' : 'Down'}</span> {Math.abs(climbed)}
             </Badge>
           )}
         </li>

@@ -63,7 +63,7 @@ export function RankingTable<Row extends { readonly rank: number }>({
   columns,
 }: Props<Row>): ReactNode {
   const styleOf = ({ roomy }: Column<Row>): string =>
-    clsx('px-1.5 text-right whitespace-nowrap @lg:px-3', roomy && 'hidden @lg:table-cell');
+    clsx('px-1.5 text-right whitespace-nowrap @xl:px-3', roomy && 'hidden @md:table-cell');
   return (
     <div className="@container">
       <table aria-label={label} className="w-full">
@@ -91,7 +91,7 @@ export function RankingTable<Row extends { readonly rank: number }>({
               <td className="py-2 text-center">
                 <Place rank={row.rank} />
               </td>
-              <th scope="row" className="py-2 pl-2 text-left font-semibold">
+              <th scope="row" className="py-2 pl-2 text-left font-semibold normal-nums">
                 <SubjectLink {...subject(row)} />
               </th>
               {columns.map((column) => (

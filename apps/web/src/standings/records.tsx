@@ -25,7 +25,7 @@ export function Records({ title, note, records, personal = false }: Props): Reac
     <section aria-label={title} className="grid grid-cols-1 gap-3">
       <h2 className="text-2xl">{title}</h2>
       {note && <p className="-mt-2 text-sm text-muted">{note}</p>}
-      <div className="grid grid-cols-[repeat(auto-fill,minmax(min(17rem,100%),1fr))] gap-4">
+      <div className="grid grid-cols-[repeat(auto-fill,minmax(min(14.5rem,100%),1fr))] gap-4">
         {records.map((record) => (
           <RecordCard key={`${record.gameTitle}/${record.title}`} record={record} personal={personal} />
         ))}
@@ -88,7 +88,7 @@ function RecordCard({
 
 function Words({ text }: { readonly text: string }): ReactNode {
   return (
-    <span role="img" aria-label={text} className="flex flex-wrap gap-x-2.5 gap-y-1 [--tile:1.5rem]">
+    <span role="img" aria-label={text} className="flex flex-wrap gap-x-2.5 gap-y-1 [--tile:1.3rem]">
       {text.split(' ').map((word, index) => (
         <span key={index} className="flex flex-wrap gap-0.5">
           <TileWord text={word} />

@@ -28,7 +28,7 @@ export async function StandingsGlance({
   const results = { played: total('played'), won: total('won'), drawn: total('drawn'), lost: total('lost') };
   const link = (
     <ButtonLink href={standingsPath(path)} size="small">
-      {of.club ? 'Ladder, ratings and records' : 'Ratings and records'}
+      Ratings and records
     </ButtonLink>
   );
   return (
@@ -37,7 +37,7 @@ export async function StandingsGlance({
       <Card title="Standings" action={link}>
         <p className="text-muted">
           {results.played > 0
-            ? `${count(results.played, 'fixture')} in all. ${describeResults(results)}.`
+            ? `${count(results.played, 'fixture')}, play-offs apart. ${describeResults(results)}.`
             : 'No fixture has been played yet.'}
         </p>
         {results.played > 0 && <ResultsBar results={results} />}

@@ -78,7 +78,7 @@ export function standingsPage(load: (address: string) => Promise<Standings>): {
     return (
       <Page className="max-w-5xl! max-sm:gap-4 max-sm:pt-4">
         <Heading owner={owner} />
-        <div className="max-sm:-mx-3 max-sm:[&_a]:px-2">
+        <div className="max-sm:-mx-3 max-sm:[&_a]:px-2 max-sm:[&_nav]:flex-wrap">
           <Tabs
             label="Standings"
             tabs={[

@@ -153,7 +153,7 @@ export function ChartLine({ path, hue, line = 0 }: LineProps): ReactNode {
 
 function Legend({ series }: { readonly series: readonly Series[] }): ReactNode {
   return (
-    <figcaption className="mt-1 flex flex-wrap justify-center gap-x-4 gap-y-1 text-sm">
+    <figcaption className="mt-1 flex flex-wrap justify-center gap-x-4 gap-y-1 text-sm normal-nums">
       {series.map(({ name, hue }, line) => (
         <span key={line} className="flex min-w-0 items-center gap-1.5">
           <svg aria-hidden viewBox="-20 -6 40 12" className="h-3 w-10 shrink-0">

@@ -17,7 +17,7 @@ export const UNRATED: Rating = { rating: 1500, deviation: 350, volatility: 0.06 
 
 const TAU = 0.5;
 const SCALE = 173.7178;
-const MOST_SETTLED_DEVIATION = 160;
+const MOST_SETTLED_DEVIATION = 200;
 
 /** After one rating period with these results, each given with the opponent's rating. */
 export function afterPeriod(

@@ -47,7 +47,7 @@ describe('a rating over time', () => {
 
   it('is provisional for the first few games, and is listed below settled ones', () => {
     const draws = (count) => Array.from({ length: count }, (_, game) => played(game, 'ann = bo'));
-    expect([5, 6].map((count) => isProvisional(latest(draws(count), 'ann')))).toEqual([true, false]);
+    expect([3, 4].map((count) => isProvisional(latest(draws(count), 'ann')))).toEqual([true, false]);
     const list = annalsOf([...draws(6), played(9, 'cy > di')]).ratings('dice');
     expect(list.table(['di', 'cy', 'bo', 'ann', 'nobody']).map(({ rank, id }) => `${rank} ${id}`)).toEqual([
       '1 ann',

@@ -8,7 +8,8 @@ const { page, metadata } = standingsPage(async (address) => {
   const club = (await query(ClubHeadingDocument, { address })).club ?? notFound();
   return {
     owner: { ...club, path: clubPath(club), of: { club: club.id } },
-    tabs: ['ladder', 'ratings', 'players', 'teams', 'head-to-head'],
+    // Bots play no friendlies among themselves.
+    tabs: [...(club.isSample ? [] : ['ladder' as const]), 'ratings', 'players', 'teams', 'head-to-head'],
   };
 });
 
