@@ -8,7 +8,9 @@ import { gamesProjection } from '../games/games.projection';
 import { Leagues } from '../leagues/records/leagues';
 import { leaguesProjection } from '../leagues/records/leagues.projection';
 import type { Actor } from '../policy/actor';
-import { FactReader } from './fact-reader';
+import { changedGames } from './changed-games';
+import { changedSeasons } from './changed-seasons';
+import { Entries } from './entries';
 
 // Positions read at a time, which is a few hundred games. On the embedded database, everything else waits for it.
 const STRIDE = 50_000;
@@ -21,7 +23,7 @@ const STRIDE = 50_000;
 export class Archive {
   private readonly real = new Annals();
   private readonly samples = new Map<string, Annals>();
-  private readonly reader: FactReader;
+  private readonly entries: Entries;
   private readonly turnstile = new Turnstile();
   private reached = 0;
   private latestChange = 0;
@@ -36,12 +38,12 @@ export class Archive {
   );
 
   constructor(
-    database: Database,
+    private readonly database: Database,
     private readonly ledger: Ledger,
     private readonly projections: Projections,
     private readonly leagues: Leagues,
   ) {
-    this.reader = new FactReader(database.prisma);
+    this.entries = new Entries(database.prisma);
   }
 
   async edition(): Promise<number> {
@@ -65,8 +67,8 @@ export class Archive {
       const until = Math.min(head, this.reached + STRIDE);
       // The last stretch has no end, so as not to miss a row that has changed again since `head`.
       const stretch = { gt: this.reached, ...(until < head && { lte: until }) };
-      const games = await this.reader.games(stretch);
-      const seasons = await this.reader.seasons(stretch);
+      const games = await changedGames(this.database.prisma, this.entries, stretch);
+      const seasons = await changedSeasons(this.database.prisma, this.entries, stretch);
       for (const { id, sample, fact } of games) this.annalsOf(sample).setGame(id, fact);
       for (const { sample, fact } of seasons) this.annalsOf(sample).setSeason(fact);
       for (const { position } of [...games, ...seasons])

@@ -2,7 +2,8 @@ import { on, type Reaction, type Rows } from '@spellkeeper/ledger';
 import { clubStream } from '../clubs/club';
 import { teamStream } from '../clubs/team';
 import { anyGame } from '../games/game-stream';
-import { seasonStream } from '../leagues/streams';
+import { boardId } from '../leagues/ids';
+import { fixtureStream, seasonStream } from '../leagues/streams';
 
 // Each of these is part of the projection that reads its streams already, so standings cost no pass over the ledger.
 
@@ -31,6 +32,25 @@ export const memberRows: readonly Reaction<Rows>[] = [
     PlayerRemoved: ({ player }, rows: Rows, { id, stored }) => move(rows, stored.position, id, player, false),
   }),
 ];
+
+export const NOT_DECIDED = { decided: null, decidedAt: null };
+
+/** A corrected result keeps the place in time of the first. */
+export const decisionRows: Reaction<Rows> = on(fixtureStream, {
+  BoardDecided: ({ board }, rows, { id, stored: { position, at } }) =>
+    rows.update('Board', boardId(id, board), ({ decided }) => (decided ? {} : { decided: position, decidedAt: new Date(at) })),
+});
+
+export const penaltyRows: Reaction<Rows> = on(seasonStream, {
+  SeasonCreated: (_, rows, { id }) => rows.put('SeasonPenalties', { id, teams: [], matchPoints: [] }),
+  PenaltyGiven: (given, rows, { id }) =>
+    rows.update('SeasonPenalties', id, ({ teams, matchPoints }) => ({
+      teams: [...teams, given.team],
+      matchPoints: [...matchPoints, given.matchPoints],
+    })),
+  PenaltyLifted: ({ penalty }, rows, { id }) =>
+    rows.update('SeasonPenalties', id, ({ matchPoints }) => ({ matchPoints: matchPoints.with(penalty - 1, 0) })),
+});
 
 export const honourRows: Reaction<Rows> = on(seasonStream, {
   DivisionEnded: ({ division, champion, ranking, promoted }, rows, { id: season }) =>

@@ -198,6 +198,33 @@ describe('friendlies', () => {
   });
 });
 
+it('rates a result entered by hand if the captains named its players, and takes penalties off', async () => {
+  const before = (await player(league.ids.C1)).career.results.played;
+  const { B1, C1, organiser } = cast;
+  const second = await setUpLeague({ organiser, B1, C1 }, 'BC', { boards: 1, stages: [{ format: 'ROUND_ROBIN', double: true }] });
+  const { seasonId } = second;
+  await second.start();
+  for (const place of [1, 2]) {
+    const { id, lineUps, home } = await second.fixture(place, { status: 'AWAITING_LINE_UPS' });
+    for (const { id: lineUpId, team } of place === 1 ? lineUps : []) {
+      const captain = `${team.name}1`;
+      await must(cast[captain], 'handInLineUp', { lineUpId, boards: [[league.ids[captain]]] });
+    }
+    const scores = home.name === 'C' ? { home: 90, away: 10 } : { home: 10, away: 90 };
+    await must(organiser, 'recordFixtureMishap', { fixtureId: id, mishap: { results: [{ board: 1, ...scores }] } });
+  }
+  await second.fixture(2, { season: { status: 'ENDED' } });
+  expect((await player(league.ids.C1)).career).toMatchObject({ results: { played: before + 1 } });
+  expect((await player(league.ids.C1)).career.games[0]).toMatchObject({ outcome: 'WON', fixture: { number: 1 } });
+
+  const average = async () => (await standings({ season: seasonId })).clubs[0].matchPointsAFixture;
+  const [, { id: teamId }] = (await second.read(visitor, 'teams { id }')).teams;
+  await must(organiser, 'recordSeasonMishap', { seasonId, mishap: { penalty: { teamId, matchPoints: 1 } } });
+  expect(await average()).toBe(1.5);
+  await must(organiser, 'recordSeasonMishap', { seasonId, mishap: { liftPenalty: 1 } });
+  expect(await average()).toBe(2);
+});
+
 it('keeps a sample league to itself, and shows nothing of it once it is hidden', async () => {
   const before = await standings();
   const samples = server.running.get(Samples);
@@ -234,8 +261,8 @@ it('keeps a sample league to itself, and shows nothing of it once it is hidden',
 it('has the same rows after a rebuild, and the same standings when they are read afresh', async () => {
   const everything = async () => {
     await server.running.get(Projections).caughtUp();
-    const { game, memberMove, divisionHonours } = server.running.get(Database).prisma;
-    const rows = [game, memberMove, divisionHonours].map((table) =>
+    const { game, board, memberMove, divisionHonours, seasonPenalties } = server.running.get(Database).prisma;
+    const rows = [game, board, memberMove, divisionHonours, seasonPenalties].map((table) =>
       table.findMany({ orderBy: { id: 'asc' } }),
     );
     return Promise.all([...rows, standings(), standings({ club: teams.A.club.id }), player(league.ids.A1)]);

@@ -62,6 +62,7 @@ export class Annals {
   }
 
   setSeason(season: PlayedSeason): void {
+    this.replaceEntered(this.seasons.get(season.id)?.entered ?? [], season.entered);
     const showings = showingsIn(season);
     const entries = [...showings, ...season.honours].flatMap(({ team, club }) => [team, club]);
     const scopes = new Set([EVERYWHERE, season.id, season.league, ...entries]);
@@ -112,6 +113,15 @@ export class Annals {
       .flatMap((season) => this.seasons.get(season)?.honours ?? [])
       .filter((honour) => this.players.get(squadKey(honour.season, honour))?.has(player))
       .sort((one, other) => other.position - one.position);
+  }
+
+  /** A season comes whole at each change, and setting a game that has not changed would rate again from there. */
+  private replaceEntered(before: readonly PlayedGame[], after: readonly PlayedGame[]): void {
+    const kept = new Set(after.map(({ id }) => id));
+    for (const { id } of before) if (!kept.has(id)) this.setGame(id, null);
+    for (const game of after) {
+      if (JSON.stringify(game) !== JSON.stringify(this.games.get(game.id))) this.setGame(game.id, game);
+    }
   }
 
   private file(game: PlayedGame, change: 1 | -1): void {

@@ -65,8 +65,10 @@ export interface PlayedSeason {
   readonly league: string;
   readonly matchPoints: Points;
   readonly fixtures: readonly PlayedFixture[];
+  /** The boards whose results were entered by hand. */
+  readonly entered: readonly PlayedGame[];
   /** Match points taken off. */
-  readonly penalties: readonly (Entry & { readonly matchPoints: number })[];
+  readonly penalties: readonly { readonly team: string; readonly matchPoints: number }[];
   readonly honours: readonly Honour[];
 }
 

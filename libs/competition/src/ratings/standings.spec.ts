@@ -18,7 +18,7 @@ function season(id, results, more = {}) {
     boardPoints: { home: BOARD_POINTS[verdict][0], away: BOARD_POINTS[verdict][1] },
   }));
   const matchPoints = { win: 2, draw: 1, loss: 0 };
-  return { id, league: 'league', matchPoints, fixtures, penalties: [], honours: [], ...more };
+  return { id, league: 'league', matchPoints, fixtures, entered: [], penalties: [], honours: [], ...more };
 }
 
 const feat = (player, value, more = {}) => ({
@@ -56,7 +56,7 @@ describe('the tables of clubs and teams', () => {
   it('uses a season’s own points and penalties there, and 2, 1 and 0 across seasons', () => {
     const spring = season('spring', results, {
       matchPoints: { win: 3, draw: 1, loss: 0 },
-      penalties: [{ ...entry('a1'), matchPoints: 4 }],
+      penalties: [{ team: 'a1', matchPoints: 4 }],
     });
     expect(lines(of(SPRING, spring).teams(), 'matchPoints')).toEqual([
       '1 b1 4',
@@ -183,6 +183,15 @@ describe('rulings', () => {
         standings.record('dice/hand', measure, 3).map(({ id, value, game }) => [id, value, game.id]),
       ),
     ]);
+
+  it('correct and take away results that were entered by hand', () => {
+    const annals = new Annals();
+    const leaderWith = (...finishes) => {
+      annals.setSeason(season('spring', [], { entered: finishes.map((finish) => board(1, finish, ['a1', 'b1'])) }));
+      return new Standings(annals, ALL).ratings('dice')[0]?.id;
+    };
+    expect([leaderWith('ann > bo'), leaderWith('bo > ann'), leaderWith()]).toEqual(['ann', 'bo', undefined]);
+  });
 
   it('leave everything exactly as if the results had always been so', () => {
     fc.assert(

@@ -43,13 +43,14 @@ function linesOf(
   { matchPoints: points, penalties }: Pick<PlayedSeason, 'matchPoints' | 'penalties'>,
 ): TeamLine[] {
   const ordinary = showings.filter(({ fixture }) => !fixture.playOff);
-  const docked = grouped(penalties, (penalty) => penalty[by]);
   return [...grouped(ordinary, (showing) => showing[by])].map(([id, own]) => {
     const earned = sum(own.map(({ fixture, side }) => pointsFor(fixture.verdict, points)[side]));
-    const matchPoints = earned - sum(docked.get(id)?.map((penalty) => penalty.matchPoints) ?? []);
+    const teams = new Set(own.map(({ team }) => team));
+    const docked = penalties.filter(({ team }) => teams.has(team));
+    const matchPoints = earned - sum(docked.map((penalty) => penalty.matchPoints));
     return {
       id,
-      teams: new Set(own.map(({ team }) => team)).size,
+      teams: teams.size,
       tally: tallyOf(own),
       matchPoints,
       matchPointsAFixture: matchPoints / own.length,

@@ -1,5 +1,6 @@
 import { lineUpsAfter, SIDES, withSubstitute } from '@spellkeeper/competition';
 import { on, type Reaction, type Rows } from '@spellkeeper/ledger';
+import { NOT_DECIDED } from '../../standings/standings-rows';
 import { boardId, fixtureId } from '../ids';
 import { fixtureStream, seasonStream } from '../streams';
 import { put, update, type CallRecord, type FixtureRecord } from './records';
@@ -112,6 +113,7 @@ export const fixtureRows: Reaction<Rows> = on(fixtureStream, {
       started: false,
       result: null,
       waiting: [...home, ...away],
+      ...NOT_DECIDED,
     }),
   BoardReseated: ({ board, game, started }, rows, { id }) =>
     update(rows, 'Board', boardId(id, board), ({ home, away, games }) => ({

@@ -7,8 +7,8 @@ import {
   type Rows,
   type StreamType,
 } from '@spellkeeper/ledger';
-import { honourRows } from '../../standings/standings-rows';
 import { docketStream } from '../../disputes/docket-stream';
+import { decisionRows, honourRows, penaltyRows } from '../../standings/standings-rows';
 import { fixtureId, placeOfFixture } from '../ids';
 import { fixtureStream, leagueStream, seasonStream } from '../streams';
 import { fixtureRows, scheduleRows } from './fixture-rows';
@@ -47,13 +47,15 @@ function changeRows(
 
 export const leaguesProjection: Projection = {
   name: 'leagues',
-  tables: ['League', 'Season', 'Fixture', 'Board', 'SeasonChange', 'DivisionHonours'],
+  tables: ['League', 'Season', 'Fixture', 'Board', 'SeasonChange', 'DivisionHonours', 'SeasonPenalties'],
   reactions: [
     leagueRows,
     seasonRows,
     scheduleRows,
     fixtureRows,
+    decisionRows,
     honourRows,
+    penaltyRows,
     changeRows(seasonStream, ({ id, stored: { body } }) => ({
       season: id,
       fixtureId: typeof body.fixture === 'number' ? fixtureId(id, body.fixture) : null,

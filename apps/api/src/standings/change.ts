@@ -1,0 +1,14 @@
+import type { Prisma } from '@spellkeeper/database';
+
+/** A stretch of the ledger's positions. */
+export type Stretch = Pick<Prisma.IntFilter, 'gt' | 'lte'>;
+
+/** A game or a season as it now stands, having changed in some stretch. */
+export interface Change<Fact> {
+  readonly id: string;
+  /** The position of its latest change. */
+  readonly position: number;
+  /** The sample league that it belongs to, if any. */
+  readonly sample: string | null;
+  readonly fact: Fact;
+}

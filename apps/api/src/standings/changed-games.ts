@@ -1,0 +1,58 @@
+import { SIDES, type BySide } from '@spellkeeper/competition';
+import type { Entry, PlayedGame } from '@spellkeeper/competition/standings';
+import type { PrismaClient } from '@spellkeeper/database';
+import { at } from '@spellkeeper/decider';
+import type { GameSummary } from '@spellkeeper/game';
+import { summaryIn } from '../games/games.projection';
+import type { Change, Stretch } from './change';
+import type { Entries } from './entries';
+import { featsIn, isPractice, wasPlayedOut } from './played-game';
+
+/** Where a fixture's boards are played. */
+interface Setting {
+  readonly board: NonNullable<PlayedGame['board']>;
+  readonly entries: BySide<Entry>;
+}
+
+/** The games that ended or were revised in a stretch. A null fact is one that does not count, though it may have before. */
+export async function changedGames(prisma: PrismaClient, entries: Entries, settled: Stretch): Promise<Change<PlayedGame | null>[]> {
+  const rows = await prisma.game.findMany({
+    where: { settled },
+    select: { id: true, summary: true, ended: true, endedAt: true, settled: true },
+  });
+  const games = rows.map((row) => ({ ...row, summary: summaryIn(row) })).filter(({ summary }) => !isPractice(summary));
+  const settings = await settingsOf(prisma, entries, games.flatMap(({ summary }) => summary.board?.fixture ?? []));
+  return games.map(({ id, summary, ended, endedAt, settled }) => {
+    const setting = summary.board && settings.get(summary.board.fixture);
+    if (setting === undefined) throw new Error(`The fixture of the game ${id} has no row.`);
+    const game = {
+      id,
+      game: id,
+      rules: summary.rules,
+      position: Number(ended),
+      at: Number(endedAt),
+      board: setting?.board ?? null,
+      sides: sidesOf(summary, setting),
+      feats: featsIn(summary),
+    };
+    const sample = summary.sample && setting ? setting.board.league : null;
+    return { id, position: Number(settled), sample, fact: wasPlayedOut(summary) ? game : null };
+  });
+}
+
+async function settingsOf(prisma: PrismaClient, entries: Entries, ids: readonly string[]): Promise<Map<string, Setting>> {
+  if (ids.length === 0) return new Map();
+  const fixtures = await prisma.$queryRaw<(BySide<string> & Setting['board'])[]>`
+    SELECT f."id" AS fixture, f."season", s."league", f."home", f."away"
+    FROM "Fixture" f JOIN "Season" s ON s."id" = f."season" WHERE f."id" = ANY(${[...new Set(ids)]})`;
+  await entries.meet(fixtures.flatMap(({ home, away }) => [home, away]));
+  return new Map(fixtures.map(({ home, away, ...board }) => [board.fixture, { board, entries: entries.in({ home, away }) }]));
+}
+
+function sidesOf({ seats, result }: GameSummary, setting: Setting | null): PlayedGame['sides'] {
+  return (result?.sides ?? []).map(({ rank }, side) => ({
+    players: seats.flatMap((seat) => (seat.side === side && seat.player) || []),
+    rank,
+    entry: setting && setting.entries[at(SIDES, side)],
+  }));
+}
