@@ -25,6 +25,8 @@ export class RatingList {
   /** In order of play. */
   private readonly rated: PlayedGame[] = [];
   private readonly waiting = new Set<PlayedGame>();
+  /** Everyone's, until a game changes. */
+  private places: Map<string, Ranked<PlayerRating>> | null = null;
 
   add(game: PlayedGame): void {
     this.rewindTo(game.position);
@@ -45,8 +47,9 @@ export class RatingList {
 
   /** A rating with its rank among everyone's. */
   placeOf(player: string): Ranked<PlayerRating> | null {
-    if (!this.of(player)) return null;
-    return this.table(this.steps.keys()).find(({ id }) => id === player) ?? null;
+    this.rateWaiting();
+    this.places ??= new Map(this.table(this.steps.keys()).map((place) => [place.id, place]));
+    return this.places.get(player) ?? null;
   }
 
   /** Settled ratings come before provisional ones. They are compared as they are shown, in whole points. */
@@ -59,6 +62,7 @@ export class RatingList {
   }
 
   private rewindTo(position: number): void {
+    this.places = null;
     const kept = this.rated.findLastIndex((game) => game.position < position) + 1;
     for (const game of this.rated.splice(kept)) {
       for (const player of playersIn(game)) this.steps.get(player)?.pop();

@@ -177,6 +177,7 @@ describe('rulings', () => {
       standings
         .ratings('dice')
         .map(({ id, rank, steps }) => [id, rank, steps.map(({ game, ...rating }) => [game.id, rating])]),
+      PLAYERS.map((player) => annals.ratings('dice').placeOf(player)?.rank),
       standings.players().map(({ id, rank, tally }) => [id, rank, tally]),
       standings.ladder().map(({ id, tally, climbed }) => [id, tally, climbed]),
       ['best', 'total'].flatMap((measure) =>
