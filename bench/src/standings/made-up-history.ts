@@ -46,7 +46,8 @@ const playerOf = (team: number, place: number): string => idOf('player', team * 
 /** Leagues of eight teams, two teams to a club, each playing a round robin every season. */
 export class MadeUpHistory {
   position = 0;
-  games = 0;
+  /** Their ids, in order of play. */
+  readonly games: string[] = [];
   private luck = 1;
 
   constructor(private readonly leagues: number) {}
@@ -136,7 +137,7 @@ export class MadeUpHistory {
       for (const _ of count(FRIENDLIES_A_ROUND)) {
         const team = at(teams, this.below(TEAMS_A_LEAGUE));
         const players = [team, team ^ 1].map((team) => playerOf(team, this.below(ROSTER)));
-        rows.Game.push(this.game(idOf('friendly', this.games), players, when, null));
+        rows.Game.push(this.game(idOf('friendly', this.games.length), players, when, null));
       }
     }
     const [champion, second] = [0, 1].map((place) =>
@@ -210,7 +211,7 @@ export class MadeUpHistory {
       seats: players.map((player, side) => ({ side, player, bot: false, value: hash.slice(32) })),
       result: { winners: [winner], sides, voided: false, feats },
     };
-    this.games++;
+    this.games.push(id);
     return {
       id,
       position: ended,

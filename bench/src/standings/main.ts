@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { startServer, type RunningServer } from '@spellkeeper/api';
-import { Database } from '@spellkeeper/database';
+import { Database, openDatabase } from '@spellkeeper/database';
+import { accept } from '@spellkeeper/decider';
+import { Ledger } from '@spellkeeper/ledger';
+import { clubStream } from '../../../apps/api/src/clubs/club';
 import { withFolder } from '../databases';
 import { median } from '../statistics';
 import { idOf, MadeUpHistory } from './made-up-history';
@@ -24,7 +28,7 @@ const PAGES = [
 const serve = (folder: string, site: 'built' | 'none'): Promise<RunningServer> =>
   startServer({ database: { folder }, host: '127.0.0.1', port: 0, demo: false, site });
 
-/** Adds an event that nothing reads at `position`, and says that every reader has passed it. */
+/** Adds an event that nothing reads at `position`, and says that every reader has passed it. No server may be running. */
 async function moveHead({ pool }: Database, position: number): Promise<void> {
   await pool.query(
     `INSERT INTO "Event" VALUES ($1, $2, 1, 'Nothing', 1, 'bench', $2, '', 0, 0, '{}', NULL, '')`,
@@ -68,13 +72,12 @@ async function typical(measure: () => Promise<number>): Promise<number> {
 
 async function measure(server: RunningServer, history: MadeUpHistory): Promise<Record<string, number>> {
   const database = server.get(Database);
-  /** Marks the first or the last game as changed, as a ruling does, and then asks for the ratings. */
-  async function afterChange(order: 'ASC' | 'DESC'): Promise<number> {
-    const game = `SELECT "id" FROM "Game" ORDER BY "ended" ${order} LIMIT 1`;
-    await database.pool.query(`UPDATE "Game" SET "settled" = $1 WHERE "id" = (${game})`, [
-      ++history.position,
-    ]);
-    await moveHead(database, history.position);
+  /** Marks a game as changed at a new position, as a ruling does, and then asks for the ratings. */
+  async function afterChange(game: string | undefined): Promise<number> {
+    const ledger = server.get(Ledger);
+    const header = { id: randomUUID(), name: 'RenameClub', sender: 'bench' };
+    await ledger.execute(header, clubStream, 'bench', () => accept({ type: 'ClubRenamed' }));
+    await database.pool.query('UPDATE "Game" SET "settled" = $1 WHERE "id" = $2', [await ledger.head(), game]);
     return time(server, '/standings/ratings');
   }
   const heap = (): number => (globalThis.gc?.(), process.memoryUsage().heapUsed / 2 ** 20);
@@ -85,20 +88,23 @@ async function measure(server: RunningServer, history: MadeUpHistory): Promise<R
     'the first page after a start': await time(server, '/standings/ratings'),
   };
   for (const path of PAGES) figures[path] = await typical(() => time(server, path));
-  figures['ratings after a new game'] = await typical(() => afterChange('DESC'));
-  figures['ratings after a ruling on the first game'] = await typical(() => afterChange('ASC'));
+  figures['ratings after a new game'] = await typical(() => afterChange(history.games.at(-1)));
+  figures['ratings after a ruling on the first game'] = await typical(() => afterChange(history.games[0]));
   return { ...figures, 'memory taken, in MB': Math.round(heap() - before) };
 }
 
 const table: Record<string, Record<string, number>> = {};
 for (const size of SIZES) {
   await withFolder(async (folder) => {
-    const filling = await serve(folder, 'none');
-    const history = await fill(filling.get(Database), size).finally(filling.close);
+    // A first start makes the checkpoints.
+    await (await serve(folder, 'none')).close();
+    const database = await openDatabase({ folder });
+    const history = await fill(database, size).finally(() => database.close());
     const server = await serve(folder, 'built');
     const figures = await measure(server, history).finally(server.close);
+    console.error(`Timed ${history.games.length} games.`);
     for (const [name, figure] of Object.entries(figures))
-      (table[name] ??= {})[`${history.games} games`] = figure;
+      (table[name] ??= {})[`${history.games.length} games`] = figure;
   });
 }
 console.log('Milliseconds for a whole page, on the embedded database:');
