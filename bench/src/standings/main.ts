@@ -77,7 +77,10 @@ async function measure(server: RunningServer, history: MadeUpHistory): Promise<R
     const ledger = server.get(Ledger);
     const header = { id: randomUUID(), name: 'RenameClub', sender: 'bench' };
     await ledger.execute(header, clubStream, 'bench', () => accept({ type: 'ClubRenamed' }));
-    await database.pool.query('UPDATE "Game" SET "settled" = $1 WHERE "id" = $2', [await ledger.head(), game]);
+    await database.pool.query('UPDATE "Game" SET "settled" = $1 WHERE "id" = $2', [
+      await ledger.head(),
+      game,
+    ]);
     return time(server, '/standings/ratings');
   }
   const heap = (): number => (globalThis.gc?.(), process.memoryUsage().heapUsed / 2 ** 20);

@@ -15,13 +15,23 @@ interface Setting {
 }
 
 /** The games that ended or were revised in a stretch. A null fact is one that does not count, though it may have before. */
-export async function changedGames(prisma: PrismaClient, entries: Entries, settled: Stretch): Promise<Change<PlayedGame | null>[]> {
+export async function changedGames(
+  prisma: PrismaClient,
+  entries: Entries,
+  settled: Stretch,
+): Promise<Change<PlayedGame | null>[]> {
   const rows = await prisma.game.findMany({
     where: { settled },
     select: { id: true, summary: true, ended: true, endedAt: true, settled: true },
   });
-  const games = rows.map((row) => ({ ...row, summary: summaryIn(row) })).filter(({ summary }) => !isPractice(summary));
-  const settings = await settingsOf(prisma, entries, games.flatMap(({ summary }) => summary.board?.fixture ?? []));
+  const games = rows
+    .map((row) => ({ ...row, summary: summaryIn(row) }))
+    .filter(({ summary }) => !isPractice(summary));
+  const settings = await settingsOf(
+    prisma,
+    entries,
+    games.flatMap(({ summary }) => summary.board?.fixture ?? []),
+  );
   return games.map(({ id, summary, ended, endedAt, settled }) => {
     const setting = summary.board && settings.get(summary.board.fixture);
     if (setting === undefined) throw new Error(`The fixture of the game ${id} has no row.`);
@@ -40,13 +50,22 @@ export async function changedGames(prisma: PrismaClient, entries: Entries, settl
   });
 }
 
-async function settingsOf(prisma: PrismaClient, entries: Entries, ids: readonly string[]): Promise<Map<string, Setting>> {
+async function settingsOf(
+  prisma: PrismaClient,
+  entries: Entries,
+  ids: readonly string[],
+): Promise<Map<string, Setting>> {
   if (ids.length === 0) return new Map();
   const fixtures = await prisma.$queryRaw<(BySide<string> & Setting['board'])[]>`
     SELECT f."id" AS fixture, f."season", s."league", f."home", f."away"
     FROM "Fixture" f JOIN "Season" s ON s."id" = f."season" WHERE f."id" = ANY(${[...new Set(ids)]})`;
   await entries.meet(fixtures.flatMap(({ home, away }) => [home, away]));
-  return new Map(fixtures.map(({ home, away, ...board }) => [board.fixture, { board, entries: entries.in({ home, away }) }]));
+  return new Map(
+    fixtures.map(({ home, away, ...board }) => [
+      board.fixture,
+      { board, entries: entries.in({ home, away }) },
+    ]),
+  );
 }
 
 function sidesOf({ seats, result }: GameSummary, setting: Setting | null): PlayedGame['sides'] {

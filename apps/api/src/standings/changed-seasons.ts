@@ -1,5 +1,10 @@
 import type { FixtureResult } from '@spellkeeper/competition';
-import { grouped, type Honour, type PlayedFixture, type PlayedSeason } from '@spellkeeper/competition/standings';
+import {
+  grouped,
+  type Honour,
+  type PlayedFixture,
+  type PlayedSeason,
+} from '@spellkeeper/competition/standings';
 import type { PrismaClient } from '@spellkeeper/database';
 import { at } from '@spellkeeper/decider';
 import type { Row } from '@spellkeeper/ledger';
@@ -9,7 +14,11 @@ import { enteredBoards } from './entered-boards';
 import type { Entries } from './entries';
 
 /** The seasons whose latest change is in a stretch, each of them whole. */
-export async function changedSeasons(prisma: PrismaClient, entries: Entries, lastChange: Stretch): Promise<Change<PlayedSeason>[]> {
+export async function changedSeasons(
+  prisma: PrismaClient,
+  entries: Entries,
+  lastChange: Stretch,
+): Promise<Change<PlayedSeason>[]> {
   const seasons = asRecords('Season', await prisma.season.findMany({ where: { lastChange } }));
   if (seasons.length === 0) return [];
   const ids = seasons.map(({ id }) => id);
@@ -20,13 +29,17 @@ export async function changedSeasons(prisma: PrismaClient, entries: Entries, las
     prisma.seasonPenalties.findMany({ where: { id: { in: ids } } }),
     prisma.league.findMany({ where: { sample: true, id: { in: seasons.map(({ league }) => league) } } }),
   ]);
-  await entries.meet(endings.flatMap(({ champion, runnersUp, promoted }) => [champion ?? [], runnersUp, promoted].flat()));
+  await entries.meet(
+    endings.flatMap(({ champion, runnersUp, promoted }) => [champion ?? [], runnersUp, promoted].flat()),
+  );
   const fixturesBySeason = grouped(fixtures, ({ season }) => season);
   return seasons.map((season) => {
     const { id, league, settings } = season;
-    const docked = penalties.filter((row) => row.id === id).flatMap(({ teams, matchPoints }) =>
-      teams.map((team, index) => ({ team, matchPoints: at(matchPoints, index) })),
-    );
+    const docked = penalties
+      .filter((row) => row.id === id)
+      .flatMap(({ teams, matchPoints }) =>
+        teams.map((team, index) => ({ team, matchPoints: at(matchPoints, index) })),
+      );
     return {
       id,
       position: season.lastChange,
@@ -38,13 +51,19 @@ export async function changedSeasons(prisma: PrismaClient, entries: Entries, las
         fixtures: fixturesBySeason.get(id) ?? [],
         entered: boards.filter(({ board }) => board?.season === id),
         penalties: docked,
-        honours: endings.filter((ending) => ending.season === id).flatMap((ending) => honoursIn(season, ending, entries)),
+        honours: endings
+          .filter((ending) => ending.season === id)
+          .flatMap((ending) => honoursIn(season, ending, entries)),
       },
     };
   });
 }
 
-async function playedFixtures(prisma: PrismaClient, entries: Entries, seasons: string[]): Promise<(PlayedFixture & { season: string })[]> {
+async function playedFixtures(
+  prisma: PrismaClient,
+  entries: Entries,
+  seasons: string[],
+): Promise<(PlayedFixture & { season: string })[]> {
   const rows = await prisma.fixture.findMany({
     where: { season: { in: seasons }, standing: 'counts' },
     select: { id: true, season: true, position: true, home: true, away: true, playOff: true, result: true },
@@ -60,7 +79,11 @@ async function playedFixtures(prisma: PrismaClient, entries: Entries, seasons: s
   });
 }
 
-function honoursIn({ id, position, settings: { divisions } }: SeasonRecord, ending: Row<'DivisionHonours'>, entries: Entries): Honour[] {
+function honoursIn(
+  { id, position, settings: { divisions } }: SeasonRecord,
+  ending: Row<'DivisionHonours'>,
+  entries: Entries,
+): Honour[] {
   const division = divisions.length > 1 ? at(divisions, ending.division - 1).name : null;
   const of = (kind: Honour['kind'], teams: readonly string[]): Honour[] =>
     teams.map((team) => ({ ...entries.of(team), kind, season: id, division, position }));

@@ -20,7 +20,11 @@ interface EnteredBoard extends BySide<string[]>, Place {
  * The boards of these seasons whose scores were entered by hand. One counts only if both captains named its players:
  * a line-up that was filled from the roster does not say who sat down.
  */
-export async function enteredBoards(prisma: PrismaClient, entries: Entries, seasons: readonly string[]): Promise<PlayedGame[]> {
+export async function enteredBoards(
+  prisma: PrismaClient,
+  entries: Entries,
+  seasons: readonly string[],
+): Promise<PlayedGame[]> {
   const boards = await prisma.$queryRaw<EnteredBoard[]>`
     SELECT b."id", b."number", b."home", b."away", b."decided", b."decidedAt", b."result"->>'verdict' AS verdict,
       b."fixture", f."season", s."league", f."calls", json_build_object('home', f."home", 'away', f."away") AS teams
@@ -31,7 +35,8 @@ export async function enteredBoards(prisma: PrismaClient, entries: Entries, seas
     const { number, verdict, teams, calls, league, season, fixture } = board;
     const call = calls.find(({ boards }) => boards.some((called) => called.board === number));
     const called = call?.boards.find((called) => called.board === number);
-    if (!called || !SIDES.every((side) => call?.handedIn[side] && board[side].length === called.playersASide)) return [];
+    if (!called || !SIDES.every((side) => call?.handedIn[side] && board[side].length === called.playersASide))
+      return [];
     return {
       // The board's own id may be that of a game which was stopped.
       id: `${board.id}/entered`,

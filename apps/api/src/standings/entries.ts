@@ -12,7 +12,10 @@ export class Entries {
   async meet(teams: readonly string[]): Promise<void> {
     const strangers = [...new Set(teams)].filter((team) => !this.known.has(team));
     if (strangers.length === 0) return;
-    const rows = await this.prisma.team.findMany({ where: { id: { in: strangers } }, select: { id: true, club: true } });
+    const rows = await this.prisma.team.findMany({
+      where: { id: { in: strangers } },
+      select: { id: true, club: true },
+    });
     for (const { id, club } of rows) this.known.set(id, { team: id, club });
   }
 

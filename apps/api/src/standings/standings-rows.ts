@@ -38,7 +38,9 @@ export const NOT_DECIDED = { decided: null, decidedAt: null };
 /** A corrected result keeps the place in time of the first. */
 export const decisionRows: Reaction<Rows> = on(fixtureStream, {
   BoardDecided: ({ board }, rows, { id, stored: { position, at } }) =>
-    rows.update('Board', boardId(id, board), ({ decided }) => (decided ? {} : { decided: position, decidedAt: new Date(at) })),
+    rows.update('Board', boardId(id, board), ({ decided }) =>
+      decided ? {} : { decided: position, decidedAt: new Date(at) },
+    ),
 });
 
 export const penaltyRows: Reaction<Rows> = on(seasonStream, {
@@ -49,7 +51,9 @@ export const penaltyRows: Reaction<Rows> = on(seasonStream, {
       matchPoints: [...matchPoints, given.matchPoints],
     })),
   PenaltyLifted: ({ penalty }, rows, { id }) =>
-    rows.update('SeasonPenalties', id, ({ matchPoints }) => ({ matchPoints: matchPoints.with(penalty - 1, 0) })),
+    rows.update('SeasonPenalties', id, ({ matchPoints }) => ({
+      matchPoints: matchPoints.with(penalty - 1, 0),
+    })),
 });
 
 export const honourRows: Reaction<Rows> = on(seasonStream, {

@@ -201,7 +201,10 @@ describe('friendlies', () => {
 it('rates a result entered by hand if the captains named its players, and takes penalties off', async () => {
   const before = (await player(league.ids.C1)).career.results.played;
   const { B1, C1, organiser } = cast;
-  const second = await setUpLeague({ organiser, B1, C1 }, 'BC', { boards: 1, stages: [{ format: 'ROUND_ROBIN', double: true }] });
+  const second = await setUpLeague({ organiser, B1, C1 }, 'BC', {
+    boards: 1,
+    stages: [{ format: 'ROUND_ROBIN', double: true }],
+  });
   const { seasonId } = second;
   await second.start();
   for (const place of [1, 2]) {
@@ -211,11 +214,17 @@ it('rates a result entered by hand if the captains named its players, and takes 
       await must(cast[captain], 'handInLineUp', { lineUpId, boards: [[league.ids[captain]]] });
     }
     const scores = home.name === 'C' ? { home: 90, away: 10 } : { home: 10, away: 90 };
-    await must(organiser, 'recordFixtureMishap', { fixtureId: id, mishap: { results: [{ board: 1, ...scores }] } });
+    await must(organiser, 'recordFixtureMishap', {
+      fixtureId: id,
+      mishap: { results: [{ board: 1, ...scores }] },
+    });
   }
   await second.fixture(2, { season: { status: 'ENDED' } });
   expect((await player(league.ids.C1)).career).toMatchObject({ results: { played: before + 1 } });
-  expect((await player(league.ids.C1)).career.games[0]).toMatchObject({ outcome: 'WON', fixture: { number: 1 } });
+  expect((await player(league.ids.C1)).career.games[0]).toMatchObject({
+    outcome: 'WON',
+    fixture: { number: 1 },
+  });
 
   const average = async () => (await standings({ season: seasonId })).clubs[0].matchPointsAFixture;
   const [, { id: teamId }] = (await second.read(visitor, 'teams { id }')).teams;

@@ -26,7 +26,10 @@ export function RatedGames({ games }: { readonly games: readonly RatedGameFragme
             </span>
           }
         >
-          {title} · {fixture?.season.league.name ?? 'Friendly'} · <span className="whitespace-nowrap"><LocalTime at={rating.at} show="date" /></span>
+          {title} · {fixture?.season.league.name ?? 'Friendly'} ·{' '}
+          <span className="whitespace-nowrap">
+            <LocalTime at={rating.at} show="date" />
+          </span>
         </RowLink>
       ))}
     </Rows>

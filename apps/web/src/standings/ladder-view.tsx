@@ -57,7 +57,8 @@ export function Ladder({ rungs }: { readonly rungs: readonly RungFragment[] }): 
           </span>
           {climbed !== 0 && (
             <Badge tone={climbed > 0 ? 'good' : 'bad'}>
-              <Icon name={climbed > 0 ? 'up' : 'down'} /> <span className="max-sm:sr-only">{climbed > 0 ? 'Up' : 'Down'}</span> {Math.abs(climbed)}
+              <Icon name={climbed > 0 ? 'up' : 'down'} />{' '}
+              <span className="max-sm:sr-only">{climbed > 0 ? 'Up' : 'Down'}</span> {Math.abs(climbed)}
             </Badge>
           )}
         </li>

@@ -188,7 +188,9 @@ describe('rulings', () => {
   it('correct and take away results that were entered by hand', () => {
     const annals = new Annals();
     const leaderWith = (...finishes) => {
-      annals.setSeason(season('spring', [], { entered: finishes.map((finish) => board(1, finish, ['a1', 'b1'])) }));
+      annals.setSeason(
+        season('spring', [], { entered: finishes.map((finish) => board(1, finish, ['a1', 'b1'])) }),
+      );
       return new Standings(annals, ALL).ratings('dice')[0]?.id;
     };
     expect([leaderWith('ann > bo'), leaderWith('bo > ann'), leaderWith()]).toEqual(['ann', 'bo', undefined]);
