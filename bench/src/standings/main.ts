@@ -23,6 +23,7 @@ const PAGES = [
   `/clubs/${idOf('club', 0)}/standings/ladder`,
   `/clubs/${idOf('club', 0)}/standings`,
   `/players/${idOf('player', 0)}`,
+  `/players/${idOf('player', 0)}/head-to-head`,
 ];
 
 const serve = (folder: string, site: 'built' | 'none'): Promise<RunningServer> =>

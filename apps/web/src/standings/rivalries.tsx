@@ -76,7 +76,9 @@ export function Rivalry({
 function Occasion({ fixture, gameId, at }: RivalryFragment['encounters'][number]): ReactNode {
   const words = (
     <>
-      {fixture ? `${fixture.season.league.name}, ${fixture.season.name}, ${fixture.round.name}` : 'Friendly'}
+      {fixture
+        ? `${fixture.home.name} v ${fixture.away.name}, ${fixture.season.league.name}, ${fixture.season.name}`
+        : 'Friendly'}
       {at && (
         <>
           , <LocalTime at={at} show="date" />
