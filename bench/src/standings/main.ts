@@ -5,6 +5,7 @@ import { Database, openDatabase } from '@spellkeeper/database';
 import { accept } from '@spellkeeper/decider';
 import { Ledger } from '@spellkeeper/ledger';
 import { clubStream } from '../../../apps/api/src/clubs/club';
+import { Archive } from '../../../apps/api/src/standings/archive';
 import { withFolder } from '../databases';
 import { median } from '../statistics';
 import { idOf, MadeUpHistory } from './made-up-history';
@@ -13,7 +14,7 @@ const SIZES = [
   { leagues: 1, seasons: 4 },
   { leagues: 40, seasons: 20 },
 ];
-const RUNS = 9;
+const RUNS = 7;
 const PAGES = [
   '/standings',
   '/standings/ratings',
@@ -58,11 +59,19 @@ async function fill(
   return history;
 }
 
-async function time({ url }: RunningServer, path: string): Promise<number> {
-  const start = performance.now();
-  const response = await fetch(url + path);
-  assert(response.ok && /player0|team0|club0/.test(await response.text()), `${path} did not show anyone.`);
-  return Math.round(performance.now() - start);
+/** The processor time of the whole process, database included. Unlike the clock's, it holds on a busy machine. */
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(start);
+  return Math.round((user + system) / 1000);
+}
+
+function time({ url }: RunningServer, path: string): Promise<number> {
+  return timed(async () => {
+    const response = await fetch(url + path);
+    assert(response.ok && /player0|team0|club0/.test(await response.text()), `${path} did not show anyone.`);
+  });
 }
 
 async function typical(measure: () => Promise<number>): Promise<number> {
@@ -86,15 +95,15 @@ async function measure(server: RunningServer, history: MadeUpHistory): Promise<R
   }
   const heap = (): number => (globalThis.gc?.(), process.memoryUsage().heapUsed / 2 ** 20);
 
-  await fetch(`${server.url}/clubs`);
   const before = heap();
   const figures: Record<string, number> = {
-    'the first page after a start': await time(server, '/standings/ratings'),
+    'reading the results after a start': await timed(() => server.get(Archive).edition()),
   };
+  const memory = Math.round(heap() - before);
   for (const path of PAGES) figures[path] = await typical(() => time(server, path));
   figures['ratings after a new game'] = await typical(() => afterChange(history.games.at(-1)));
   figures['ratings after a ruling on the first game'] = await typical(() => afterChange(history.games[0]));
-  return { ...figures, 'memory taken, in MB': Math.round(heap() - before) };
+  return { ...figures, 'memory for the results, in MB': memory };
 }
 
 const table: Record<string, Record<string, number>> = {};
@@ -106,10 +115,9 @@ for (const size of SIZES) {
     const history = await fill(database, size).finally(() => database.close());
     const server = await serve(folder, 'built');
     const figures = await measure(server, history).finally(server.close);
-    console.error(`Timed ${history.games.length} games.`);
     for (const [name, figure] of Object.entries(figures))
       (table[name] ??= {})[`${history.games.length} games`] = figure;
   });
 }
-console.log('Milliseconds for a whole page, on the embedded database:');
+console.log('Milliseconds of processor time for a whole page, on the embedded database:');
 console.table(table);

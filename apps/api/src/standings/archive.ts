@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Annals, entryIn } from '@spellkeeper/competition/standings';
 import { Database } from '@spellkeeper/database';
 import { Ledger, Projections, Turnstile } from '@spellkeeper/ledger';
@@ -8,25 +8,29 @@ import { gamesProjection } from '../games/games.projection';
 import { Leagues } from '../leagues/records/leagues';
 import { leaguesProjection } from '../leagues/records/leagues.projection';
 import type { Actor } from '../policy/actor';
+import { report } from '../server/log';
+import { Settings } from '../server/settings';
 import { changedGames } from './changed-games';
 import { changedSeasons } from './changed-seasons';
 import { Entries } from './entries';
 
 // Positions read at a time, which is a few hundred games. On the embedded database, everything else waits for it.
-const STRIDE = 50_000;
+const STRIDE = 100_000;
+const NO_END = 2 ** 31 - 1;
 
 /**
- * Keeps the results in memory, since a rating depends on every game before it. They are read from the read models when
- * first asked for, and after that only the rows that have changed. Each sample league is kept apart.
+ * Keeps the results in memory, since a rating depends on every game before it. They are read from the read models in the
+ * background as a server starts, and after that only the rows that have changed. Each sample league is kept apart.
  */
 @Injectable()
-export class Archive {
+export class Archive implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly real = new Annals();
   private readonly samples = new Map<string, Annals>();
   private readonly entries: Entries;
   private readonly turnstile = new Turnstile();
   private reached = 0;
   private latestChange = 0;
+  private closing = false;
 
   /** All who ask in one tick share one look at the database. */
   private readonly looks = new DataLoader<string, void>(
@@ -42,8 +46,18 @@ export class Archive {
     private readonly ledger: Ledger,
     private readonly projections: Projections,
     private readonly leagues: Leagues,
+    private readonly settings: Settings,
   ) {
     this.entries = new Entries(database.prisma);
+  }
+
+  onApplicationBootstrap(): void {
+    if (this.settings.mode === 'serve') this.edition().catch(report);
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.closing = true;
+    await this.turnstile.pass('archive', async () => undefined);
   }
 
   async edition(): Promise<number> {
@@ -63,11 +77,11 @@ export class Archive {
     const head = await this.ledger.head();
     if (head === this.reached) return;
     await this.projections.caughtUp(gamesProjection, leaguesProjection, clubsProjection);
-    while (this.reached < head) {
+    while (this.reached < head && !this.closing) {
       const until = Math.min(head, this.reached + STRIDE);
       // The last stretch has no end, so as not to miss a row that has changed again since `head`.
-      const stretch = { gt: this.reached, ...(until < head && { lte: until }) };
-      const games = await changedGames(this.database.prisma, this.entries, stretch);
+      const stretch = { gt: this.reached, lte: until < head ? until : NO_END };
+      const games = await changedGames(this.database, this.entries, stretch);
       const seasons = await changedSeasons(this.database.prisma, this.entries, stretch);
       for (const { id, sample, fact } of games) this.annalsOf(sample).setGame(id, fact);
       for (const { sample, fact } of seasons) this.annalsOf(sample).setSeason(fact);

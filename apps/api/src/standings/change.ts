@@ -1,7 +1,8 @@
-import type { Prisma } from '@spellkeeper/database';
-
 /** A stretch of the ledger's positions. */
-export type Stretch = Pick<Prisma.IntFilter, 'gt' | 'lte'>;
+export interface Stretch {
+  readonly gt: number;
+  readonly lte: number;
+}
 
 /** A game or a season as it now stands, having changed in some stretch. */
 export interface Change<Fact> {

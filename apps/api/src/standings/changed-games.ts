@@ -1,12 +1,19 @@
 import { SIDES, type BySide } from '@spellkeeper/competition';
 import type { Entry, PlayedGame } from '@spellkeeper/competition/standings';
-import type { PrismaClient } from '@spellkeeper/database';
+import type { Database, PrismaClient } from '@spellkeeper/database';
 import { at } from '@spellkeeper/decider';
 import type { GameSummary } from '@spellkeeper/game';
-import { summaryIn } from '../games/games.projection';
 import type { Change, Stretch } from './change';
 import type { Entries } from './entries';
 import { featsIn, isPractice, wasPlayedOut } from './played-game';
+
+interface EndedGame {
+  readonly id: string;
+  readonly summary: GameSummary;
+  readonly ended: number;
+  readonly endedAt: number;
+  readonly settled: number;
+}
 
 /** Where a fixture's boards are played. */
 interface Setting {
@@ -16,17 +23,17 @@ interface Setting {
 
 /** The games that ended or were revised in a stretch. A null fact is one that does not count, though it may have before. */
 export async function changedGames(
-  prisma: PrismaClient,
+  { pool, prisma }: Database,
   entries: Entries,
-  settled: Stretch,
+  { gt, lte }: Stretch,
 ): Promise<Change<PlayedGame | null>[]> {
-  const rows = await prisma.game.findMany({
-    where: { settled },
-    select: { id: true, summary: true, ended: true, endedAt: true, settled: true },
-  });
-  const games = rows
-    .map((row) => ({ ...row, summary: summaryIn(row) }))
-    .filter(({ summary }) => !isPractice(summary));
+  // Straight from the driver, since a server reads every finished game this way once.
+  const { rows } = await pool.query<EndedGame>(
+    `SELECT "id", "summary", "ended", "settled", (extract(epoch FROM "endedAt") * 1000)::float8 AS "endedAt"
+     FROM "Game" WHERE "settled" > $1 AND "settled" <= $2`,
+    [gt, lte],
+  );
+  const games = rows.filter(({ summary }) => !isPractice(summary));
   const settings = await settingsOf(
     prisma,
     entries,
@@ -39,14 +46,14 @@ export async function changedGames(
       id,
       game: id,
       rules: summary.rules,
-      position: Number(ended),
-      at: Number(endedAt),
+      position: ended,
+      at: endedAt,
       board: setting?.board ?? null,
       sides: sidesOf(summary, setting),
       feats: featsIn(summary),
     };
     const sample = summary.sample && setting ? setting.board.league : null;
-    return { id, position: Number(settled), sample, fact: wasPlayedOut(summary) ? game : null };
+    return { id, position: settled, sample, fact: wasPlayedOut(summary) ? game : null };
   });
 }
 
