@@ -134,7 +134,7 @@ export class MadeUpHistory {
           },
         });
       }
-      for (const _ of count(FRIENDLIES_A_ROUND)) {
+      for (let friendly = 0; friendly < FRIENDLIES_A_ROUND; friendly++) {
         const team = at(teams, this.below(TEAMS_A_LEAGUE));
         const players = [team, team ^ 1].map((team) => playerOf(team, this.below(ROSTER)));
         rows.Game.push(this.game(idOf('friendly', this.games.length), players, when, null));

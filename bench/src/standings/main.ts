@@ -10,10 +10,8 @@ import { withFolder } from '../databases';
 import { median } from '../statistics';
 import { idOf, MadeUpHistory } from './made-up-history';
 
-const SIZES = [
-  { leagues: 1, seasons: 4 },
-  { leagues: 40, seasons: 20 },
-];
+// Next can be started only once in a process, so each size has a run of its own.
+const [LEAGUES = 1, SEASONS = 1] = process.argv.slice(2).map(Number);
 const RUNS = 7;
 const PAGES = [
   '/standings',
@@ -39,11 +37,8 @@ async function moveHead({ pool }: Database, position: number): Promise<void> {
   await pool.query('UPDATE "Checkpoint" SET "position" = $1', [position]);
 }
 
-async function fill(
-  database: Database,
-  { leagues, seasons }: (typeof SIZES)[number],
-): Promise<MadeUpHistory> {
-  const history = new MadeUpHistory(leagues);
+async function fill(database: Database): Promise<MadeUpHistory> {
+  const history = new MadeUpHistory(LEAGUES);
   async function insert(tables: Record<string, object[]>): Promise<void> {
     for (const [table, rows] of Object.entries(tables).filter(([, rows]) => rows.length > 0)) {
       const sql = `INSERT INTO "${table}" SELECT * FROM json_populate_recordset(NULL::"${table}", $1)`;
@@ -51,8 +46,8 @@ async function fill(
     }
   }
   await insert(history.people());
-  for (let season = 1; season <= seasons; season++) {
-    for (let league = 0; league < leagues; league++) await insert(history.season(league, season));
+  for (let season = 1; season <= SEASONS; season++) {
+    for (let league = 0; league < LEAGUES; league++) await insert(history.season(league, season));
   }
   await moveHead(database, history.position);
   await database.pool.query('ANALYZE');
@@ -106,18 +101,13 @@ async function measure(server: RunningServer, history: MadeUpHistory): Promise<R
   return { ...figures, 'memory for the results, in MB': memory };
 }
 
-const table: Record<string, Record<string, number>> = {};
-for (const size of SIZES) {
-  await withFolder(async (folder) => {
-    // A first start makes the checkpoints.
-    await (await serve(folder, 'none')).close();
-    const database = await openDatabase({ folder });
-    const history = await fill(database, size).finally(() => database.close());
-    const server = await serve(folder, 'built');
-    const figures = await measure(server, history).finally(server.close);
-    for (const [name, figure] of Object.entries(figures))
-      (table[name] ??= {})[`${history.games.length} games`] = figure;
-  });
-}
-console.log('Milliseconds of processor time for a whole page, on the embedded database:');
-console.table(table);
+await withFolder(async (folder) => {
+  // A first start makes the checkpoints.
+  await (await serve(folder, 'none')).close();
+  const database = await openDatabase({ folder });
+  const history = await fill(database).finally(() => database.close());
+  const server = await serve(folder, 'built');
+  const figures = await measure(server, history).finally(server.close);
+  console.log(`${history.games.length} games, in milliseconds of processor time on the embedded database:`);
+  console.table(figures);
+});

@@ -220,6 +220,8 @@ CREATE TABLE "Board" (
     "started" BOOLEAN NOT NULL,
     "result" JSON,
     "waiting" TEXT[],
+    "decided" INTEGER,
+    "decidedAt" TIMESTAMP(3),
 
     CONSTRAINT "Board_pkey" PRIMARY KEY ("id")
 );
@@ -310,6 +312,15 @@ CREATE TABLE "DivisionHonours" (
     "promoted" TEXT[],
 
     CONSTRAINT "DivisionHonours_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SeasonPenalties" (
+    "id" TEXT NOT NULL,
+    "teams" TEXT[],
+    "matchPoints" INTEGER[],
+
+    CONSTRAINT "SeasonPenalties_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateIndex
