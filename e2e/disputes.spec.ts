@@ -49,7 +49,9 @@ it('takes a disputed Wizard Word to a play-off for the title, and back, and ther
   await moderator.getByText('A hex is only a <b>bolt</b>.').waitFor();
   await expectAccessible(moderator);
   const effects = await previewRuling(moderator, 'Declare HEX an ordinary word');
-  expect(effects).toMatch(/A1, hand 1: from 9 to 6[^]*C v A: from 0–1 to 1–0[^]*Called: \w, \w and \w/);
+  expect(effects).toMatch(
+    /A1, hand 1: from 9 to 6[^]*from 0–1 to 1–0[^]*Called: A, B and C, tied for the title/,
+  );
   await expectAccessible(moderator);
   expect(await champion.count()).toBe(1);
   await confirmRuling(moderator, 'It is not magic.');

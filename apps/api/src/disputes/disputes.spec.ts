@@ -94,7 +94,7 @@ describe('a Wizard Word that won the title', () => {
       parts: [{ name: 'A1, hand 1', before: 9, after: 6 }],
       notes: ['The game is won by C1, where it was won by A1.', 'Board 1 goes to C, 8–6.'],
       fixture: { before: { home: 0, away: 1 }, after: { home: 1, away: 0 } },
-      season: { playOffs: [{ isCalled: true }] },
+      season: { playOffs: [{ isCalled: true, decides: 'TITLE' }] },
     });
     const refused = await Promise.all([
       preview(cast.C1, ordinary),
@@ -149,7 +149,7 @@ describe('a Wizard Word that won the title', () => {
     expect(await ask(cast.A1, 'appealRuling', { disputeId })).toMatchObject({ status: 'APPEALED' });
     expect(await preview(cast.B1, reverse(disputeId, 3))).toMatchObject({ code: 'own-ruling' });
     const { effects } = await rule(cast.organiser, reverse(disputeId, 3));
-    expect(effects.season.playOffs).toMatchObject([{ isCalled: false }]);
+    expect(effects.season.playOffs).toMatchObject([{ isCalled: false, decides: 'TITLE' }]);
     await champion({ name: 'A' });
     await eventually(async () =>
       expect(await begun.read()).toMatchObject({ status: 'CANCELLED', turn: null }),

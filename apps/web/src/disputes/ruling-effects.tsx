@@ -13,10 +13,17 @@ const score = ({ home, away }: { home: number; away: number }): string => `${hal
 /** From the hand up to the season. */
 export function RulingEffects({ effects }: { readonly effects: RulingEffectsFragment }): ReactNode {
   const { order, parts, totals, notes, fixture, season } = effects;
-  const scored = fixture ? [`${fixture.name}: from ${score(fixture.before)} to ${score(fixture.after)}`] : [];
+  // A finished fixture's score is among the season's effects.
+  const scored =
+    fixture && !season?.fixtures.some(({ change }) => change === 'RESULT')
+      ? [`${fixture.name}: from ${score(fixture.before)} to ${score(fixture.after)}`]
+      : [];
   return (
     <section aria-label="What would change" className="grid grid-cols-1 gap-3">
-      <p className="rounded-xl bg-sunken px-3 py-2 font-semibold wrap-anywhere text-ink">{order}</p>
+      {/* It takes the focus, or a long preview would open scrolled down to its reason. */}
+      <p tabIndex={0} className="rounded-xl bg-sunken px-3 py-2 font-semibold wrap-anywhere text-ink">
+        {order}
+      </p>
       <EffectLists
         lists={[
           { title: 'Points', lines: parts.map(describePoints) },

@@ -21,7 +21,7 @@ const DISPUTE = `id status viewerTask viewerCapacity viewerCanAnswer viewerCanAp
 
 const PREVIEW = `order digest notes parts { name before after } totals { name before after }
   fixture { before { home away } after { home away } }
-  season { notes playOffs { isCalled teams } fixtures { change hasBegun } tables { moves { team after { rank } } } }`;
+  season { notes playOffs { isCalled decides } fixtures { change hasBegun } tables { moves { team after { rank } } } }`;
 
 /** Sends a mutation by name, with a reason if it needs one. A refusal has a `code`. */
 export function ask(client: Client, name: keyof typeof ARGUMENTS, variables: object) {

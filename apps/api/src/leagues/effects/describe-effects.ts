@@ -3,6 +3,7 @@ import {
   nameOfRound,
   nameOfTable,
   roundOf,
+  tiesIn,
   type BySide,
   type Change,
   type Effects,
@@ -30,7 +31,7 @@ export interface EffectsNode extends DateEffectsNode {
   readonly notes: string[];
   readonly tables: { title: string; moves: (Change<Line | null> & { team: string })[] }[];
   readonly fixtures: FixtureEffect[];
-  readonly playOffs: { isCalled: boolean; table: string; teams: string[] }[];
+  readonly playOffs: { isCalled: boolean; decides: string | undefined; table: string; teams: string[] }[];
   readonly duties: (FixtureNames & Change<string>)[];
 }
 
@@ -53,6 +54,8 @@ export function describeEffects(
   const playOffs = (season: Season, calls: Effects['playOffsCalled']): EffectsNode['playOffs'] =>
     calls.map((call) => ({
       isCalled: season === after,
+      decides: tiesIn(season, call).find(({ group, place }) => group === call.group && place === call.place)
+        ?.decides,
       table: nameOfTable(season, call),
       teams: call.teams.map(nameOf),
     }));

@@ -7,6 +7,13 @@ import { halves } from '../league-wording';
 /** A longer list is folded away after this many lines. */
 const MOST_SHOWN = 8;
 
+const TIED_FOR = {
+  TITLE: 'for the title',
+  PROMOTION: 'for promotion',
+  QUALIFICATION: 'to qualify',
+  RELEGATION: 'over relegation',
+};
+
 type Move = SeasonEffectsFragment['tables'][number]['moves'][number];
 type FixtureEffect = SeasonEffectsFragment['fixtures'][number];
 
@@ -20,8 +27,8 @@ export function SeasonEffects({ effects }: { readonly effects: SeasonEffectsFrag
     {
       title: 'Play-offs',
       lines: playOffs.map(
-        ({ isCalled, table, teams }) =>
-          `${isCalled ? 'Called' : 'Cancelled'}: ${listOf(teams)}${table && ` (${table})`}`,
+        ({ isCalled, decides, table, teams }) =>
+          `${isCalled ? 'Called' : 'Cancelled'}: ${listOf(teams)}${decides ? `, tied ${TIED_FOR[decides]}` : ''}${table && ` (${table})`}`,
       ),
     },
     ...dateEffectParts(effects),
