@@ -13,7 +13,9 @@ import { Progress } from './progress';
 import { openSocket } from './socket';
 
 // These ask for what the site asks for.
-const HAPPENING = 'fragment Happening on GameEvent { version type body at }';
+const HAPPENING = `fragment Happening on GameEvent {
+  version type body at schemaVersion commandId commandName sender salt sealedDigest hash
+}`;
 const ANSWER = `fragment GameAnswer on GameCommandResult {
   __typename ... on GameReceipt { events { ...Happening } } ... on Refusal { message }
 } ${HAPPENING}`;
