@@ -30,6 +30,11 @@ export class Feed {
     this.pump.wake();
   }
 
+  /** Listeners have heard of every event up to this position. */
+  get position(): number {
+    return this.head;
+  }
+
   /** Listens to one stream, or to all with null. Returns the way to stop. */
   listen(stream: string | null, listener: Listener): () => void {
     this.listeners.on(stream ?? EVERY_STREAM, listener);

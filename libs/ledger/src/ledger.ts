@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from '@spellkeeper/database';
 import { at, refuse } from '@spellkeeper/decider';
+import DataLoader from 'dataloader';
 import { Draft, type CommandHeader, type Decide } from './draft';
 import { readCommand, readHead, readLatest, readStream } from './event-store';
 import { Feed } from './feed';
@@ -40,6 +41,11 @@ export class Ledger {
   // Only spares this instance's commands from racing each other: the stream's version is the real lock.
   private readonly turnstile = new Turnstile();
   private readonly now: () => number;
+  // Whoever asks in the same tick shares one query, which begins after they all have asked.
+  private readonly heads = new DataLoader<string, number>(
+    async (askers) => Array(askers.length).fill(await readHead(this.database.pool)),
+    { cache: false },
+  );
 
   constructor(
     readonly database: Database,
@@ -134,7 +140,7 @@ export class Ledger {
   }
 
   head(): Promise<number> {
-    return readHead(this.database.pool);
+    return this.heads.load('');
   }
 
   close(): Promise<void> {

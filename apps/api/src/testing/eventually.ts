@@ -7,11 +7,13 @@ export async function eventually<Result>(
 ): Promise<Result> {
   const giveUpAt = Date.now() + patienceMs;
   for (;;) {
+    const began = Date.now();
     try {
       return await check();
     } catch (error) {
       if (Date.now() > giveUpAt) throw error;
-      await sleep(50);
+      // A heavy check would otherwise take the processor from the jobs that it waits for.
+      await sleep(Math.min(500, 50 + Date.now() - began));
     }
   }
 }

@@ -1,6 +1,9 @@
+import { jest } from '@jest/globals';
+import { accept } from '@spellkeeper/decider';
 import { on } from '../reactions';
-import { pay, purses, until, useLedgers } from '../testing/purses';
+import { header, pay, purses, until, useLedgers } from '../testing/purses';
 import { Projections } from './projections';
+import { Projector } from './projector';
 
 const world = useLedgers();
 
@@ -41,6 +44,22 @@ describe('read your writes', () => {
       await instances[coins % 3 === 0 ? 0 : 1].projections.caughtUp();
       expect(await valueOf('mine')).toBe((expected += `+${coins}`));
     }
+  });
+
+  it('has a query wait for no step while the news is none of its own', async () => {
+    const { ledger, projections } = await instance();
+    await pay(ledger, 'quiet', [3]);
+    await projections.caughtUp();
+    await ledger.execute(header(), purses, 'quiet', () => accept({ type: 'Hidden', word: 'hush' }));
+    const steps = jest.spyOn(Projector.prototype, 'step');
+    await projections.caughtUp();
+    expect(steps).not.toHaveBeenCalled();
+    await pay(ledger, 'quiet', [4]);
+    await projections.caughtUp();
+    expect(steps).toHaveBeenCalled();
+    steps.mockRestore();
+    expect(await valueOf('quiet')).toBe('+3+4');
+    await pay(ledger, 'quiet', [0]);
   });
 
   it('also follows the ledger unasked', async () => {

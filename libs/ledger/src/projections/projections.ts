@@ -11,10 +11,14 @@ export interface RebuildProgress {
 
 // A query pulls the projections that it needs up to date, so the background can wait and take bigger batches.
 const REST_MS = 500;
+// A projection whose events are rare still keeps within so many of the head, so that its next step is short.
+const MOST_SKIPPED = 5_000;
 
 /** Runs every projection. */
 export class Projections {
   private readonly projectors = new Map<Projection, Projector>();
+  /** The latest event heard of that each must read. While the rest are not its own, a query has nothing to wait for. */
+  private readonly needed = new Map<Projector, number>();
   private readonly pumps: Pump[] = [];
 
   constructor(
@@ -26,12 +30,18 @@ export class Projections {
 
   add(projection: Projection): void {
     const projector = new Projector(this.ledger.database.pool, projection);
+    const { feed } = this.ledger;
+    const catchUp = (): Promise<void> => projector.reach(this.needed.get(projector) ?? 0);
+    const pump = this.inBackground ? new Pump(catchUp, REST_MS, this.report) : null;
     this.projectors.set(projection, projector);
-    if (!this.inBackground) return;
-    const pump = new Pump(async () => projector.reach(await this.ledger.head()), REST_MS, this.report);
-    this.ledger.feed.listen(null, ({ type }) => projector.types.includes(type) && pump.wake());
-    this.pumps.push(pump);
-    pump.wake();
+    this.needed.set(projector, feed.position);
+    feed.listen(null, ({ type, position }) => {
+      if (!projector.types.includes(type) && position % MOST_SKIPPED !== 0) return;
+      this.needed.set(projector, position);
+      pump?.wake();
+    });
+    if (pump) this.pumps.push(pump);
+    pump?.wake();
   }
 
   all(): Projection[] {
@@ -44,7 +54,10 @@ export class Projections {
     const wanted = [...this.projectors.values()].filter(
       ({ projection }) => projections.length === 0 || projections.includes(projection),
     );
-    await Promise.all(wanted.map((projector) => projector.reach(head)));
+    const heardAll = this.ledger.feed.position >= head;
+    await Promise.all(
+      wanted.map((projector) => projector.reach(heardAll ? (this.needed.get(projector) ?? head) : head)),
+    );
   }
 
   /** A sentence for each projection that has stopped. */
