@@ -32,7 +32,7 @@ it('moves a club’s ladder as its members play, and leads to their ratings', as
   expect(page.url()).toMatch(/\/players\/bo-\w+$/);
   await expectAccessible(page);
   await link(page, 'Head to head').click();
-  await page.getByText('v Ann').click();
+  await page.locator('summary', { hasText: 'v Ann' }).click();
   await link(page, /^Friendly/)
     .first()
     .click();
