@@ -64,12 +64,15 @@ it('takes a disputed Wizard Word to a play-off for the title, and back, and ther
   await player.getByText('It scores 6 as ruled, and scored 9 as played.').waitFor();
 
   await visit(opponent, `${season}/history/log`);
+  await expectAccessible(opponent);
   await link(opponent, 'The table just before').click();
   const leader = opponent.getByRole('table', { name: 'Earlier table' }).locator('tbody tr').first();
   expect(await leader.getByRole('rowheader').innerText()).toMatch(/A$/);
   // Its match points as they were known then, and as corrected.
   const figures = await leader.getByRole('cell').allInnerTexts();
   expect([figures[4], figures.at(-1)]).toEqual(['4', '2']);
+  await link(opponent, /HEX is an ordinary word/).waitFor();
+  await expectAccessible(opponent);
 
   await button(moderator, 'Reverse ruling 1').click();
   await moderator
