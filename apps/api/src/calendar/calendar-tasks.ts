@@ -1,7 +1,8 @@
 import {
-  isOpen,
+  appointmentFor,
   isUnplayed,
   otherSide,
+  roundOf,
   SIDES,
   type Fixture,
   type Season,
@@ -47,9 +48,11 @@ export function mayNeedAttendance(
   now: number,
 ): boolean {
   const { date, duty, home, away } = fixture;
-  if (!date) return false;
+  const terms = date && roundOf(season, fixture)?.terms;
+  if (!terms) return false;
   const isInvolved = parts.teams.has(home) || parts.teams.has(away) || duty?.player === parts.player;
-  return (isInvolved || (parts.organises && date.playBy <= now)) && isOpen(season, fixture);
+  const isNear = (appointmentFor(date, terms).times?.remindAt ?? Infinity) <= now;
+  return (isInvolved && isNear) || (parts.organises && date.playBy <= now);
 }
 
 export function attendanceTask(

@@ -14,7 +14,11 @@ afterAll(() => server.close());
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
 const fromNow = (ms: number) => new Date(Date.now() + ms).toISOString();
-const calendarFrom = (days: number) => ({ timeZone: 'UTC', firstDay: fromNow(days * DAY).slice(0, 10) });
+const TODAY = Date.now();
+const calendarFrom = (days: number) => ({
+  timeZone: 'UTC',
+  firstDay: new Date(TODAY + days * DAY).toISOString().slice(0, 10),
+});
 
 const FIXTURE = `id status date { startsAt venue setBy } dateProposal { viewerCanAgree } duty { team { name } moderator { name } }
   attendance { checkInClosesAt teams { isCheckedIn isAbsent viewerCanCheckIn } } boards { status }`;
@@ -45,8 +49,8 @@ async function datedLeague(teams = 'ABC', calendar = {}) {
 it('previews a calendar’s dates and clashes for the organiser alone, and stores nothing', async () => {
   const league = await setUpLeague(cast, 'ABCD');
   const calendar = {
-    timeZone: 'Europe/London',
-    firstDay: '2091-03-20',
+    ...calendarFrom(10),
+    timeZone: 'Asia/Tokyo',
     venues: [{ name: ' The  Inn' }],
     venue: 'The Inn ',
   };
@@ -57,11 +61,9 @@ it('previews a calendar’s dates and clashes for the organiser alone, and store
       .previewCalendar;
   };
   const { rounds, clashes } = (await preview(organiser)).timetable;
-  expect(rounds.map(({ firstStart }) => firstStart.slice(5, 16))).toEqual([
-    '03-20T19:30',
-    '03-27T18:30',
-    '04-03T18:30',
-  ]);
+  expect(rounds.map(({ firstStart }) => firstStart)).toEqual(
+    [10, 17, 24].map((days) => `${calendarFrom(days).firstDay}T10:30:00.000Z`),
+  );
   expect(clashes[0]).toEqual({ venue: 'The Inn', fixtures: ['A v D', 'B v C'] });
   expect(await preview(cast.A1)).toEqual({ code: 'forbidden' });
   expect(await preview(organiser, { timeZone: 'Nowhere' })).toEqual({ code: 'bad-calendar' });

@@ -10,6 +10,13 @@ interface Props {
   readonly tabs: readonly { readonly href: string; readonly label: ReactNode }[];
 }
 
+/** On a phone the row scrolls sideways, and the present tab may lie past its end. */
+function reveal(tab: HTMLAnchorElement | null): void {
+  const row = tab?.parentElement;
+  if (row)
+    row.scrollLeft += Math.max(0, tab.getBoundingClientRect().right - row.getBoundingClientRect().right);
+}
+
 /** Tabs that are pages. The one whose address is the longest start of the present one is marked. */
 export function Tabs({ label, tabs }: Props): ReactNode {
   const path = `${usePathname()}/`;
@@ -23,6 +30,7 @@ export function Tabs({ label, tabs }: Props): ReactNode {
           prefetch={false}
           key={tab.href}
           href={tab.href}
+          ref={tab === current ? reveal : undefined}
           aria-current={tab === current ? 'page' : undefined}
           className="border-b-2 border-transparent px-2.5 py-2.5 text-sm font-semibold whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink sm:px-4 sm:text-base"
         >

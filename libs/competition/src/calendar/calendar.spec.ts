@@ -164,6 +164,14 @@ describe('a change of calendar in mid-season', () => {
     expect(text(fixture(season, 1).date?.playBy)).toBe('02-11T23:59');
   });
 
+  it('reaches the fixtures of a team that withdrew, in case it comes back', () => {
+    const season = seasonWith(weekly(), { teams: 'ABCD' });
+    season.send({ type: 'WithdrawTeam', team: 'A', reason: 'why' });
+    season.send({ type: 'SetCalendar', calendar: weekly({ firstDay: '2031-02-04' }) });
+    season.send({ type: 'ReinstateTeam', team: 'A', reason: 'why' });
+    expect(season.state.fixtures.slice(0, 2).map(startOf)).toEqual(['02-04T19:30', '02-04T19:30']);
+  });
+
   it('can give a season its first dates, or take them away', () => {
     const season = seasonWith(null, { teams: 'ABCD' });
     season.record(season.open[0]!, result(3, 1));

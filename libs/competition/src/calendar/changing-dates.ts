@@ -33,7 +33,7 @@ const NO_PROPOSAL = refuse('no-proposal', 'That proposal no longer stands.');
 export function setCalendar(season: Season, calendar: Calendar | null, now: number): Decision<SeasonEvent> {
   if (season.ending) return ENDED;
   const teams = season.entrants.map(({ team }) => team);
-  const refused = calendar && checkCalendar(calendar, teams);
+  const refused = calendar && checkCalendar(calendar, teams, now);
   if (refused) return refused;
   if (!differ(calendar, season.calendar)) return accept();
   const set: SeasonEvent = { type: 'CalendarSet', calendar };

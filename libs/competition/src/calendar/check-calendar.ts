@@ -1,9 +1,11 @@
 import { refuse, type Refused } from '@spellkeeper/decider';
 import type { Calendar } from './calendar';
-import { isDay, isTimeZone } from './rhythm';
+import { DAY } from './durations';
+import { isDay, isTimeZone, momentOf } from './rhythm';
 
-export const MOST_VENUES = 200;
+const MOST_VENUES = 200;
 const MOST_SKIPPED = 100;
+const MOST_YEARS_AHEAD = 5;
 const TIME = /^([01]\d|2[0-3]):[0-5]\d$/;
 
 type Figure = { [Key in keyof Calendar]: Calendar[Key] extends number ? Key : never }[keyof Calendar];
@@ -23,8 +25,12 @@ const LIMITS: readonly (readonly [Figure, Limit])[] = [
 ];
 
 /** Null if dates can be made from it. */
-export function checkCalendar(calendar: Calendar, teams: readonly string[]): Refused | null {
-  const fault = faultInRhythm(calendar) ?? faultInVenues(calendar) ?? faultInHomes(calendar, teams);
+export function checkCalendar(calendar: Calendar, teams: readonly string[], now: number): Refused | null {
+  const fault =
+    faultInRhythm(calendar) ??
+    faultInReach(calendar, now) ??
+    faultInVenues(calendar) ??
+    faultInHomes(calendar, teams);
   return fault ? refuse('bad-calendar', fault) : null;
 }
 
@@ -45,6 +51,12 @@ function faultInRhythm(calendar: Calendar): string | null {
   }
   const backwards = skipped.find(({ from, to }) => to < from);
   return backwards ? `The days to skip from ${backwards.from} end before they begin.` : null;
+}
+
+function faultInReach(calendar: Calendar, now: number): string | null {
+  const days = [calendar.firstDay, ...calendar.skipped.map(({ to }) => to)];
+  const far = days.find((day) => momentOf(calendar, day, calendar.time) > now + MOST_YEARS_AHEAD * 366 * DAY);
+  return far ? `${far} is more than ${MOST_YEARS_AHEAD} years ahead.` : null;
 }
 
 function faultInVenues({ venues, venue, homes }: Calendar): string | null {

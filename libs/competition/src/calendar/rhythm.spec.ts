@@ -97,6 +97,7 @@ it.each<[Partial<Calendar>, string]>([
   [{ timeZone: 'Europe/Narnia' }, 'time zone'],
   [{ timeZone: '+01:00' }, 'time zone'],
   [{ firstDay: '2031-02-29' }, 'real date'],
+  [{ firstDay: '2301-01-07' }, 'years ahead'],
   [{ time: '24:00' }, '19:30'],
   [{ every: 0 }, 'from 1 to 90 days'],
   [{ graceMinutes: 0 }, 'minutes late'],
@@ -109,5 +110,7 @@ it.each<[Partial<Calendar>, string]>([
   [{ homes: [{ ...HOME, weekday: 8 }] }, 'day of the week'],
   [{ homes: [{ ...HOME, weekday: 2 }], every: 3 }, 'a week apart'],
 ])('refuses a calendar with %j', (changes, message) => {
-  expect(checkCalendar(weekly(changes), ['A'])?.refusal.message).toContain(message);
+  expect(checkCalendar(weekly(changes), ['A'], moment('2031-01-01T12:00'))?.refusal.message).toContain(
+    message,
+  );
 });

@@ -5,7 +5,14 @@ import { isOneDay, type Calendar, type FixtureDate } from './calendar';
 import { MINUTE } from './durations';
 import { dateFrom, fairNotice, overlap } from './fixture-date';
 import { endOfDay, firstStart, nextRoundDay, nextSitting, onHomeNight } from './rhythm';
-import { everyRoundInPlay, hasBegun, isMovedByHand, roundsInPlay, type RoundInPlay } from './rounds-in-play';
+import {
+  everyRoundInPlay,
+  hasBegun,
+  isMovedByHand,
+  roundsInPlay,
+  unplayedIn,
+  type RoundInPlay,
+} from './rounds-in-play';
 
 type Changes = BodyOf<'DatesSet'>;
 type Choice = (round: RoundInPlay) => boolean;
@@ -26,7 +33,7 @@ export function redate(season: Season, now: number, afresh: Choice): SeasonEvent
   const changes = divisionNumbers(season).map((division) =>
     calendar
       ? new DivisionDates(season, calendar, division, now).changes(afresh)
-      : cleared(roundsInPlay(season, division).filter(afresh)),
+      : cleared(season, roundsInPlay(season, division).filter(afresh)),
   );
   const rounds = changes.flatMap((change) => change.rounds);
   const fixtures = changes.flatMap((change) => change.fixtures);
@@ -44,12 +51,12 @@ export function nextFreeDates({ calendar, rounds }: Season, count: number, now: 
   return dates;
 }
 
-function cleared(rounds: readonly RoundInPlay[]): Changes {
+function cleared(season: Season, rounds: readonly RoundInPlay[]): Changes {
   const dated = rounds.filter(({ round }) => round.startsAt !== null);
   return {
     rounds: dated.map(({ round }) => ({ division: round.division, round: round.number, startsAt: null })),
     fixtures: dated
-      .flatMap(({ unfinished }) => unfinished.filter((fixture) => !isMovedByHand(fixture)))
+      .flatMap(({ round }) => unplayedIn(season, round).filter((fixture) => !isMovedByHand(fixture)))
       .map(({ number }) => ({ fixture: number, date: null })),
   };
 }
@@ -67,7 +74,7 @@ class DivisionDates {
   private readonly nights = new Map<string, number>();
 
   constructor(
-    season: Season,
+    private readonly season: Season,
     private readonly calendar: Calendar,
     division: number,
     private readonly now: number,
@@ -96,7 +103,7 @@ class DivisionDates {
         .map(({ round, startsAt }) => ({ division: round.division, round: round.number, startsAt })),
       fixtures: dated.flatMap((round) => {
         const last = this.playByAfter(playBy.get(stageOf(round)) ?? round);
-        return round.unfinished.flatMap((fixture) => {
+        return unplayedIn(this.season, round.round).flatMap((fixture) => {
           const date = this.dateOf(fixture, round, last);
           return differ(date, fixture.date) ? { fixture: fixture.number, date } : [];
         });

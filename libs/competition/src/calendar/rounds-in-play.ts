@@ -1,5 +1,6 @@
 import {
   divisionNumbers,
+  fixtureOf,
   fixturesOfRound,
   roundsIn,
   type Round,
@@ -33,6 +34,15 @@ export function hasBegun({ round, fixtures, unfinished }: RoundInPlay, now: numb
   if (unfinished.length === 0) return true;
   if (!round.terms) return false;
   return round.startsAt === null ? fixtures.some(({ began }) => began) : round.startsAt <= now;
+}
+
+/** With those lost to a withdrawal or a concession, which need the right date if they are ever brought back. */
+export function unplayedIn(season: Season, { fixtures }: Round): SeasonFixture[] {
+  return fixtures
+    .flatMap((number) => fixtureOf(season, number) ?? [])
+    .filter(
+      ({ standing, struck, result, walkover }) => (standing === 'counts' || struck) && (!result || walkover),
+    );
 }
 
 export function isMovedByHand({ date }: SeasonFixture): boolean {

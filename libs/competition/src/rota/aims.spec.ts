@@ -73,7 +73,7 @@ function canServe({ state, context }: DatedSeason, player: string, fixture: Seas
   const ahead = times &&
     times.endsAt > context.now && { ...times, startsAt: Math.max(times.startsAt, context.now) };
   return (
-    ![fixture.home, fixture.away].includes(player[0]!) &&
+    ![fixture.home, fixture.away, ...state.withdrawals.map(({ team }) => team)].includes(player[0]!) &&
     !state.away.some(
       (away) =>
         away.player === player && ahead && overlap(ahead, { startsAt: away.from, endsAt: away.until }),
@@ -83,7 +83,7 @@ function canServe({ state, context }: DatedSeason, player: string, fixture: Seas
 }
 
 const upset = fc.record({
-  kind: fc.constantFrom('play', 'play', 'away', 'move', 'swap'),
+  kind: fc.constantFrom('play', 'play', 'play', 'away', 'away', 'move', 'move', 'swap', 'withdraw'),
   one: fc.nat(99),
   other: fc.nat(99),
   days: fc.nat(20),
@@ -98,6 +98,7 @@ function commandFor(
   const fixture = pick(unfinishedFixtures(state), one);
   if (!fixture) return null;
   const player = fixture.duty?.player ?? pick(Object.values(context.rosters).flat(), other)!;
+  if (kind === 'withdraw') return { type: 'WithdrawTeam', team: player[0]!, reason: 'why' };
   if (kind === 'away')
     return {
       type: 'NoteAway',
@@ -140,7 +141,7 @@ function throughUpsets(
   );
 }
 
-describe('through days away, postponements and swaps, in every format, the rota', () => {
+describe('through days away, postponements, swaps and withdrawals, in every format, the rota', () => {
   it('is neutral and available, and asks the organiser only when no team can serve', () =>
     throughUpsets((season) => {
       const { rosters } = season.context;
@@ -170,13 +171,14 @@ describe('through days away, postponements and swaps, in every format, the rota'
     throughUpsets((season, before, command) => {
       if (!command) return;
       const moved = before.fixtures.filter(({ number, duty }) => {
-        const now = fixtureOf(season.state, number)!.duty!;
-        return duty?.team && (duty.team !== now.team || (duty.player && duty.player !== now.player));
+        const now = fixtureOf(season.state, number)!.duty;
+        return now && duty?.team && (duty.team !== now.team || (duty.player && duty.player !== now.player));
       });
       expect(moved.filter(({ result }) => result)).toEqual([]);
       if (command.type === 'SwapDuties') expect(moved).toHaveLength(2);
       for (const { number, duty } of moved) {
         const { date } = fixtureOf(season.state, number)!;
+        if (command.type === 'WithdrawTeam') expect(duty!.team).toBe(command.team);
         if (command.type === 'NoteAway')
           expect(duty!.player ?? duty!.team).toBe(duty!.player ? command.player : command.player[0]);
         if (command.type === 'RescheduleFixture' && number !== command.fixture) {

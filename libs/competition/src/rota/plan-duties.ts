@@ -43,7 +43,9 @@ export function withoutModerator(
   const serving = new Set(servingTeams(season).map(({ team }) => team));
   return fixtures.filter((fixture) => {
     const { team, player } = fixture.duty ?? {};
-    if (!team || !player || !serving.has(team) || !people.membersOf(team).includes(player)) return true;
+    // Someone whose team withdraws sees through a fixture that has begun.
+    if (!team || !player || !(serving.has(team) || fixture.began) || !people.membersOf(team).includes(player))
+      return true;
     if (!people.ableFor(fixture, true)(player)) return true;
     people.name(player, fixture);
     return false;

@@ -32,6 +32,12 @@ const KINDS = [
   { value: 'MINUTES', label: 'All in one day' },
 ] as const;
 
+const HINTS = {
+  NONE: describeCalendar(null),
+  DAYS: 'Games are live unless their clock says otherwise. To play them over days, choose a day a hand in the settings.',
+  MINUTES: 'Each round waits for the one before, and the rest move back if the day runs late.',
+};
+
 type Preview = Extract<PreviewCalendarQuery['previewCalendar'], { __typename: 'CalendarPreview' }>;
 
 interface Props extends Pick<CalendarSettingFragment, 'calendar' | 'earlierCalendar'> {
@@ -88,7 +94,7 @@ export function CalendarForm({ seasonId, calendar, earlierCalendar, teams, usual
         className="max-w-xl"
         value={draft?.rhythm ?? 'NONE'}
         options={KINDS}
-        hint={!draft && describeCalendar(null)}
+        hint={HINTS[draft?.rhythm ?? 'NONE']}
         onChange={choose}
       />
       {fields && inBrowser && (

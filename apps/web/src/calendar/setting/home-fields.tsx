@@ -74,7 +74,7 @@ export function HomeFields({ draft, change, teams }: Props): ReactNode {
                       value={home?.weekday ?? ''}
                       onChange={({ target }) => set(id, { weekday: Number(target.value) || null })}
                     >
-                      <option value="">The round’s</option>
+                      <option value="">Usual</option>
                       {WEEKDAYS.map((day, index) => (
                         <option key={day} value={index + 1}>
                           {day}

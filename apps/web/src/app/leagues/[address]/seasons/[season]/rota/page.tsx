@@ -6,35 +6,18 @@ import { SwapDuty } from '../../../../../../calendar/rota/swap-duty';
 import { RotaPageDocument } from '../../../../../../graphql/generated/graphql';
 import { query } from '../../../../../../graphql/server';
 import { Duty } from '../../../../../../leagues/fixtures/duty';
-import { RoundIndex } from '../../../../../../leagues/fixtures/round-index';
+import { listingFor, ListingLinks } from '../../../../../../leagues/fixtures/round-listing';
 import { NotStarted, SeasonFrame } from '../../../../../../leagues/season-frame';
-import { seasonIn, seasonKey, titled, type SeasonRoute } from '../../../../../../leagues/season-route';
-import { PartLinks } from '../../../../../../leagues/stages/part-links';
-import {
-  firstRow,
-  MOST_FIXTURES,
-  outlineFor,
-  roundsFrom,
-  stretchOf,
-} from '../../../../../../leagues/stretch';
-import { StretchLinks } from '../../../../../../leagues/stretch-links';
+import { seasonIn, titled, type SeasonRoute } from '../../../../../../leagues/season-route';
 import { Card } from '../../../../../../ui/card';
 
 export const generateMetadata = titled('Moderator rota');
 
 export default async function RotaPage(route: SeasonRoute): Promise<ReactNode> {
-  const { season, part, round } = await outlineFor(route);
-  const { division } = part;
-  const stretch = roundsFrom(round, season);
-  const { from, to } = stretch;
-  const rows = stretchOf(
-    season.rounds.find(({ number }) => number === from)?.fixtureCount ?? 0,
-    MOST_FIXTURES,
-    await firstRow(route),
-  );
-  const shown = { division, from, to, skip: rows.from - 1, first: MOST_FIXTURES, shares: MOST_SHARES + 1 };
+  const listing = await listingFor(route);
+  const { season, variables } = listing;
   const { rounds, rota, ...own } = seasonIn(
-    await query(RotaPageDocument, { ...(await seasonKey(route)), ...shown }),
+    await query(RotaPageDocument, { ...variables, shares: MOST_SHARES + 1 }),
   );
   const organises = season.league.viewerCanOrganise && season.status !== 'ENDED';
   if (season.rounds.length === 0) {
@@ -46,22 +29,8 @@ export default async function RotaPage(route: SeasonRoute): Promise<ReactNode> {
     );
   }
   return (
-    <SeasonFrame season={season} division={division}>
-      <PartLinks season={season} page="/rota" part={part} divisionsOnly />
-      <RoundIndex
-        rounds={season.rounds}
-        current={season.round?.number}
-        stretch={stretch}
-        division={division}
-      />
-      <StretchLinks
-        stretch={rows}
-        noun="row"
-        title="Duties"
-        part={{ division }}
-        more={{ round: from }}
-        step={MOST_FIXTURES}
-      />
+    <SeasonFrame season={season} division={variables.division}>
+      <ListingLinks listing={listing} page="/rota" />
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[22rem_minmax(0,1fr)]">
         <div className="grid grid-cols-1 gap-5">
           <OwnRota season={season} rota={own} organises={organises} />
