@@ -23,18 +23,19 @@ async function league(name: string, size: number) {
 }
 
 const fixtureLinks = (page: Page) => page.locator('main a[href*="/fixtures/"]');
+const linksInRounds = (page: Page) => page.locator('[id^="round-"] a[href*="/fixtures/"]');
 
 it('shows a long season a stretch at a time, each at an address of its own', async () => {
   const { page, path, start } = await league('Long', 16);
   await start();
   for (const tab of ['fixtures', 'rota']) {
     await visit(page, `${path}/${tab}`);
-    expect(await fixtureLinks(page).count()).toBe(96);
+    expect(await linksInRounds(page).count()).toBe(96);
     await page.getByText('Rounds 1 to 12 of 30').click();
     await page.getByRole('navigation', { name: 'Rounds' }).getByRole('link', { name: '29' }).click();
     await heading(page, 'Round 30').waitFor();
     expect(page.url()).toContain(`/${tab}?round=29`);
-    expect(await fixtureLinks(page).count()).toBe(16);
+    expect(await linksInRounds(page).count()).toBe(16);
   }
   await page.getByText('Rounds 29 to 30 of 30').click();
   await expectAccessible(page);

@@ -2,7 +2,14 @@ import fc from 'fast-check';
 import { DAY } from '../calendar/durations';
 import { overlap } from '../calendar/fixture-date';
 import { seasonRules, type SeasonCommand } from '../season/decide';
-import { fixtureOf, stageOf, unfinishedFixtures, type Season, type SeasonFixture } from '../season/season';
+import {
+  fixtureOf,
+  stageOf,
+  stagePlan,
+  unfinishedFixtures,
+  type Season,
+  type SeasonFixture,
+} from '../season/season';
 import { DatedSeason, moment, seasonWith, weekly } from '../testing/calendars';
 import { playByForm } from '../testing/playing-on';
 import { result } from '../testing/results';
@@ -205,7 +212,18 @@ describe('with everyone available, the rota', () => {
             (fixture) => stageOf(season.state, fixture) === stage && !fixture.playOff,
           );
           const teams = stage.groups.flat();
-          expect(gap(teams.map((team) => dutiesOf(fixtures, team)))).toBeLessThanOrEqual(1);
+          if (stagePlan(season.state, stage).format === 'round-robin') {
+            expect(gap(teams.map((team) => dutiesOf(fixtures, team)))).toBeLessThanOrEqual(1);
+          } else {
+            // Nobody can foresee who will meet: the two finalists may be the only teams that have had no duty.
+            for (const { round, home, away, duty } of fixtures) {
+              const soFar = fixtures.filter((other) => other.round <= round);
+              const neutral = teams
+                .filter((team) => team !== home && team !== away)
+                .map((team) => dutiesOf(soFar, team));
+              expect(dutiesOf(soFar, duty!.team!) - Math.min(...neutral)).toBeLessThanOrEqual(1);
+            }
+          }
           for (const team of teams)
             expect(
               gap(season.context.rosters[team]!.map((member) => dutiesOf(fixtures, member))),
