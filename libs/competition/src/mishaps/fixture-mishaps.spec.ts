@@ -38,8 +38,9 @@ describe('results entered by hand', () => {
     expect(season.state.playBegan).toBe(true);
   });
 
-  it('leave the other boards to be played on the site', () => {
-    expect(after([byHand(won(2))]).fixture.boards).toMatchObject([
+  it('leave the other boards to be played on the site, once line-ups have closed', () => {
+    expect(after([]).refusal(byHand(won(2)))).toBe('line-ups-open');
+    expect(after([CLOSE, byHand(won(2))]).fixture.boards).toMatchObject([
       { game: '1-1-1', result: null },
       { game: null, players: { home: ['A2'], away: ['D2'] } },
     ]);
@@ -63,7 +64,7 @@ describe('results entered by hand', () => {
     ['scores-disagree', [{ ...won(2), verdict: 'away' }]],
     ['bad-score', [won(2, 1e6)]],
   ])('are refused as %s', (code, results) => {
-    expect(after([byHand(won(1))]).refusal(byHand(...results))).toBe(code);
+    expect(after([CLOSE, byHand(won(1))]).refusal(byHand(...results))).toBe(code);
   });
 });
 

@@ -4,7 +4,7 @@ import { emptySides, forfeit, newGameFor } from '../fixture/boards';
 import type { BriefedContext, Fixture, FixtureContext } from '../fixture/fixture';
 import { SIDES, verdictWithout, type Side } from '../result';
 import { decideBoards, openBoards, type BoardOutcome } from './open-boards';
-import { checkOpen } from './results-by-hand';
+import { checkOpen, checkWhole } from './results-by-hand';
 import { NOBODY_ABSENT } from './walkovers';
 
 export interface Forfeit {
@@ -19,7 +19,7 @@ export function forfeitBoard(
 ): Decision<FixtureEvent> {
   const absent = SIDES.filter((side) => named.absent.includes(side));
   const seated = fixture.boards[board - 1];
-  const refused = checkOpen(fixture, board);
+  const refused = checkOpen(fixture, board) ?? checkWhole(fixture, [board]);
   if (refused) return refused;
   if (seated?.started)
     return refuse('board-started', `Board ${board} has started, so its game will decide it.`);

@@ -68,6 +68,19 @@ describe('a team that joins a round robin', () => {
     },
   );
 
+  it('leaves a conceded fixture conceded, wherever it is drawn', () => {
+    const season = afterRound(0, 'ABCD');
+    const [, , , , ...lastRound] = season.state.fixtures;
+    for (const { number: fixture } of lastRound)
+      season.send({ type: 'ConcedeFixture', fixture, absent: ['away'], reason: 'reason' });
+    enter(season);
+    const conceded = countingFixtures(season.state).filter(({ concession }) => concession);
+    expect(conceded.map(({ number }) => number)).not.toEqual([5, 6]);
+    expect(conceded.map((fixture) => fixture[fixture.walkover![0]]).sort()).toEqual(
+      lastRound.map(({ away }) => away).sort(),
+    );
+  });
+
   it('goes into the smallest group', () => {
     const season = afterRound(
       0,

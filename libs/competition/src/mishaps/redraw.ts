@@ -1,13 +1,14 @@
 import { at } from '@spellkeeper/decider';
 import type { SeasonEvent } from '../events';
 import { roundRobin, type PairedRound } from '../pairing/berger';
-import type { BySide } from '../result';
+import { SIDES, type BySide } from '../result';
 import { advance } from '../season/evolve';
 import { addFixtures, dropFixture, scheduleRounds, together } from '../season/scheduling';
 import { ordinaryRounds, type Round, type Season, type SeasonFixture, type TableKey } from '../season/season';
 import { groupsOf } from '../season/tables';
 import { pairKey } from '../table/stage';
 import { latestRound, livingFixtures } from './position';
+import { walkover } from './walkovers';
 
 type Pair = BySide<string>;
 
@@ -28,7 +29,7 @@ export function redraw(
   const settled = new Set(
     rounds
       .flatMap((round) => fixturesOfGroup(season, round, key))
-      .filter(({ round, concession }) => round <= latest || concession)
+      .filter(({ round }) => round <= latest)
       .map(meeting),
   );
 
@@ -46,7 +47,24 @@ export function redraw(
     state = refitted.reduce(advance, state);
   }
   const extra = together([{ group: key.group, rounds: wanted.slice(coming.length) }]);
-  return [...events, ...scheduleRounds(state, key, extra)];
+  const added = scheduleRounds(state, key, extra);
+  return [...events, ...added, ...concedeAgain(season, added.reduce(advance, state), meeting)];
+}
+
+/** A fixture that had been conceded is still conceded in its new round. */
+function concedeAgain(before: Season, after: Season, meeting: (pair: Pair) => string): SeasonEvent[] {
+  const conceded = before.fixtures.filter(
+    ({ concession, standing, struck }) => concession && (standing === 'counts' || struck),
+  );
+  return after.fixtures.slice(before.fixtures.length).flatMap((fixture) => {
+    const old = conceded.find((other) => meeting(other) === meeting(fixture));
+    if (!old?.concession) return [];
+    const absent = SIDES.filter((side) => old.walkover?.some((was) => old[was] === fixture[side]));
+    return [
+      { type: 'FixtureConceded', fixture: fixture.number, absent, reason: old.concession },
+      walkover(after, fixture, absent),
+    ];
+  });
 }
 
 function refit(
@@ -56,7 +74,7 @@ function refit(
   { pairs, resting }: PairedRound<string>,
   teams: readonly string[],
 ): SeasonEvent[] {
-  const present = fixturesOfGroup(season, round, key).filter(({ concession }) => !concession);
+  const present = fixturesOfGroup(season, round, key);
   const lacks = (list: readonly Pair[]) => (pair: Pair) => !list.some((other) => leg(other) === leg(pair));
   const added = pairs.filter(lacks(present)).map((pair) => ({ ...pair, group: key.group, slot: null }));
   const byes = [...round.byes.filter((team) => !teams.includes(team)), ...(resting ? [resting] : [])];

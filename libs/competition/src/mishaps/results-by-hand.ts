@@ -1,6 +1,6 @@
 import { accept, refuse, type Decision, type Refused } from '@spellkeeper/decider';
 import type { FixtureEvent } from '../events';
-import type { BriefedContext, Fixture } from '../fixture/fixture';
+import { lastCall, type BriefedContext, type Fixture } from '../fixture/fixture';
 import { faultInResult } from '../fixture/rulings';
 import { decideBoards, openBoards, type BoardOutcome } from './open-boards';
 
@@ -25,10 +25,18 @@ export function enterResults(
       (fault && refuse(fault.refusal.code, `Board ${board}: ${fault.refusal.message}`));
     if (refused) return refused;
   }
-  return accept(
-    { type: 'ResultsEntered', boards, reason },
-    ...decideBoards(fixture, results, reason, context),
+  return (
+    checkWhole(fixture, boards) ??
+    accept({ type: 'ResultsEntered', boards, reason }, ...decideBoards(fixture, results, reason, context))
   );
+}
+
+/** While line-ups are hidden, deciding only some of their boards would show, in its preview, who left a seat empty. */
+export function checkWhole(fixture: Fixture, decided: readonly number[]): Refused | null {
+  const { closed, boards } = lastCall(fixture);
+  return closed || boards.every(({ board }) => decided.includes(board))
+    ? null
+    : refuse('line-ups-open', 'To decide only some of the boards, close the line-ups first.');
 }
 
 /** Null if the board still needs a result. */

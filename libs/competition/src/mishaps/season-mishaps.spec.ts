@@ -138,6 +138,15 @@ describe('a player who is transferred', () => {
     });
   });
 
+  it('does not moderate a fixture in which they still have a seat', () => {
+    const season = new WholeSeason({ teams: 'ABC', members: 1 }).start();
+    const [{ number }] = season.open;
+    season.tell(number, { type: 'CloseLineUps' });
+    season.send({ ...move, player: 'B1', from: 'B', to: 'A' });
+    season.send({ ...move, to: 'C' });
+    expect(season.open[0]).toMatchObject({ number, duty: { player: 'organiser' } });
+  });
+
   it('must be on the roster, as must a new captain', () => {
     expect(refusal(started('AB'), { ...move, player: 'B1' })).toBe('not-on-roster');
     expect(refusal(started('AB'), { type: 'ReplaceCaptain', team: 'A', player: 'B1' })).toBe('not-on-roster');

@@ -12,7 +12,9 @@ export const NOBODY_ABSENT = refuse('nobody-absent', 'Say which side forfeits.')
 export function settleWithdrawals(season: Season, division: number): SeasonEvent[] {
   if (season.withdrawals.length === 0) return [];
   const latest = latestRound(season, division);
-  return season.fixtures.flatMap((fixture): SeasonEvent | [] => {
+  const gone = new Set(season.withdrawals.map(({ team }) => team));
+  const theirs = season.fixtures.filter(({ home, away }) => gone.has(home) || gone.has(away));
+  return theirs.flatMap((fixture): SeasonEvent | [] => {
     if (fixture.division !== division || fixture.standing !== 'counts') return [];
     if (fixture.began && !fixture.result) return [];
     if (isToBeStruck(season, fixture)) return { type: 'FixtureStruck', fixture: fixture.number };

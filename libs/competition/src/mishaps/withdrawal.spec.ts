@@ -140,6 +140,14 @@ describe('a team that withdraws', () => {
     expect(season.state.ending).toEqual({ champion: 'B', reason: 'won-final' });
   });
 
+  it('from a knockout is not champion, even with nobody left to meet', () => {
+    const season = started('ABCD', stages({ format: 'knockout' }));
+    season.score('AD', 3, 1);
+    withdraw(season, 'A');
+    season.tell(season.between('BC').number, { type: 'ForfeitFixture', absent: ['home', 'away'], reason });
+    expect(season.state.ending).toEqual({ champion: null, reason: 'winner-withdrew' });
+  });
+
   it('from its group does not qualify, but after it leaves the groups as they were', () => {
     const season = started(
       'ABCDEFGH',

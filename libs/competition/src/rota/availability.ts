@@ -45,7 +45,11 @@ export class Availability {
   /** Rosters change, so until a duty needs a name it is enough that its team is not playing in the fixture. */
   neutralFor(fixture: SeasonFixture, byName = this.isOpen(fixture)): (player: string) => boolean {
     const involved = new Set(byName ? SIDES.flatMap((side) => this.membersOf(fixture[side])) : []);
-    return (player) => !involved.has(player);
+    // Someone who has changed teams keeps any seat that they had been given.
+    const bookings = roundOf(this.season, fixture)?.bookings;
+    const isSeated = (player: string): boolean =>
+      SIDES.some((side) => bookings?.get(player) === fixture[side]);
+    return (player) => !involved.has(player) && !isSeated(player);
   }
 
   /** Neutral, not away, and not at another venue. */

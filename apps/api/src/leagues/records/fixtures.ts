@@ -52,8 +52,10 @@ export class Fixtures {
     return Promise.all(fixtures.map(({ number }) => this.load(fixtureId(season, number))));
   }
 
+  /** Without pairings that were drawn again or struck, which would only get in the way. */
   async ofTeam(team: string): Promise<FixtureRecord[]> {
-    return (await this.appearances(team)).map(({ fixture }) => fixture);
+    const fixtures = (await this.appearances(team)).map(({ fixture }) => fixture);
+    return fixtures.filter(({ standing, playOff }) => standing !== 'called-off' || playOff);
   }
 
   awaitingLineUps(teams: string[]): Promise<FixtureRecord[]> {

@@ -9,7 +9,7 @@ import { AddSeason, OpenRound, ReturnToSetUp } from './season-actions';
 import { WayOn } from './way-on';
 
 const RUNNING =
-  'Each round opens by itself, in time for its date or else when the one before is complete, unless you hold it. If a fixture is stuck, go to it: you can close its line-ups, or record a forfeit.';
+  'Each round opens by itself, in time for its date or else when the one before is complete, unless you hold it. If a fixture is stuck, go to it: you can close its line-ups, enter its results by hand, or record a forfeit.';
 
 const GUIDANCE = {
   SETTING_UP: null,

@@ -10,6 +10,7 @@ import { SeasonFrame } from '../../../../../../../leagues/season-frame';
 import { seasonIn, seasonKey, type SeasonRoute } from '../../../../../../../leagues/season-route';
 import { RowWorkings } from '../../../../../../../leagues/table/row-workings';
 import { TeamResults } from '../../../../../../../leagues/table/team-results';
+import { TeamMishaps } from '../../../../../../../mishaps/season/team-mishaps';
 import { TeamLink } from '../../../../../../../teams/team-link';
 import { Card } from '../../../../../../../ui/card';
 import { listOf, ordinal } from '../../../../../../../ui/wording';
@@ -34,6 +35,7 @@ export async function generateMetadata(route: Route): Promise<Metadata> {
 export default async function ResultsPage(route: Route): Promise<ReactNode> {
   const { season, team } = await resultsFor(route);
   const division = season.division ?? notFound();
+  const isUnderWay = season.status === 'RUNNING' || season.status === 'PLAYING_OFF';
   const several = division.stages.length > 1;
   const stages = division.stages.flatMap(({ number, name, groups, rounds, plan }) => {
     const fixtures = rounds.flatMap((round) =>
@@ -74,6 +76,7 @@ export default async function ResultsPage(route: Route): Promise<ReactNode> {
               {row && <RowWorkings season={season} row={row} forfeitSpread={season.settings.forfeitSpread} />}
             </Card>
           ))}
+          {isUnderWay && !season.settings.individual && <TeamMishaps seasonId={season.id} team={team} />}
         </div>
         <div id="duties" className="min-w-0">
           <Card title="Duties as Moderator">

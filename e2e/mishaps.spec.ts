@@ -1,0 +1,75 @@
+import { expectAccessible } from './testing/accessibility';
+import { PHONE, visit } from './testing/browser';
+import { recordMishap, seeEffects } from './testing/mishaps';
+import { createLeague, invitation, openTab, standings, startSeason } from './testing/organising';
+import { confirm, link, newPlayer, problem } from './testing/people';
+import { button } from './testing/playing';
+import { siteAndBrowser } from './testing/suite';
+
+const { browser } = siteAndBrowser();
+
+it('takes a season through a result by hand, a substitute, a penalty, a withdrawal in error and a late entry', async () => {
+  const page = await browser.visitor(PHONE);
+  const dialog = page.getByRole('dialog');
+  const season = await createLeague(page, {
+    name: 'Unlucky',
+    teams: ['Owls', 'Bats', 'Cats', 'Toads'],
+    boards: 1,
+  });
+  const captain = await newPlayer(browser, await invitation(page, 'Owls', 'the captain'), 'Olga');
+  await newPlayer(browser, await invitation(page, 'Owls', 'players'), 'Otto');
+  await newPlayer(browser, await invitation(page, 'Toads', 'the captain'), 'Tom');
+  await startSeason(page);
+
+  await link(page, 'Line-ups due').filter({ hasText: 'Bats' }).click();
+  await button(page, 'Enter results by hand').click();
+  await dialog.getByLabel('Bats').fill('412');
+  await seeEffects(page);
+  expect(await problem(page)).toBe('Board 1 needs both scores.');
+  await expectAccessible(page);
+  await dialog.getByLabel('Cats').fill('388');
+  expect(await recordMishap(page, 'Enter the results', 'From the <b>match card</b>')).toContain(
+    'Bats v Cats (Round 1): 1–0',
+  );
+  await page.getByText('From the <b>match card</b>').waitFor();
+  expect(await page.getByRole('region', { name: 'Board 1' }).innerText()).toMatch(
+    /Entered by hand[^]*412[^]*388/,
+  );
+
+  await visit(page, `${season}/fixtures/1`);
+  await confirm(page, 'Close the line-ups now', 'Close them');
+  await visit(captain, `${season}/fixtures/1`);
+  await button(captain, 'Send on a substitute').click();
+  await recordMishap(captain, 'Make the change', 'Olga is ill.');
+  await page.getByText('Otto replaced Olga for Owls on board 1.').waitFor();
+
+  await openTab(page, 'Organise');
+  await button(page, 'Give a penalty').click();
+  await dialog.getByLabel('Who loses points').selectOption({ label: 'Bats' });
+  await dialog.getByLabel('Match points off').fill('1');
+  expect(await recordMishap(page, 'Take the points off', 'A late match card.')).toContain(
+    'match points from 2 to 1',
+  );
+
+  await button(page, 'Withdraw a team').click();
+  await dialog.getByLabel('Who is leaving').selectOption({ label: 'Cats' });
+  expect(await recordMishap(page, 'Withdraw')).toContain('Cats: leaves the table');
+  await button(page, 'Reinstate Cats').click();
+  expect(await recordMishap(page, 'Reinstate them')).toContain('Cats: joins in');
+
+  await button(page, 'Enter a team late').click();
+  await dialog.getByLabel('Name', { exact: true }).fill('Newts');
+  expect(await recordMishap(page, 'Enter them')).toContain('Newts: joins in');
+  await page.getByRole('region', { name: 'Newts', exact: true }).waitFor();
+  await expectAccessible(page);
+
+  await openTab(page, 'Table');
+  await page.getByText('A late match card.').waitFor();
+  expect(Object.fromEntries(await standings(page))).toEqual({
+    Bats: 1,
+    Cats: 0,
+    Newts: 0,
+    Owls: 0,
+    Toads: 0,
+  });
+});
