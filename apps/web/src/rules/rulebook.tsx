@@ -9,20 +9,26 @@ import { Page, PageHeading } from '../ui/page';
 import { Tabs } from '../ui/tabs';
 import { DiceWord } from './dice-word';
 import { BoardCell, IllustratedCell } from './illustrated-cell';
+import { RULEBOOKS } from './texts';
 import './rulebook.css';
 
-const RULEBOOKS = [
-  { href: '/rules/wxyzaerds', label: 'Wxyzaerds' },
-  { href: '/rules/wordplay', label: 'Wordplay' },
-  { href: '/rules/leagues', label: 'Leagues' },
-  { href: '/rules/calendar', label: 'Calendar' },
-];
+const TABS = RULEBOOKS.map(({ name, label }) => ({ href: `/rules/${name}`, label }));
 
 const COMPONENTS: Components = {
-  a: ({ href, children }) => (
-    <a href={href?.replace(/^(\w+)\.md/, '/rules/$1')} className="link">
+  a: ({ href = '', children }) => {
+    const [, page, section = ''] = /^(\w+)\.md(#.*)?$/.exec(href) ?? [];
+    // The pages for hosts and programmers are only in the repository.
+    if (page && !RULEBOOKS.some(({ name }) => name === page)) return children;
+    return (
+      <a href={page ? `/rules/${page}${section}` : href} className="link">
+        {children}
+      </a>
+    );
+  },
+  pre: ({ children }) => (
+    <pre tabIndex={0} className="overflow-x-auto rounded-xl border bg-surface p-3 text-sm">
       {children}
-    </a>
+    </pre>
   ),
   table: ({ children }) => (
     <div tabIndex={0} className="overflow-x-auto rounded-xl border bg-surface">
@@ -33,6 +39,7 @@ const COMPONENTS: Components = {
     const [first, ...rest] = node?.children ?? [];
     const code = first?.type === 'element' && first.tagName === 'code' ? first.children[0] : undefined;
     if (code?.type !== 'text') return <IllustratedCell>{children}</IllustratedCell>;
+    if (!/^[A-Z_]/.test(code.value)) return <td>{children}</td>;
     if (code.value.includes(BLANK)) return <BoardCell shown={code.value} />;
     const remark = rest.map((part) => (part.type === 'text' ? part.value : '')).join('');
     return (
@@ -66,7 +73,7 @@ export function Rulebook({ text }: { readonly text: string }): ReactNode {
   return (
     <Page className="lg:max-w-5xl">
       <PageHeading title={title.replace('# ', '')} eyebrow="Rules" />
-      <Tabs label="Rules" tabs={RULEBOOKS} />
+      <Tabs label="Rules" tabs={TABS} />
       <div className="grid grid-cols-1 items-start gap-x-12 gap-y-6 lg:grid-cols-[14rem_minmax(0,1fr)]">
         <nav aria-label="Contents" className="lg:sticky lg:top-6">
           <div className="lg:hidden">
