@@ -2,7 +2,8 @@ import { at } from '@spellkeeper/decider';
 import { bestBy, type FeatRules } from '@spellkeeper/game';
 import { DEFAULT_OPTIONS } from './options';
 import { roundId } from './rulings/parts';
-import type { WordplayState } from './state';
+import { asPlayed } from './rulings/rounds';
+import type { FinishedRound, WordplayState } from './state';
 
 export const feats: FeatRules<WordplayState> = {
   records: [
@@ -15,13 +16,16 @@ export const feats: FeatRules<WordplayState> = {
     const houseRules = letters.some((letter) => tileSet[letter] !== DEFAULT_OPTIONS.tileSet[letter]);
     const counted = rounds.filter(({ outcome }) => outcome === 'won');
     return players.flatMap((_, seat) => {
-      const best = bestBy(counted, ({ points }) => at(points, seat));
+      // Points that a ruling awarded set no record.
+      const earned = (round: FinishedRound): number =>
+        Math.min(at(round.points, seat), at(asPlayed(round).points, seat));
+      const best = bestBy(counted, earned);
       const won = counted.filter(({ winners, playOff }) => !playOff && winners.includes(seat));
       const lastWon = won.at(-1);
       const figures = [
         best && {
           kind: 'round',
-          value: at(best.points, seat),
+          value: earned(best),
           words: best.answer,
           part: roundId(best.number),
         },

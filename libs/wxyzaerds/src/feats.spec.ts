@@ -60,6 +60,18 @@ describe('a game’s feats', () => {
     expect(featsOf(ruled)).toEqual([]);
   });
 
+  it('are not set by points that a ruling awards, nor by a word that friends agree to raise', () => {
+    const ruled = (decree, moderated) => {
+      const ended = crossed({ moderated });
+      ended.rule({ part: FIRST, ...decree });
+      return featsOf(ended)[0];
+    };
+    const wizardDog = { kind: 'declare-word', word: 'DOG', as: 'wizard' };
+    expect(ruled({ kind: 'adjust-points', seat: 0, points: 900 }, true)).toBeUndefined();
+    expect(ruled(wizardDog, false)).toBeUndefined();
+    expect(ruled(wizardDog, true)[1]).toBeGreaterThan(34);
+  });
+
   it('have a game’s score only if it was of the usual length', () => {
     const scored = (length) =>
       table([started(), hands(...Array(length).fill([10, 9]).flat()), counted(5, 0)], { hands: length })

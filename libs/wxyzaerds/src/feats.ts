@@ -41,9 +41,12 @@ function scoresAsUsual({ letterValues, diceSet }: WxyzaerdsOptions): boolean {
   return letterValues === 'dice-set' && sameValues && sameFaces;
 }
 
-/** With no Moderator, friends can agree that anything is a word. */
+/** Points that were awarded set no record. And with no Moderator, friends can agree that anything is a word. */
 function stands(hand: SheetEntry, { moderated }: WxyzaerdsOptions): boolean {
-  return !isVoid(hand) && (moderated || hand.formations.every(({ list }) => list !== 'claim'));
+  const { ruled, points, formations } = hand;
+  if (isVoid(hand) || (ruled && ruled.adjustment > 0)) return false;
+  const raised = ruled !== null && points > ruled.asPlayed.points;
+  return moderated || (!raised && formations.every(({ list }) => list !== 'claim'));
 }
 
 function textOf(formations: readonly RecordedFormation[]): string | null {

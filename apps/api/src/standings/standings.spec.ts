@@ -1,5 +1,6 @@
 import { Database } from '@spellkeeper/database';
 import { Projections } from '@spellkeeper/ledger';
+import { englishDictionary } from '@spellkeeper/lexicon/bundled';
 import { send as sendToTeam } from '../clubs/testing/operations';
 import { ruleOn } from '../games/testing/ruling';
 import { must, setUpLeague, signUp } from '../leagues/testing/league-script';
@@ -40,6 +41,10 @@ const NOTHING = {
 };
 const ONE_HAND = { wxyzaerds: { hands: 1, ties: 'STAND' } };
 
+const SHORT_WORDS = englishDictionary()
+  .words()
+  .filter(({ length }) => length === 3);
+
 let server, visitor, cast, league, teams, boards;
 
 const standings = async (of = null, client = visitor) => (await client.query(STANDINGS, { of })).standings;
@@ -50,8 +55,6 @@ const ratings = async () =>
   );
 const ladder = async () =>
   (await standings({ club: teams.A.club.id })).ladder.map(({ player }) => player.name);
-const points = (game, seat, points) =>
-  ruleOn(server, game.id, { kind: 'adjust-points', part: `hand-1-seat-${seat}`, seat, points });
 
 async function beat(winner, loser) {
   const game = await startFriendly([winner, loser]);
@@ -59,11 +62,19 @@ async function beat(winner, loser) {
   return game;
 }
 
-async function draw(...clients) {
+/** The first player wins one hand with a short word. Dice that spell none make a void game, and are thrown again. */
+async function winWithAWord(...clients) {
   const game = await startFriendly(clients, ONE_HAND);
-  await game.pass();
-  await game.pass();
-  return game;
+  if ((await game.order())[0] !== clients[0]) await game.pass();
+  const { faces } = (await game.send(clients[0], 'rollDice')).events[0].body;
+  const spelt = (word) =>
+    [...word].every((letter) => word.split(letter).length <= faces.split(letter).length);
+  const text = SHORT_WORDS.find(spelt) ?? '';
+  const { points } = (await game.send(clients[0], 'submitHand', { layout: { text } })).events[0].body;
+  if ((await game.read()).turn) await game.pass();
+  if (points > 0) return { game, points };
+  await ruleOn(server, game.id, { kind: 'void-game' });
+  return winWithAWord(...clients);
 }
 
 beforeAll(async () => {
@@ -162,15 +173,23 @@ describe('friendlies', () => {
 
   it('change records, ladder and later ratings when an old one is revised or voided', async () => {
     const before = await ratings();
-    const old = await draw(cast.A1, cast.A2);
+    const { game: old, points } = await winWithAWord(cast.A1, cast.A2);
+    const voided = await ruleOn(server, old.id, { kind: 'void-part', part: 'hand-1-seat-0' });
     const later = await beat(cast.C1, cast.A1);
     const drawn = await ratings();
 
-    await points(old, 0, 40);
+    await ruleOn(server, old.id, { kind: 'reverse', ruling: voided });
     expect(await ladder()).toEqual(['A1', 'A2', 'A3']);
     expect((await ratings()).C1).toBeGreaterThan(drawn.C1);
-    const mark = { player: { name: 'A1' }, value: 40, unit: 'points', gameId: old.id, part: 'hand-1-seat-0' };
-    expect((await standings()).records).toMatchObject([{ title: 'Best hand', marks: [mark] }]);
+    const mark = {
+      player: expect.objectContaining({ name: 'A1' }),
+      value: points,
+      gameId: old.id,
+      part: 'hand-1-seat-0',
+    };
+    expect((await standings()).records).toContainEqual(
+      expect.objectContaining({ title: 'Best hand', marks: [expect.objectContaining(mark)] }),
+    );
 
     await ruleOn(server, old.id, { kind: 'void-part', part: 'hand-1-seat-0' });
     expect([await ratings(), (await standings()).records]).toEqual([drawn, []]);
@@ -183,7 +202,7 @@ describe('friendlies', () => {
     const phone = await server.client().asGuest();
     const [guestId] = (await phone.query('{ viewer { playerIds } }')).viewer.playerIds;
     await beat(cast.A1, phone);
-    await points(await draw(phone, cast.A1), 0, 99);
+    const { points } = await winWithAWord(phone, cast.A1);
     const withBot = await startFriendly([cast.A1], { bots: 1 });
     await withBot.send(cast.A1, 'resign');
     expect(await standings()).toEqual(before);
@@ -191,7 +210,7 @@ describe('friendlies', () => {
     const laptop = await server.client().asMember('Zoë Bot', 'zoe@example.org');
     await phone.auth('sign-in/email', { email: 'zoe@example.org', password: 'a long enough password' });
     const { viewer } = await laptop.query(`{ viewer { player { id address } practiceBests { ${RECORD} } } }`);
-    expect(viewer.practiceBests).toMatchObject([{ marks: [{ value: 99 }] }]);
+    expect(viewer.practiceBests[0]).toMatchObject({ marks: [{ value: points }] });
     expect(viewer.player.address).toBe(`zoe-bot-${viewer.player.id}`);
     for (const id of [guestId, viewer.player.address])
       expect(await player(id)).toMatchObject({ ...viewer.player, career: { results: { played: 0 } } });
