@@ -51,6 +51,7 @@ it('shows the last round as it was known and as it stands corrected, with the ru
   ]);
   expect(await earlier(`at: "${table.at}"`)).toEqual(table);
   expect((await earlier('afterRound: 2')).corrections).toEqual([]);
+  expect(await league.read(stranger, 'earlierRounds')).toEqual({ earlierRounds: [1, 2, 3] });
 });
 
 it('has no table before the season began, and names what is wrong with a question', async () => {

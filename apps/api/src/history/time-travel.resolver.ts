@@ -1,5 +1,5 @@
 import { ResolveField, Resolver } from '@nestjs/graphql';
-import { lookBack, table, type FixtureResult, type LookBack } from '@spellkeeper/competition';
+import { endsOfRounds, lookBack, table, type FixtureResult, type LookBack } from '@spellkeeper/competition';
 import type { TableRow, Then } from '@spellkeeper/competition';
 import { Names } from '../accounts/names';
 import { Teams, type Team } from '../clubs/teams';
@@ -48,6 +48,13 @@ export class TimeTravelResolver {
     const stage = findStage({ id, state }, question.division, question.stage);
     const found = stage && lookBack(dated, state, { ...stage.key, group: question.group }, then);
     return found && { ...found, season: id };
+  }
+
+  @ResolveField()
+  async earlierRounds({ id }: SeasonNode, question: Question): Promise<number[]> {
+    const { state, dated } = await this.histories.load(id);
+    const stage = findStage({ id, state }, question.division, question.stage);
+    return stage ? [...endsOfRounds(dated, state, { ...stage.key, group: question.group }).keys()] : [];
   }
 }
 

@@ -40,8 +40,9 @@ export function Corrections({ season, table: { corrections, liftedPenalties } }:
                 <LazyLink href={disputePath(dispute)} className="link">
                   {order}
                 </LazyLink>
-                <span className="block text-muted">
-                  {summary} <LocalTime at={at} />
+                <span className="block text-muted">{summary}</span>
+                <span className="block text-xs text-muted">
+                  <LocalTime at={at} />
                 </span>
               </p>
             ))}

@@ -1,3 +1,10 @@
 export { auditEvent } from './audit';
-export { lookBack, type DatedEvent, type LookBack, type Revision, type Then } from './looking-back';
+export {
+  endsOfRounds,
+  lookBack,
+  type DatedEvent,
+  type LookBack,
+  type Revision,
+  type Then,
+} from './looking-back';
 export { settingsChanged } from './settings-changed';

@@ -1,14 +1,12 @@
 import { table } from '../table/table';
 import { RunningSeason } from '../testing/running-season';
-import { lookBack } from './looking-back';
+import { endsOfRounds, lookBack } from './looking-back';
 
 const KEY = { division: 1, stage: 1, group: 1 };
 
 /** Each event is a millisecond after the last, so a moment is a count of events. */
-function back(season: RunningSeason, then, key = KEY) {
-  const history = season.events.map((event, index) => ({ at: index + 1, event }));
-  return lookBack(history, season.state, key, then);
-}
+const dated = ({ events }: RunningSeason) => events.map((event, index) => ({ at: index + 1, event }));
+const back = (season: RunningSeason, then, key = KEY) => lookBack(dated(season), season.state, key, then);
 
 const points = (stage) =>
   Object.fromEntries(table(stage).map(({ team, matchPoints }) => [team, matchPoints]));
@@ -52,6 +50,32 @@ it('leaves a play-off that was set aside out of the corrected table', () => {
   const { asKnown, asCorrected, revisions } = back(season, { at });
   expect([table(asKnown)[0].team, table(asCorrected)[0].team]).toEqual(['B', 'A']);
   expect(revisions.map(({ counts }) => counts)).toEqual([true, false]);
+});
+
+it('does not take a later withdrawal for a correction', () => {
+  const season = new RunningSeason({ teams: 'ABCD' }).start();
+  season.score('BC', 3, 1);
+  season.score('AD', 3, 1);
+  const before = back(season, { round: 1 });
+  season.send({ type: 'WithdrawTeam', team: 'D', reason: 'reason' });
+  expect(season.table.map(({ team }) => team)).not.toContain('D');
+  expect(back(season, { round: 1 })).toEqual(before);
+});
+
+it('keeps a round that has gone back into play, and none after a fixture that has never had a result', () => {
+  const over = (season) => [...endsOfRounds(dated(season), season.state, KEY).keys()];
+  const season = played();
+  season.send({ type: 'WithdrawResult', fixture: season.state.fixtures.at(-1).number, revision: 2 });
+  expect(over(season)).toEqual([1, 2, 3]);
+  expect(back(season, { round: 3 }).revisions).toMatchObject([{ is: null, counts: true }]);
+
+  const postponed = new RunningSeason({ teams: 'ABCD' }).start();
+  postponed.score('AD', 3, 1);
+  postponed.send({ type: 'OpenRound', division: 1, round: 2 });
+  for (const { home, away, round } of postponed.open) if (round === 2) postponed.score(home + away, 3, 1);
+  expect(over(postponed)).toEqual([]);
+  postponed.score('BC', 3, 1);
+  expect(over(postponed)).toEqual([1, 2]);
 });
 
 it('has nothing to show before the start, for a round that is not over, or for a table that there is not', () => {

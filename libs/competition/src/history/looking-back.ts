@@ -2,7 +2,14 @@ import { fold } from '@spellkeeper/decider';
 import type { SeasonEvent } from '../events';
 import type { FixtureResult } from '../result';
 import { evolveSeason } from '../season/evolve';
-import { fixtureOf, stageOf, type Season, type TableKey } from '../season/season';
+import {
+  fixtureOf,
+  sameStage,
+  stageOf,
+  type Season,
+  type SeasonFixture,
+  type TableKey,
+} from '../season/season';
 import { differ } from '../season/settings';
 import { tableOf, tablesIn } from '../season/tables';
 import { afterRound, type Penalty, type Stage } from '../table/stage';
@@ -44,8 +51,8 @@ export function lookBack(
 ): LookBack | null {
   if (!hasTable(now, key)) return null;
   const present = tableOf(now, key);
-  const at = 'at' in then ? then.at : endOfRound(history, present, then.round);
-  if (at === null) return null;
+  const at = 'at' in then ? then.at : endsOfRounds(history, now, key).get(then.round);
+  if (at === undefined) return null;
   const past = history.slice(0, history.findLastIndex((dated) => dated.at <= at) + 1);
   const season = fold<Season | null, SeasonEvent>(
     evolveSeason,
@@ -75,11 +82,32 @@ function hasTable(season: Season, key: TableKey): boolean {
   return stageOf(season, key) !== undefined && tablesIn(season, key).some(({ group }) => group === key.group);
 }
 
-/** When the last of the fixtures up to this round first had a result, so that a postponed one is waited for. */
-function endOfRound(history: readonly DatedEvent[], { fixtures }: Stage, last: number): number | null {
-  if (!fixtures.some(({ round }) => round === last)) return null;
-  const awaited = new Set(fixtures.filter(({ round }) => round <= last).map(({ number }) => number));
-  return resultsIn(history).find(([fixture]) => awaited.delete(fixture) && awaited.size === 0)?.[1] ?? null;
+/** A team that has since been struck from the table was still in it when it played. */
+function countedThen({ standing, struck, result }: SeasonFixture): boolean {
+  return standing === 'counts' || (struck && result !== null);
+}
+
+/**
+ * For each round of a table that has been over, when the last of the fixtures up to it first had a result. So a
+ * postponed fixture is waited for, and a round that a ruling has sent back into play is still there.
+ */
+export function endsOfRounds(
+  history: readonly DatedEvent[],
+  now: Season,
+  key: TableKey,
+): Map<number, number> {
+  if (!hasTable(now, key)) return new Map();
+  const firstResults = new Map(resultsIn(history).reverse());
+  const own = now.fixtures.filter(
+    (fixture) => sameStage(fixture, key) && fixture.group === key.group && countedThen(fixture),
+  );
+  const ends = new Map<number, number>();
+  let latest = 0;
+  for (const { number, round } of own.sort((one, next) => one.round - next.round)) {
+    latest = Math.max(latest, firstResults.get(number) ?? Infinity);
+    ends.set(round, latest);
+  }
+  return new Map([...ends].filter(([, at]) => at < Infinity));
 }
 
 /** Each time that a fixture was given a result, by play or otherwise. */
@@ -91,8 +119,7 @@ function revisionsSince({ fixtures }: Stage, now: Season, past: readonly DatedEv
   const recorded = new Map(resultsIn(past));
   return fixtures.flatMap(({ number, result: was }) => {
     const present = fixtureOf(now, number);
-    // A team that has since been struck from the table was still in it then.
-    const counts = !!present && present.standing !== 'set-aside' && present.standing !== 'called-off';
+    const counts = !!present && countedThen(present);
     const is = counts ? present.result : null;
     return was && differ(was, is)
       ? { fixture: number, was, is, counts, since: recorded.get(number) ?? 0 }

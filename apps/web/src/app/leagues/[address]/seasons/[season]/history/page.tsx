@@ -2,7 +2,7 @@ import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { searched, seasonPath } from '../../../../../../frame/addresses';
 import { LazyLink } from '../../../../../../frame/lazy-link';
-import { EarlierTableDocument } from '../../../../../../graphql/generated/graphql';
+import { EarlierRoundsDocument, EarlierTableDocument } from '../../../../../../graphql/generated/graphql';
 import { query } from '../../../../../../graphql/server';
 import { Corrections } from '../../../../../../history/corrections';
 import { EarlierTable } from '../../../../../../history/earlier-table';
@@ -29,11 +29,11 @@ async function momentIn({ searchParams }: SeasonRoute): Promise<string | null> {
 export default async function HistoryPage(route: SeasonRoute): Promise<ReactNode> {
   const { season, part, round: asked } = await outlineFor(route);
   const at = await momentIn(route);
-  const over = season.rounds.filter(
-    ({ stage, status }) => stage.number === season.stage?.number && status === 'COMPLETE',
-  );
+  const place = { ...(await seasonKey(route)), ...part };
+  const { earlierRounds } = seasonIn(await query(EarlierRoundsDocument, place));
+  const over = season.rounds.filter(({ number }) => earlierRounds.includes(number));
   const round = at ? undefined : (over.find(({ number }) => number === asked) ?? over.at(-1));
-  const question = { ...(await seasonKey(route)), ...part, at, afterRound: round?.number };
+  const question = { ...place, at, afterRound: round?.number };
   const table = at || round ? seasonIn(await query(EarlierTableDocument, question)).earlierTable : null;
   const corrected = !!table && table.corrections.length + table.liftedPenalties.length > 0;
   const page = `${seasonPath(season)}/history`;
