@@ -31,7 +31,7 @@ export function firstLevel(court: Court): Level {
 
 /** Whoever made a ruling that has been appealed has no more say in that dispute, and nor has whoever raised it. */
 export function standsAside(dispute: Dispute, player: string): boolean {
-  const [appeal] = told(dispute, 'RulingAppealed');
+  const appeal = told(dispute, 'RulingAppealed').at(-1);
   const earlier = rulingsIn(dispute).filter(({ ruling }) => appeal && ruling <= appeal.ruling);
   return raising(dispute)?.by === player || earlier.some(({ by }) => by.includes(player));
 }

@@ -100,6 +100,16 @@ describe('who rules', () => {
 });
 
 describe('an appeal', () => {
+  it('is not lost by one captain when the other makes one and withdraws it', () => {
+    const court = disputed(officials('mod', 'org', 'dep'));
+    court.rule('mod');
+    expect([court.appeal('hugh'), court.withdraw('hugh')]).toEqual(['RulingAppealed', 'DisputeWithdrawn']);
+    court.rule('org', reverse(1));
+    expect([court.appeal('hugh'), court.appeal('abe')]).toEqual(['already-appealed', 'RulingAppealed']);
+    expect([court.rule('org', UPHOLD), court.rule('dep', UPHOLD)]).toEqual(['own-ruling', RULED]);
+    expect(court.appeal('abe')).toBe('already-appealed');
+  });
+
   it('is a captain’s, against a ruling, once', () => {
     const court = disputed();
     expect(court.appeal('abe')).toBe('no-ruling');

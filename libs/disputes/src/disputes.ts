@@ -2,7 +2,7 @@ import { accept, refuse, type Decision, type Refused } from '@spellkeeper/decide
 import { firstLevel } from './bench';
 import { partyOf, rulingDeadline, sidesCaptainedBy, type Court, type DocketContext } from './court';
 import { raising, rulingsIn, SETTLED, told, type Dispute, type Docket } from './docket';
-import type { DocketEvent, Subject } from './events';
+import type { DocketEvent, EventNamed, Subject } from './events';
 import { MOST_DISPUTES, MOST_OPEN_DISPUTES } from './terms';
 
 export const CANCELLED = refuse(
@@ -115,14 +115,23 @@ export function withdraw(dispute: Dispute, by: string, context: DocketContext): 
   );
 }
 
+function wasWithdrawn({ story }: Dispute, appeal: EventNamed<'RulingAppealed'>): boolean {
+  const ending = story
+    .slice(story.indexOf(appeal))
+    .find(({ type }) => type === 'RulingMade' || type === 'DisputeWithdrawn');
+  return ending?.type === 'DisputeWithdrawn';
+}
+
 export function whyNotAppeal(docket: Docket, dispute: Dispute, court: Court, player: string): Refused | null {
   if (!court.officials) return refuse('no-officials', 'A friendly has no officials to appeal to.');
-  if (sidesCaptainedBy(court, player).length === 0)
-    return refuse('not-captain', 'Only a captain can appeal.');
+  const sides = sidesCaptainedBy(court, player);
+  if (sides.length === 0) return refuse('not-captain', 'Only a captain can appeal.');
   if (court.cancelled) return CANCELLED;
-  if (told(dispute, 'RulingAppealed').length > 0) {
-    return refuse('already-appealed', 'This dispute has had its one appeal.');
-  }
+  // Or the side that a ruling favours could appeal and withdraw, to use up the other's appeal.
+  const spent = told(dispute, 'RulingAppealed').some(
+    (earlier) => sides.includes(earlier.side) || !wasWithdrawn(dispute, earlier),
+  );
+  if (spent) return refuse('already-appealed', 'This dispute has had its one appeal.');
   const last = rulingsIn(dispute).at(-1);
   if (!last || dispute.hearing) return refuse('no-ruling', 'There is no ruling to appeal against.');
   if (last.capacity === 'agreement') return refuse('ruling-agreed', 'Both captains agreed to this ruling.');

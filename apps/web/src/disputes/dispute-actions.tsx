@@ -51,7 +51,7 @@ export function DisputeActions({ id: disputeId, status, ...may }: Props): ReactN
           action="Withdraw it"
           perform={() => command(WithdrawDisputeDocument, { disputeId })}
         >
-          The scores stay as they are{matter === 'appeal' && ', and there can be no second appeal'}.
+          The scores stay as they are{matter === 'appeal' && ', and your team cannot appeal again'}.
         </ConfirmedAction>
       )}
     </div>
