@@ -46,7 +46,7 @@ export function FindingCard({ finding, serverKey }: Props): ReactNode {
       <div>
         <h2 className={clsx('flex items-center gap-2 text-2xl', valid ? 'text-good' : 'text-bad')}>
           <Icon name={valid ? 'tick' : 'warning'} />{' '}
-          {valid ? 'This record is valid' : 'This record is not valid'}
+          {valid ? `This ${season ? 'bundle' : 'record'} is valid` : 'This record is not valid'}
         </h2>
         <p className="text-sm text-muted">{fileName}</p>
       </div>
@@ -60,7 +60,7 @@ export function FindingCard({ finding, serverKey }: Props): ReactNode {
             points={[
               `All ${count((game ?? season)?.events ?? 0, 'event')} follow one from another, and the signature fits.`,
               ...(game ? checkedInGame(exceptions) : CHECKED_IN_SEASON),
-              ...(usedReceipt ? ['It agrees with the receipt that this browser kept while you played.'] : []),
+              ...(usedReceipt ? ['It agrees with the receipt that this browser kept of the game.'] : []),
             ]}
           />
           <Points

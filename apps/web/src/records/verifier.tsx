@@ -96,7 +96,7 @@ export function Verifier({ game, serverKey }: Props): ReactNode {
         </Disclosure>
       </Card>
       <div aria-live="polite" className="empty:hidden">
-        {question.source && !current && <Loading>Playing the game again…</Loading>}
+        {question.source && !current && <Loading>Working it all out again…</Loading>}
         {current && 'problem' in current && <Problem>{current.problem}</Problem>}
         {current && 'finding' in current && <FindingCard finding={current.finding} serverKey={serverKey} />}
       </div>

@@ -20,10 +20,11 @@ export default async function VerifyPage({ searchParams }: Props): Promise<React
     <Page width="medium">
       <PageHeading title="Verify a record">
         Every finished game has a signed record, which you can download from its page. Choose one here, and
-        your browser works out every roll and every score again.
+        your browser works out every roll and every score again. A season’s bundle, from its History tab, is
+        checked here too.
       </PageHeading>
       <Verifier key={id} game={id} serverKey={signingKey.fingerprint} />
-      <Card title="What a valid record proves">
+      <Card title="What a game’s valid record proves">
         <div className="grid gap-2 text-sm text-muted">
           <p>
             The draws came from a seed that was sealed before anyone joined, every move was within the rules,
