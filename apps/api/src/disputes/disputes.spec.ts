@@ -296,6 +296,29 @@ it('has a board that was forfeited for an empty seat played after all, and can t
   });
 });
 
+it('restores a void game over a result entered since, but not once a later ruling has decided its board', async () => {
+  const league = await setUpLeague(cast, 'AB', ONE_HAND);
+  await league.start();
+  const { id, boards } = await league.seat(1);
+  const gameId = boards[0].game.id;
+  await playWords(cast, gameId, { A1: 'HEX', B1: 'DOWN' });
+  async function voidAndEnter() {
+    await league.fixture(1, { outcome: { winner: 'HOME' }, boards: [{ game: { id: gameId } }] });
+    const { dispute } = await rule(cast.organiser, { subject: { gameId }, remedy: { kind: 'VOID_GAME' } });
+    await league.fixture(1, { outcome: null, boards: [{ status: 'WAITING' }] });
+    const mishap = { results: [{ board: 1, home: 10, away: 20 }] };
+    await must(cast.organiser, 'recordFixtureMishap', { fixtureId: id, mishap });
+    await league.fixture(1, { outcome: { winner: 'AWAY' } });
+    return reverse(dispute.id, dispute.story.at(-1).ruling.number);
+  }
+  await rule(cast.organiser, await voidAndEnter());
+
+  const reversal = await voidAndEnter();
+  const remedy = { kind: 'SET_RESULT', verdict: 'DOUBLE_FORFEIT' };
+  await rule(cast.organiser, { subject: { boardId: `${id}-1` }, remedy });
+  expect(await preview(cast.organiser, reversal)).toMatchObject({ code: 'board-moved-on' });
+});
+
 it('lets the players of a friendly agree a ruling', async () => {
   const { id: gameId, pass, read } = await startFriendly([cast.A1, cast.B1]);
   await pass();

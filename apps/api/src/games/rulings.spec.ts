@@ -58,10 +58,20 @@ it('plays a void board again, and goes back to its first game if that is restore
   await league.fixture(1, { outcome: { revision: 3 }, boards: [{ status: 'FINISHED', game: { id: game } }] });
   expect(await read(again.id, 'status')).toEqual({ status: 'CANCELLED' });
 
-  await rule({ kind: 'void-game' });
+  const second = await rule({ kind: 'void-game' });
   const third = await league.fixture(1, { boards: [{ game: { id: `${game}-g3` } }] });
   await league.lose(third.boards[0], 'A1');
   await league.fixture(1, { outcome: { revision: 5, winner: third.home.name === 'B' ? 'HOME' : 'AWAY' } });
+
+  const players = async () =>
+    (
+      await cast.A1.query(
+        `{ standings(of: { season: "${league.seasonId}" }) { players { player { name } results { played won } } } }`,
+      )
+    ).standings.players;
+  expect((await players())[0]).toEqual({ player: { name: 'B1' }, results: { played: 1, won: 1 } });
+  await rule({ kind: 'reverse', ruling: second });
+  expect((await players())[0]).toEqual({ player: { name: 'A1' }, results: { played: 1, won: 1 } });
 });
 
 it('calls a play-off board that a ruling needs, and drops it when that is reversed', async () => {

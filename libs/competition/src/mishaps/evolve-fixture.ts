@@ -18,13 +18,15 @@ export function evolveMishap(fixture: Fixture, event: FixtureMishapEvent): Fixtu
   });
   switch (event.type) {
     case 'GameStopped':
-      return withBoards([event.board], () => ({ game: null, games: [], started: false }));
+      return withBoards([event.board], () => ({ game: null, started: false }));
     case 'BoardsGivenUp':
       return withBoards(event.boards, () => ({ givenUpBy: event.absent }));
     case 'PlayerSubstituted':
       return {
         ...withBoards([event.board], ({ players }) => ({
           players: { ...players, [event.side]: withSubstitute(players[event.side], event) },
+          // Its earlier games were between other people, so none of them can be restored to it.
+          games: [],
         })),
         calls: fixture.calls.map((call) => ({ ...call, closed: lineUpsAfter(call, event) })),
         mishaps: [...fixture.mishaps, event],

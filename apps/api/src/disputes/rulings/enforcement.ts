@@ -10,6 +10,10 @@ import { fixtureStream } from '../../leagues/streams';
 import { rulingId } from '../ids';
 
 const OFF_THE_POINT = refuse('wrong-remedy', 'That ruling is not about the thing in dispute.');
+const BOARD_MOVED_ON = refuse(
+  'board-moved-on',
+  'Since this game was voided, its board has had a substitute or a ruling of its own, or has been dropped. So the game cannot count again. To give the board the same result, enter that by hand or rule on the board.',
+);
 
 /** Carries a ruling into its game or onto its board, within the docket's own command. */
 @Injectable()
@@ -35,6 +39,10 @@ export class Enforcement {
     if (remedy.kind === 'decree') {
       if (game === null || remedy.decree.kind === 'reverse') return OFF_THE_POINT;
       if ('part' in remedy.decree && remedy.decree.part !== part) return OFF_THE_POINT;
+      if (remedy.decree.kind === 'void-game' && undone && board !== null) {
+        const { games = [] } = (await transaction.read(fixtureStream, docket))?.boards[board - 1] ?? {};
+        if (!games.includes(game)) return BOARD_MOVED_ON;
+      }
       const decree: Decree =
         ruling.remedy.kind === 'reverse'
           ? { kind: 'reverse', ruling: idOf(ruling.remedy.ruling) }
