@@ -117,9 +117,10 @@ it('puts a season through one mishap after another, and reads the same after a r
   await tableBecomes(league, 'A0 B2 C0 D2');
 
   // Being struck cancels the boards that were set, and reinstatement starts the fixture afresh.
-  await league.seat(4);
+  const waiting = gameAt((await league.seat(4)).boards[0].game.id, [organiser]);
   expect(await inSeason({ withdraw: team.B })).toEqual({});
   await tableBecomes(league, 'A0 C0 D2');
+  await eventually(async () => expect(await waiting.read()).toMatchObject({ status: 'CANCELLED' }));
   expect(await inSeason({ reinstate: team.B })).toEqual({});
   await league.fixture(4, { status: 'AWAITING_LINE_UPS', boards: [] });
 

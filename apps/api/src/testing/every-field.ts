@@ -11,12 +11,14 @@ import {
 // Short enough for the server's limits on tokens and cost.
 const LONGEST_SELECTION = 1_500;
 
+const SCALARS = { Int: '1', Float: '1', Boolean: 'true', DateTime: '"2031-01-01T12:00:00Z"' };
+
 function valueFor({ name, type }, known: Record<string, unknown>): string {
   const named = getNamedType(type);
   if (name in known) return `${name}: ${JSON.stringify(known[name])}`;
   if (isListType(getNullableType(type))) return `${name}: []`;
   if (isEnumType(named)) return `${name}: ${named.getValues()[0].name}`;
-  if (isLeafType(named)) return `${name}: ${{ Int: '1', Float: '1', Boolean: 'true' }[named.name] ?? '"x"'}`;
+  if (isLeafType(named)) return `${name}: ${SCALARS[named.name] ?? '"x"'}`;
   const fields = Object.values(named.getFields());
   const needed = named.isOneOf
     ? [fields.find((field) => isLeafType(field.type)) ?? fields[0]]
