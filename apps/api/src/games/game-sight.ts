@@ -40,7 +40,9 @@ export class GameSight {
     const { version } = at(events, events.length - 1);
     const game = this.ledger.atHand(gameStream, id, version)?.state;
     const seat = game && actor ? seatOf(game.summary, actor.playerIds) : null;
-    return game && seat !== null ? seenBy(seat, game, events) : this.fetchAndFilter(id, version, events, actor);
+    return game && seat !== null
+      ? seenBy(seat, game, events)
+      : this.fetchAndFilter(id, version, events, actor);
   }
 
   private async fetchAndFilter(
@@ -58,7 +60,10 @@ function seenBy(viewer: Viewer, { rules, play }: Game, events: readonly StoredEv
   return visibleEvents(events, (secret) => rules.mayRead(play, secret, viewer));
 }
 
-function visibleEvents(events: readonly StoredEvent[], mayRead: (secret: GameEvent) => boolean): VisibleEvent[] {
+function visibleEvents(
+  events: readonly StoredEvent[],
+  mayRead: (secret: GameEvent) => boolean,
+): VisibleEvent[] {
   return events.map((stored) => visibleEvent(stored, mayRead));
 }
 

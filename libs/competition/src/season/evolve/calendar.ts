@@ -7,10 +7,14 @@ export const calendarEvolvers = {
     return {
       ...season,
       rounds: season.rounds.map((round) => {
-        const dated = event.rounds.find((other) => other.division === round.division && other.round === round.number);
+        const dated = event.rounds.find(
+          (other) => other.division === round.division && other.round === round.number,
+        );
         return dated ? { ...round, startsAt: dated.startsAt } : round;
       }),
-      fixtures: season.fixtures.map((fixture) => (dates.has(fixture.number) ? { ...fixture, ...dates.get(fixture.number) } : fixture)),
+      fixtures: season.fixtures.map((fixture) =>
+        dates.has(fixture.number) ? { ...fixture, ...dates.get(fixture.number) } : fixture,
+      ),
     };
   },
   FixtureRescheduled: (season, { fixture, date }) => withFixture(season, fixture, { date, proposal: null }),
