@@ -19,6 +19,8 @@ const BOUND_TO_DIFFER = [
   'cursor',
   'endCursor',
   'commandId',
+  // A player's is made from their name, and each game has guests of its own.
+  'address',
 ];
 
 export function withoutIdsAndTimes(transcript, ids: string[], otherKeys: string[] = []) {
