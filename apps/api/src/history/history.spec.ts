@@ -57,7 +57,7 @@ it('shows the last round as it was known and as it stands corrected, with the ru
 it('has no table before the season began, and names what is wrong with a question', async () => {
   expect(await earlier('at: "2001-01-01T00:00:00Z"')).toBeNull();
   expect(await earlier('afterRound: 1, division: 7')).toBeNull();
-  await expect(earlier('group: 1')).rejects.toThrow('Give either');
+  await expect(earlier('afterRound: 1, at: "2001-01-01T00:00:00Z"')).rejects.toThrow('Give either');
   await expect(earlier('at: "yesterday"')).rejects.toThrow('A time is written like');
 });
 

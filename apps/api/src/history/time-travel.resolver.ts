@@ -59,9 +59,9 @@ export class TimeTravelResolver {
 }
 
 function thenIn({ afterRound, at }: Question): Then {
-  if (afterRound != null && at == null) return { round: afterRound };
-  if (at != null && afterRound == null) return { at };
-  throw badInput('Give either "afterRound" or "at".');
+  if (afterRound == null) return { at: at ?? Date.now() };
+  if (at == null) return { round: afterRound };
+  throw badInput('Give either "afterRound" or "at", and not both.');
 }
 
 @Resolver('EarlierTable')

@@ -37,7 +37,7 @@ export function* doubleBookings({ state, fixtures }: WholeSeason): Generator<str
 }
 
 export function* rotaFaults({ state, context, fixtures, open }: WholeSeason): Generator<string> {
-  for (const { number, home, away, duty, date } of open) {
+  for (const { number, home, away, duty, date, began } of open) {
     const { team, player } = duty ?? {};
     if (!player) yield `Fixture ${number} is open, with no Moderator.`;
     if (!player || !team) continue;
@@ -46,7 +46,8 @@ export function* rotaFaults({ state, context, fixtures, open }: WholeSeason): Ge
       yield `${player} moderates fixture ${number}, and is not neutral.`;
     }
     if (!context.rosters[team]!.includes(player)) yield `${player} moderates for ${team}, and is not in it.`;
-    if (hasWithdrawn(state, team)) yield `${team} has withdrawn, and still moderates fixture ${number}.`;
+    if (hasWithdrawn(state, team) && !began)
+      yield `${team} has withdrawn, and still moderates fixture ${number}.`;
     const toCome = date?.times && date.times.startsAt > context.now ? date.times : null;
     const isAway = state.away.some(
       (spell) => spell.player === player && overlap(toCome, { startsAt: spell.from, endsAt: spell.until }),

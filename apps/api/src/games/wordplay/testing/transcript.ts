@@ -43,7 +43,15 @@ async function askEveryQuery(schema, client, known) {
       (selection) => `{ ${asked} { ${selection} } }`,
     );
   });
-  return Promise.all(queries.map((query) => client.request(query)));
+  // With the id as a variable, the server checks each text once for all the games.
+  const id = JSON.stringify(known.id);
+  return Promise.all(
+    queries.map((query) =>
+      query.includes(id)
+        ? client.request(`query ($id: ID!) ${query.replaceAll(id, '$id')}`, { id: known.id })
+        : client.request(query),
+    ),
+  );
 }
 
 /** Moves that are sure to be refused, whose refusals might tell of the puzzle or of another's rack. */
@@ -72,7 +80,9 @@ export async function transcriptOf({ server, board, moderator }, opening, watche
   const transcript = { updates: [], receipts: [], refusals: [], queries: [] };
 
   const feeds = everythingIn('GameUpdate').map((selection) =>
-    client.iterate(`subscription { gameUpdates(game: "${game.id}") { ${selection} } }`),
+    client.iterate(`subscription ($game: ID!) { gameUpdates(game: $game) { ${selection} } }`, {
+      game: game.id,
+    }),
   );
   const listen = async () =>
     transcript.updates.push(...(await Promise.all(feeds.map(async (feed) => (await feed.next()).value))));
