@@ -81,6 +81,7 @@ export function PlayedAndRuled({
   ruled,
   seats = [...names.keys()],
 }: ComparisonProps): ReactNode {
+  if (seats.length === 0) return null;
   return (
     <table className="w-full table-fixed text-right tabular-nums">
       <thead className="text-xs text-muted *:*:pb-1 *:*:font-normal">
