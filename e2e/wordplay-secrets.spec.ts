@@ -144,7 +144,9 @@ it('tells a fixture’s Moderator only the puzzle that they set, and lets them v
 
   await visit(moderator, address);
   await moderator.getByRole('link', { name: 'Rule on round 1' }).click();
-  expect(await previewRuling(moderator, 'Void round 1')).not.toContain(ANSWER);
+  const effects = await previewRuling(moderator, 'Void round 1');
+  expect(effects).toContain('Round 1 stops at once.');
+  expect(effects).not.toContain(ANSWER);
   await confirmRuling(moderator, 'It is misspelt.');
   await visit(moderator, address);
   await lastRound(ann).getByText('Declared void').waitFor();

@@ -327,7 +327,10 @@ it('lets the players of a friendly agree a ruling', async () => {
   const remedy = await offered(cast.A1, { gameId }, 'Void the game');
   expect(await preview(cast.C1, { disputeId, remedy })).toMatchObject({ code: 'forbidden' });
   const { effects, dispute } = await rule(cast.A1, { disputeId, remedy });
-  expect(effects).toMatchObject({ notes: ['The game stops, and is void.'], season: null });
+  expect(effects).toMatchObject({
+    notes: ['The game stops, and is void. It cannot be played on, even if this ruling is reversed.'],
+    season: null,
+  });
   expect(dispute.proposal).toMatchObject({ awaited: [{ name: 'B1' }] });
   expect(await read()).toMatchObject({ status: 'PLAYING' });
 

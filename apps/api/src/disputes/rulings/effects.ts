@@ -40,6 +40,8 @@ export function totalChanges({ before, after }: Change<Game>, { seats }: Scene):
   return totals.some(differs) ? totals : [];
 }
 
+const FOR_GOOD = 'It cannot be played on, even if this ruling is reversed.';
+
 export function gameNotes({ before, after }: Change<Game>, scene: Scene): string[] {
   const standing = ({ summary: { result } }: Game): string => {
     if (!result) return 'being played';
@@ -48,10 +50,13 @@ export function gameNotes({ before, after }: Change<Game>, scene: Scene): string
     return `${result.winners.length > 1 ? 'shared' : 'won'} by ${nameOfSides(result.winners, scene)}`;
   };
   const [was, now] = [standing(before), standing(after)];
-  if (was === now) return after.summary.result ? [`The game is still ${now}.`] : [];
-  return [
-    before.summary.result ? `The game is ${now}, where it was ${was}.` : `The game stops, and is ${now}.`,
-  ];
+  if (before.summary.result)
+    return [was === now ? `The game is still ${now}.` : `The game is ${now}, where it was ${was}.`];
+  if (after.summary.result) return [`The game stops, and is ${now}. ${FOR_GOOD}`];
+  const ended = new Set(partsOf(after).flatMap(({ id, finished }) => (finished ? id : [])));
+  return partsOf(before)
+    .filter(({ id, finished }) => !finished && ended.has(id))
+    .map(({ name }) => `${name} stops at once. ${FOR_GOOD}`);
 }
 
 export function boardNotes(
