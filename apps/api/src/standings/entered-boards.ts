@@ -18,7 +18,8 @@ interface EnteredBoard extends BySide<string[]>, Place {
 
 /**
  * The boards of these seasons whose scores were entered by hand. One counts only if both captains named its players:
- * a line-up that was filled from the roster does not say who sat down.
+ * a line-up that was filled from the roster does not say who sat down. Nor does one of a fixture that was set aside,
+ * whose scores may well be entered again.
  */
 export async function enteredBoards(
   prisma: PrismaClient,
@@ -29,7 +30,8 @@ export async function enteredBoards(
     SELECT b."id", b."number", b."home", b."away", b."decided", b."decidedAt", b."result"->>'verdict' AS verdict,
       b."fixture", f."season", s."league", f."calls", json_build_object('home', f."home", 'away', f."away") AS teams
     FROM "Season" s JOIN "Fixture" f ON f."season" = s."id" JOIN "Board" b ON b."fixture" = f."id"
-    WHERE s."id" = ANY(${seasons}) AND b."game" IS NULL AND b."result"->>'gamePoints' IS NOT NULL`;
+    WHERE s."id" = ANY(${seasons}) AND f."standing" = 'counts'
+      AND b."game" IS NULL AND b."result"->>'gamePoints' IS NOT NULL`;
   await entries.meet(boards.flatMap(({ teams }) => [teams.home, teams.away]));
   return boards.flatMap((board) => {
     const { number, verdict, teams, calls, league, season, fixture } = board;

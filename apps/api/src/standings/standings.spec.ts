@@ -251,6 +251,9 @@ it('rates a result entered by hand if the captains named its players, and takes 
   expect(await average()).toBe(1.5);
   await must(organiser, 'recordSeasonMishap', { seasonId, mishap: { liftPenalty: 1 } });
   expect(await average()).toBe(2);
+
+  await must(organiser, 'recordSeasonMishap', { seasonId, mishap: { undoRound: { division: 1, round: 1 } } });
+  expect((await player(league.ids.C1)).career.results.played).toBe(before);
 });
 
 it('keeps a sample league to itself, and shows nothing of it once it is hidden', async () => {
