@@ -34,7 +34,10 @@ interface Props {
 export function SeasonFrame({ season, division, children }: Props): ReactNode {
   const { league } = season;
   const path = seasonPath(season);
-  const tabs = TABS.map(([page, label]) => ({ href: path + page + partQuery({ division }), label }));
+  const tabs = TABS.map(([page, label]) => ({
+    href: path + page + partQuery({ division }),
+    label: page === '/clubs' && season.settings.individual ? 'Records' : label,
+  }));
   return (
     <Page className="max-sm:gap-4 max-sm:pt-4">
       <FollowSeason id={season.id} position={season.position} />
@@ -47,7 +50,7 @@ export function SeasonFrame({ season, division, children }: Props): ReactNode {
             </>
           }
         />
-        <div className="max-sm:-mx-3 max-sm:[&_a]:flex-auto max-sm:[&_a]:px-1 max-sm:[&_a]:text-center">
+        <div className="max-sm:-mx-3 max-sm:[&_a]:flex-auto max-sm:[&_a]:px-1 max-sm:[&_a]:text-center max-sm:[&_nav]:flex-wrap">
           <Tabs
             label="Season"
             tabs={
