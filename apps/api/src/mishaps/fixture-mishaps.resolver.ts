@@ -1,6 +1,7 @@
 import { ResolveField, Resolver } from '@nestjs/graphql';
 import {
   boardCount,
+  boardsToEnter,
   eligiblePlayers,
   fixtureOf,
   isOpen,
@@ -99,21 +100,13 @@ export class FixtureMishapsResolver {
   }
 
   @ResolveField()
-  async openBoards({ id }: FixtureRecord): Promise<OpenBoardNode[]> {
-    const [fixture, around] = await Promise.all([
-      this.streams.read(fixtureStream, id),
-      readSurroundings(this.streams, id),
-    ]);
-    const brief = around?.brief;
-    if (!fixture || !brief || fixture.cancelled) return [];
-    return Promise.all(
-      openBoards(fixture).map(async (number) => ({
-        number,
-        isPlayOff: number > boardCount(fixture.terms),
-        hasStarted: fixture.boards[number - 1]?.started ?? false,
-        sides: await this.seatsAt(fixture, number, brief),
-      })),
-    );
+  openBoards({ id }: FixtureRecord): Promise<OpenBoardNode[]> {
+    return this.boardsOf(id, openBoards);
+  }
+
+  @ResolveField()
+  boardsToEnter({ id }: FixtureRecord): Promise<OpenBoardNode[]> {
+    return this.boardsOf(id, boardsToEnter);
   }
 
   @ResolveField()
@@ -145,6 +138,23 @@ export class FixtureMishapsResolver {
   async viewerCaptains({ id }: FixtureRecord, _: unknown, { actor }: GraphqlContext): Promise<Side[]> {
     const around = actor && (await readSurroundings(this.streams, id));
     return SIDES.filter((side) => around && captaincyOf(around, [side], actor).length > 0);
+  }
+
+  private async boardsOf(id: string, choose: (fixture: Fixture) => number[]): Promise<OpenBoardNode[]> {
+    const [fixture, around] = await Promise.all([
+      this.streams.read(fixtureStream, id),
+      readSurroundings(this.streams, id),
+    ]);
+    const brief = around?.brief;
+    if (!fixture || !brief || fixture.cancelled) return [];
+    return Promise.all(
+      choose(fixture).map(async (number) => ({
+        number,
+        isPlayOff: number > boardCount(fixture.terms),
+        hasStarted: fixture.boards[number - 1]?.started ?? false,
+        sides: await this.seatsAt(fixture, number, brief),
+      })),
+    );
   }
 
   private seatsAt(

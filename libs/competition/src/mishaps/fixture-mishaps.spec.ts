@@ -1,7 +1,9 @@
+import { lastCall } from '../fixture/fixture';
 import { gameResult } from '../testing/game-result';
 import { rankingOf } from '../testing/playing-on';
 import { groups, stages } from '../testing/settings';
 import { WholeSeason } from '../testing/whole-season';
+import { boardsToEnter } from './results-by-hand';
 
 const CLOSE = { type: 'CloseLineUps' };
 const START = { type: 'NoteBoardStart', board: 1 };
@@ -36,6 +38,33 @@ describe('results entered by hand', () => {
     expect(fixture.gamesMade).toEqual([]);
     expect(season.table[0]).toMatchObject({ team: 'A', matchPoints: 2, spread: 23 });
     expect(season.state.playBegan).toBe(true);
+  });
+
+  it('are waited for past the line-up deadline, where nobody has joined either team', () => {
+    const { season, send } = after([], { members: 0 });
+    season.passTime(lastCall(season.fixtures.get(1)!).deadline);
+    expect(season.open.map(({ number }) => number)).toEqual([1, 2]);
+    expect(send(byHand(won(1), won(2)))).toMatchObject({ ok: true });
+  });
+
+  it('replace the forfeit of an empty seat, once', () => {
+    const { season, fixture, send, refusal } = after([CLOSE, byHand(won(1))], { members: 1 });
+    expect(fixture.result).toMatchObject({ verdict: 'home', boardPoints: { home: 1, away: 0 } });
+    expect(boardsToEnter(fixture)).toEqual([2]);
+    send(byHand(won(2, 5, 9)));
+    expect(season.between('AD').result).toMatchObject({
+      verdict: 'draw',
+      gamePoints: { home: 35, away: 19 },
+    });
+    expect(refusal(byHand(won(2)))).toBe('board-decided');
+  });
+
+  it('replace no forfeit that was declared or ruled', () => {
+    const declared = after([{ type: 'ForfeitFixture', absent: ['home'] }], { members: 0 });
+    expect(boardsToEnter(declared.fixture)).toEqual([]);
+    const order = { kind: 'set-result', verdict: 'away', gamePoints: null };
+    const ruled = after([CLOSE, { type: 'RuleOnBoard', board: 2, ruling: 'ruling', order }], { members: 0 });
+    expect(boardsToEnter(ruled.fixture)).toEqual([1]);
   });
 
   it('leave the other boards to be played on the site, once line-ups have closed', () => {

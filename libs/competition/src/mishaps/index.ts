@@ -5,4 +5,5 @@ export type { FixtureMishap } from './fixture-commands';
 export { playersIn, seatsBeside } from './new-games';
 export { openBoards, type BoardOutcome } from './open-boards';
 export type { SeasonPenalty } from './penalties';
+export { boardsToEnter } from './results-by-hand';
 export { recallableRounds } from './undoing-rounds';

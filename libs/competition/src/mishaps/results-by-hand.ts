@@ -21,7 +21,7 @@ export function enterResults(
   for (const { board, ...result } of results) {
     const fault = faultInResult(result);
     const refused =
-      checkOpen(fixture, board) ??
+      (isLostToEmptySeat(fixture, board) ? null : checkOpen(fixture, board)) ??
       (fault && refuse(fault.refusal.code, `Board ${board}: ${fault.refusal.message}`));
     if (refused) return refused;
   }
@@ -37,6 +37,20 @@ export function checkWhole(fixture: Fixture, decided: readonly number[]): Refuse
   return closed || boards.every(({ board }) => decided.includes(board))
     ? null
     : refuse('line-ups-open', 'To decide only some of the boards, close the line-ups first.');
+}
+
+/** The boards that can take a result by hand, in order. */
+export function boardsToEnter(fixture: Fixture): number[] {
+  const lost = fixture.boards.flatMap(({ board }) => (isLostToEmptySeat(fixture, board) ? board : []));
+  return [...lost, ...openBoards(fixture)].sort((one, next) => one - next);
+}
+
+/** Nobody decided such a forfeit, and the seat may have been taken by someone who has no account. */
+function isLostToEmptySeat({ boards, mishaps }: Fixture, number: number): boolean {
+  const board = boards[number - 1];
+  if (board?.result?.gamePoints !== null || board.game !== null) return false;
+  const declared = mishaps.some((mishap) => 'boards' in mishap && mishap.boards.includes(number));
+  return !declared && board.rulings.length === 0 && board.givenUpBy.length === 0;
 }
 
 /** Null if the board still needs a result. */

@@ -9,12 +9,16 @@ import {
 import type { Team } from '../../clubs/teams';
 
 const MOST_NAMED = 20;
+const NOBODY_JOINED =
+  'Nobody has opened their link yet. Until they do, no game can be played here, and each fixture waits for you to enter its results by hand.';
 
 /** What would go badly if a season started now, in sentences. */
 export function warningsOn(season: Season, teams: readonly Team[], last: Season | null): string[] {
   const onTeams = [
     ...(last ? misplaced(season, teams, last) : []),
-    ...teams.flatMap((team) => warningOn(team, season.settings) ?? []),
+    ...(teams.every(({ roster }) => roster.length === 0)
+      ? [NOBODY_JOINED]
+      : teams.flatMap((team) => warningOn(team, season.settings) ?? [])),
   ];
   const unnamed = onTeams.length - MOST_NAMED;
   return [
