@@ -74,10 +74,11 @@ it('previews a calendar’s dates and clashes for the organiser alone, and store
 });
 
 it('opens a round by its alarm, reminds, takes check-ins, and tells the Moderator who did not come', async () => {
-  const { fixture, fixtureId, tasks } = await datedLeague('ABC', { graceMinutes: 1 });
+  const { league, fixture, fixtureId, tasks } = await datedLeague('ABC', { graceMinutes: 1 });
   const moveTo = (ms: number) =>
     must(organiser, 'rescheduleFixture', { fixtureId, move: { startsAt: fromNow(ms) } });
   await fixture(1, { status: 'SCHEDULED' });
+  expect(await league.read(organiser, 'currentRound { number }')).toEqual({ currentRound: { number: 1 } });
   await moveTo(3 * DAY + 1_500);
   await fixture(1, { status: 'AWAITING_LINE_UPS' });
   await must(organiser, 'closeLineUps', { fixtureId });

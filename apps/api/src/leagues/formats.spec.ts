@@ -144,6 +144,11 @@ it('promotes and relegates into the next season, and warns if a correction then 
   const league = await setUpLeague(cast, 'ABCD', { boards: 1, divisions });
   const teamIds = (await league.read(organiser, 'teams(skip: 2) { id }')).teams.map(({ id }) => id);
   await must(organiser, 'placeTeams', { seasonId: league.seasonId, division: 2, teamIds });
+  const firstDay = new Date(Date.now() + 2 * 86_400_000).toISOString().slice(0, 10);
+  await must(organiser, 'setCalendar', {
+    seasonId: league.seasonId,
+    calendar: { timeZone: 'UTC', firstDay },
+  });
   await league.start();
   await result(league, 1, 'home');
   await result(league, 2, 'away');
@@ -165,6 +170,7 @@ it('promotes and relegates into the next season, and warns if a correction then 
   expect(next.divisions.map(({ teams }) => teams.map(({ name }) => name).join(''))).toEqual(['AD', 'BC']);
   await result(league, 2, 'home', 2);
   const warnings = [
+    'The last season had dates and this one has none, so its first round would open at once.',
     'D is in Premier, but the last season’s results put it in Division 2.',
     'C is in Division 2, but the last season’s results put it in Premier.',
   ];

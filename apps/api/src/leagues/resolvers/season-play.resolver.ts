@@ -64,7 +64,11 @@ export class SeasonPlayResolver {
   @ResolveField()
   async currentRound(node: SeasonNode, division: InDivision): Promise<RoundNode | undefined> {
     const rounds = await this.rounds(node, division);
-    return rounds.find(({ status }) => status === 'open') ?? rounds.findLast(({ round }) => round.terms);
+    return (
+      rounds.find(({ status }) => status === 'open') ??
+      rounds.findLast(({ round }) => round.terms) ??
+      rounds[0]
+    );
   }
 
   @ResolveField()

@@ -9,6 +9,8 @@ import {
 import type { Team } from '../../clubs/teams';
 
 const MOST_NAMED = 20;
+const DATES_FORGOTTEN =
+  'The last season had dates and this one has none, so its first round would open at once.';
 const NOBODY_JOINED =
   'Nobody has opened their link yet. Until they do, no game can be played here, and each fixture waits for you to enter its results by hand.';
 
@@ -22,6 +24,7 @@ export function warningsOn(season: Season, teams: readonly Team[], last: Season 
   ];
   const unnamed = onTeams.length - MOST_NAMED;
   return [
+    ...(last?.calendar && !season.calendar ? [DATES_FORGOTTEN] : []),
     ...rematches(season),
     ...onTeams.slice(0, MOST_NAMED),
     ...(unnamed > 0 ? [`There are ${unnamed} more warnings like these.`] : []),
