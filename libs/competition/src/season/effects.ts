@@ -44,6 +44,8 @@ export interface Effects extends DateEffects {
   readonly duties: readonly Change<SeasonFixture>[];
   readonly playOffsCalled: readonly PlayOffCall[];
   readonly playOffsCancelled: readonly PlayOffCall[];
+  /** Swiss rounds that would give a team a bye that it has not now. It scores at once. */
+  readonly byes: readonly Round[];
   readonly roundsOpened: readonly Round[];
   readonly endings: readonly (Change<DivisionEnding | null> & { readonly division: number })[];
   /** Divisions that would wait for the organiser to choose a way on. */
@@ -92,6 +94,7 @@ export function effectsBetween(before: Season, after: Season): Effects {
     ...dateEffects(before, after, isKnown),
     playOffsCalled: calls(after).filter(notIn(before)),
     playOffsCancelled: calls(before).filter(notIn(after)),
+    byes: after.rounds.filter((round) => isKnown(round) && givesNewBye(before, after, round)),
     roundsOpened: after.rounds.filter(
       (round) => round.terms && !roundOf(before, { ...round, round: round.number })?.terms,
     ),
@@ -120,6 +123,12 @@ function lotsDecide(season: Season, stage: StageKey): boolean {
           (!lead || lead.step === 'lots') && (index < qualifiers || lines.includes(index + 1)),
       );
   });
+}
+
+function givesNewBye(before: Season, after: Season, round: Round): boolean {
+  if (round.playOff || stagePlan(after, round).format !== 'swiss') return false;
+  const was = roundOf(before, { ...round, round: round.number })?.byes;
+  return round.byes.some((team) => !was?.includes(team));
 }
 
 /** Naming a person for a duty that their team already had moves nothing. */

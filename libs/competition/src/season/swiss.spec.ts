@@ -4,6 +4,7 @@ import { pairOf, playByForm } from '../testing/playing-on';
 import { RunningSeason } from '../testing/running-season';
 import { stages } from '../testing/settings';
 import { seasonRules } from './decide';
+import { effectsBetween } from './effects';
 import { awaitsRestOfRound } from './rounds';
 import { unfinishedFixtures } from './season';
 
@@ -15,6 +16,14 @@ const swap = (one: string, other: string, round = 1) =>
 const waiting = (season: RunningSeason) => unfinishedFixtures(season.state);
 
 describe('byes', () => {
+  it('are among the effects of the result that has their round paired, since they move the table', () => {
+    const season = swiss('ABC', 2);
+    const before = season.state;
+    const pair = pairOf(season.open[0]!);
+    season.score(pair, 3, 1);
+    expect(effectsBetween(before, season.state).byes).toMatchObject([{ number: 2, byes: [pair[1]] }]);
+  });
+
   it('go to nobody twice in a Swiss of 7 over 7 rounds', () => {
     const { state } = playByForm(swiss('ABCDEFG', 7));
     expect(state.rounds.flatMap(({ byes, playOff }) => (playOff ? [] : byes)).sort()).toEqual([...'ABCDEFG']);

@@ -125,6 +125,9 @@ function notesOn(effects: Effects, season: Season, nameOf: NameOf): string[] {
       (division) =>
         `${title(division)} waits for the organiser to choose the way on, as later fixtures have begun.`,
     ),
+    ...effects.byes.flatMap(({ division, number, byes }) =>
+      listed(`Bye in ${roundTitle(season, { division, round: number })}`, byes),
+    ),
     ...effects.roundsOpened.map(
       ({ division, number }) => `Opens: ${roundTitle(season, { division, round: number })}.`,
     ),
