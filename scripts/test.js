@@ -4,6 +4,8 @@ import { startPostgres } from './postgres-server.js';
 import { runNpm, runTargets } from './run.js';
 import { setUp } from './set-up.js';
 
+const TEST_DATABASE = 'libs/database/src/testing/test-database.ts';
+
 const [suite = '', ...jestArguments] = process.argv.slice(2);
 
 /** @param {string[]} selection */
@@ -21,12 +23,9 @@ const SUITES = {
     await runTargets(['bundle'], { quiet: true });
     console.error('Running the tests that use a database on a throwaway PostgreSQL server.');
     process.env.TEST_DATABASE_URL = (await startPostgres()).url;
-    await jest(
-      '--selectProjects',
-      'main',
-      '--findRelatedTests',
-      'libs/database/src/testing/test-database.ts',
-    );
+    // Jest would ignore a choice of files beside --findRelatedTests.
+    const chosen = jestArguments.includes('--testPathPatterns');
+    await jest('--selectProjects', 'main', ...(chosen ? [] : ['--findRelatedTests', TEST_DATABASE]));
   },
   async browser() {
     await setUp();

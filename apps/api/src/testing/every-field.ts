@@ -13,6 +13,8 @@ const LONGEST_SELECTION = 1_500;
 
 const SCALARS = { Int: '1', Float: '1', Boolean: 'true', DateTime: '"2031-01-01T12:00:00Z"' };
 
+const isList = ({ type }) => Number(isListType(getNullableType(type)));
+
 function valueFor({ name, type }, known: Record<string, unknown>): string {
   const named = getNamedType(type);
   if (name in known) return `${name}: ${JSON.stringify(known[name])}`;
@@ -51,7 +53,8 @@ export function selectEveryField(
       continue;
     }
     const plain = ['__typename'];
-    for (const field of Object.values(type.getFields())) {
+    // A list may be empty, and a type that is explored through it would then go unseen.
+    for (const field of Object.values(type.getFields()).toSorted((one, next) => isList(one) - isList(next))) {
       const asked = field.name + argumentsOf(field, known);
       const inner = getNamedType(field.type);
       if (isLeafType(inner)) plain.push(asked);

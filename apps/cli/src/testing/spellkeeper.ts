@@ -7,6 +7,9 @@ const COMMAND = fileURLToPath(
   new URL(`../../../../${process.env.BUILD_DIR ?? 'dist'}/spellkeeper.js`, import.meta.url),
 );
 
+// A test's embedded database is gone before optimising its WebAssembly would pay. `npm run jest` has the same flag.
+const UNOPTIMISED_WASM = '--liftoff-only';
+
 interface Settings {
   readonly database?: DatabaseLocation;
   readonly env?: NodeJS.ProcessEnv;
@@ -16,7 +19,7 @@ interface Settings {
 /** Starts the built command. It never inherits the DATABASE_URL of whoever runs the tests. */
 export function launch(args: string[], { database, env, input }: Settings = {}) {
   const data = database && 'folder' in database ? ['--data', database.folder] : [];
-  const child = spawn(process.execPath, [COMMAND, ...args, ...data], {
+  const child = spawn(process.execPath, [UNOPTIMISED_WASM, COMMAND, ...args, ...data], {
     env: { ...process.env, DATABASE_URL: database && 'url' in database ? database.url : '', ...env },
   });
   const output = { stdout: '', stderr: '' };

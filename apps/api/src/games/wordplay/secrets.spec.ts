@@ -36,13 +36,18 @@ beforeAll(async () => {
 afterEach(() => jest.restoreAllMocks());
 afterAll(() => server.close());
 
+// Most of the schema lies beyond these types. A guesser and the administrator ask for all of it here, and the
+// organiser and the fixture's Moderator in board-secrets.spec.ts.
+const LEAGUE_SIDE = ['Season', 'League', 'Fixture', 'Club', 'Team'];
+
 /** `who` is a seat, or one of `people`. */
 async function twinTranscripts(who, puzzlesSetBy = 'players') {
   const viewer = typeof who === 'number' || who === 'moderator' ? who : null;
   const [one, other] = findTwins(viewer, puzzlesSetBy);
+  const passedOver = who === 2 || who === 'administrator' ? [] : LEAGUE_SIDE;
   return [
-    await transcriptOf(venue, one, people[who] ?? who),
-    await transcriptOf(venue, other, people[who] ?? who),
+    await transcriptOf(venue, one, people[who] ?? who, passedOver),
+    await transcriptOf(venue, other, people[who] ?? who, passedOver),
   ];
 }
 

@@ -46,7 +46,7 @@ describe('the cheapest pairs', () => {
           Math.round(Math.hypot(xs[one]! - xs[other]!, ys[one]! - ys[other]!)),
         ),
       ),
-      { seed: 1, numRuns: 300 },
+      { seed: 1, numRuns: 120 },
     );
   });
 

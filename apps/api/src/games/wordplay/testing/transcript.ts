@@ -32,10 +32,10 @@ export function withoutIdsAndTimes(transcript, ids: string[], otherKeys: string[
   return JSON.parse(anonymous.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'time'));
 }
 
-async function askEveryQuery(schema, client, known) {
+async function askEveryQuery(schema, client, known, passedOver: string[]) {
   // The game goes first, so that each type is explored by the way that is sure to lead to this game.
   const { game, ...others } = schema.getQueryType().getFields();
-  const expanded = new Set();
+  const expanded = new Set(passedOver.map((name) => schema.getType(name)));
   const queries = [game, ...Object.values(others)].flatMap((field) => {
     const asked = field.name + argumentsOf(field, known);
     if (isLeafType(getNamedType(field.type))) return `{ ${asked} }`;
@@ -69,7 +69,7 @@ async function probe(client, game, step, ownRack) {
 }
 
 /** Plays an opening through the API, and gives all that one watcher, a seat or a client, could learn meanwhile. */
-export async function transcriptOf({ server, board, moderator }, opening, watcher) {
+export async function transcriptOf({ server, board, moderator }, opening, watcher, passedOver: string[]) {
   const { game, clients, ids } = await startRehearsed(server, board, opening);
   const { schema } = server.running.get(GraphQLSchemaHost);
   const client = clients[watcher] ?? watcher;
@@ -100,7 +100,7 @@ export async function transcriptOf({ server, board, moderator }, opening, watche
       transcript.receipts.push(await mover.request(gameMutation(mutation, selection), variables));
     await listen();
   }
-  transcript.queries = await askEveryQuery(schema, client, known);
+  transcript.queries = await askEveryQuery(schema, client, known, passedOver);
   await Promise.all(feeds.map((feed) => feed.return()));
 
   // A selection that the server would not run would look alike in any two games.
