@@ -62,7 +62,9 @@ it('lets an organiser change the teams and settings, start, undo the start and o
   await expectAccessible(page);
 
   await button(page, 'Start the season').click();
-  expect(await page.getByRole('dialog').innerText()).toMatch(/6 fixtures over 6 rounds[^]*Hares/);
+  expect(await page.getByRole('dialog').innerText()).toMatch(
+    /6 fixtures over 6 rounds[^]*Nobody has opened their link/,
+  );
   await button(page, 'Go back').click();
   await startSeason(page);
   await page.getByText('Two-letter words count').waitFor();

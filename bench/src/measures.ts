@@ -30,4 +30,11 @@ export const MEASURES: readonly Measure[] = [
   rate('rebuild-vs-emmett', 'rebuild', 'emmett-rebuild', 15),
   rate('swiss-vs-tournament-pairings', 'swiss', 'tournament-pairings', 10),
   rate('wordplay-vs-wxyzaerds', 'wordplay', 'moves-for-three', 1),
+  {
+    name: 'offer-vs-move',
+    ours: 'offers-steady',
+    theirs: 'three-steady',
+    target: 1,
+    merit: ({ p50 }) => 1 / (p50 ?? NaN),
+  },
 ];

@@ -40,5 +40,5 @@ export async function playAll(tables: readonly Table[], pace: Pace): Promise<Wor
       }
     }),
   );
-  return { count: waits.length, waits };
+  return { count: tables.reduce((moves, { script }) => moves + script.moves.length, 0), waits };
 }

@@ -137,6 +137,8 @@ export const TRIALS = {
   'moves-steady': overSockets(WXYZAERDS_FOR_TWO, 'postgres', steady),
   'moves-for-three': overSockets(playableWxyzaerds(3), 'postgres'),
   wordplay: overSockets(playableWordplay, 'postgres'),
+  'three-steady': overSockets(playableWxyzaerds(3), 'postgres', steady),
+  'offers-steady': overSockets({ ...playableWordplay, timed: 'OfferLetter' }, 'postgres', steady),
   'emmett-rebuild': emmett('rebuild'),
   rebuild: inProcess(rebuilding),
   'tournament-pairings': swissTrial('tournament-pairings'),

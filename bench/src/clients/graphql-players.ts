@@ -94,7 +94,7 @@ function tableFor(playable: Playable, script: Script, players: readonly Player[]
       operate(mover.socket, randomUUID(), `${mutation} ${ANSWER}`, { ...common, ...variables });
       version += events.length;
       for (const opponent of players) if (opponent !== mover) await opponent.seen.reach(version);
-      arrived();
+      if ((playable.timed ?? move.type) === move.type) arrived();
       await mover.answered.reach(version);
       await mover.seen.reach(version);
     },

@@ -6,6 +6,8 @@ export interface Playable<Types extends GameTypes = GameTypes> {
   readonly players: number;
   /** For a game of about this many moves, with a clock. */
   terms(moves: number): Terms;
+  /** The only kind of move whose wait is reported, if not all. */
+  readonly timed?: Types['move']['type'];
   /** The mutation that makes a move. */
   request(move: Types['move']): { readonly mutation: string; readonly variables?: object };
 }
