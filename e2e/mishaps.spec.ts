@@ -8,7 +8,7 @@ import { siteAndBrowser } from './testing/suite';
 
 const { browser } = siteAndBrowser();
 
-it('takes a season through a result by hand, a substitute, a penalty, a withdrawal in error and a late entry', async () => {
+it('takes a season through one mishap after another, from a result by hand to a round undone', async () => {
   const page = await browser.visitor(PHONE);
   const dialog = page.getByRole('dialog');
   const season = await createLeague(page, {
@@ -18,7 +18,7 @@ it('takes a season through a result by hand, a substitute, a penalty, a withdraw
   });
   const captain = await newPlayer(browser, await invitation(page, 'Owls', 'the captain'), 'Olga');
   await newPlayer(browser, await invitation(page, 'Owls', 'players'), 'Otto');
-  await newPlayer(browser, await invitation(page, 'Toads', 'the captain'), 'Tom');
+  const tom = await newPlayer(browser, await invitation(page, 'Toads', 'the captain'), 'Tom');
   await startSeason(page);
 
   await link(page, 'Line-ups due').filter({ hasText: 'Bats' }).click();
@@ -72,4 +72,26 @@ it('takes a season through a result by hand, a substitute, a penalty, a withdraw
     Owls: 0,
     Toads: 0,
   });
-});
+
+  await visit(page, `${season}/fixtures/1`);
+  await link(page, 'Watch').click();
+  await page.waitForURL(/\/games\//);
+  await visit(tom, page.url());
+  await button(tom, 'Ready').click();
+  await confirm(page, 'Start without waiting', 'Start now');
+  await visit(page, `${season}/fixtures/1`);
+  await button(page, 'Abandon a game').click();
+  await recordMishap(page, 'Abandon it', 'The lights went out.');
+  await page.getByText('The lights went out.').waitFor();
+  await button(page, 'Forfeit the fixture').click();
+  await dialog.getByLabel('Toads').check();
+  expect(await recordMishap(page, 'Record the forfeit')).toContain('Owls v Toads (Round 1): 1–0');
+
+  await openTab(page, 'Organise');
+  await button(page, 'Lift the penalty on Bats').click();
+  expect(await recordMishap(page, 'Give the points back')).toContain('match points from 1 to 2');
+  await button(page, 'Undo a round').click();
+  await dialog.getByRole('combobox').selectOption({ label: 'Round 1' });
+  expect(await recordMishap(page, 'Undo the round')).toContain('No longer counts: Bats v Cats');
+  await button(page, 'Open Round 1 now').waitFor();
+}, 120_000);
