@@ -28,6 +28,7 @@ const shared = {
 };
 
 export default {
+  globalSetup: '<rootDir>/scripts/bundle-for-jest.js',
   testTimeout: 60_000,
   // The slow tests mostly wait for jobs and clocks, so more can run than there are cores.
   maxWorkers: Math.min(8, availableParallelism() + 1),

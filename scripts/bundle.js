@@ -6,11 +6,11 @@ const OURS = /^(\.|#|@spellkeeper\/|spellkeeper\/|@oxc-project\/runtime|\0)/;
 
 /**
  * Bundles our own TypeScript for Node, leaving packages where they are installed. Each dynamic
- * import becomes a file of its own, so a command loads only what it uses.
+ * import becomes a file of its own, so a command loads only what it uses. The worker threads' code is always added.
  * @param {Record<string, string>} input Source files by the name of their bundle.
- * @param {string} folder Emptied first. It must be within the checkout, to find the packages.
+ * @param {string} folder Emptied first, unless `empty` is false. It must be within the checkout, to find the packages.
  */
-export async function bundle(input, folder) {
+export async function bundle(input, folder, { empty = true } = {}) {
   if (!/^dist(-[\w-]+)?$/.test(folder)) {
     throw new Error(
       `A build empties its folder, so that must be named dist or dist-something, not ${folder}.`,
@@ -18,12 +18,12 @@ export async function bundle(input, folder) {
   }
   await build({
     cwd: root,
-    input,
+    input: { ...input, thread: 'apps/api/src/threads/thread.ts' },
     platform: 'node',
     tsconfig: join(root, 'tsconfig.base.json'),
     external: (id) => !OURS.test(id) && !isAbsolute(id),
     transform: { target: 'node20.19' },
-    output: { dir: join(root, folder), cleanDir: true, keepNames: true },
+    output: { dir: join(root, folder), cleanDir: empty, keepNames: true },
   });
 }
 

@@ -17,6 +17,7 @@ import { RecordsModule } from './records/records.module';
 import { SampleModule } from './sample/sample.module';
 import { Settings } from './server/settings';
 import { StandingsModule } from './standings/standings.module';
+import { ThreadsModule } from './threads/threads.module';
 
 const AREAS = [
   AccountsModule,
@@ -32,7 +33,7 @@ const AREAS = [
   StandingsModule,
 ];
 
-@Module({ imports: [CqrsModule.forRoot(), LedgerModule, JobsModule, OutagesModule, ...AREAS] })
+@Module({ imports: [CqrsModule.forRoot(), LedgerModule, JobsModule, OutagesModule, ThreadsModule, ...AREAS] })
 export class ApplicationModule {
   static on(database: Database, settings: Settings): DynamicModule {
     return {
