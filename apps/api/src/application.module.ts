@@ -5,6 +5,7 @@ import { AccountsModule } from './accounts/accounts.module';
 import { CalendarModule } from './calendar/calendar.module';
 import { ClubsModule } from './clubs/clubs.module';
 import { DisputesModule } from './disputes/disputes.module';
+import { DownloadsModule } from './downloads/downloads.module';
 import { GamesModule } from './games/games.module';
 import { GraphqlModule } from './graphql/graphql.module';
 import { HistoryModule } from './history/history.module';
@@ -24,6 +25,7 @@ const AREAS = [
   CalendarModule,
   ClubsModule,
   DisputesModule,
+  DownloadsModule,
   GamesModule,
   HistoryModule,
   LeaguesModule,

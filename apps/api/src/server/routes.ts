@@ -2,20 +2,23 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { NestNodeApplication } from '@nestjs/platform-node';
 import compression from 'compression';
 import { Accounts } from '../accounts/accounts';
+import { Downloads, DOWNLOADS_PATH } from '../downloads/downloads';
 import { MOST_REQUEST_BYTES } from '../graphql/limits';
 import { GRAPHQL_PATH } from '../graphql/sockets';
 import type { Application } from './application';
 import { answerHealth } from './health';
 import type { Site } from './site';
 
-/** Shares the one port between GraphQL, sign-in, the health check and the site. */
+/** Shares the one port between GraphQL, sign-in, downloads, the health check and the site. */
 export function route(nest: NestNodeApplication, application: Application, site: Site | null): void {
   const accounts = application.get(Accounts);
+  const downloads = application.get(Downloads);
   nest.use((request: IncomingMessage, response: ServerResponse, next: (error?: unknown) => void) => {
     const path = request.url?.split('?')[0] ?? '';
     response.setHeader('x-content-type-options', 'nosniff');
     if (path === '/healthz') answerHealth(application, response).catch(next);
     else if (path.startsWith('/api/auth/')) accounts.handle(request, response).catch(next);
+    else if (path.startsWith(DOWNLOADS_PATH)) downloads.handle(request, response).catch(next);
     else if (path !== GRAPHQL_PATH && site) site.handle(request, response).catch(next);
     else next();
   });

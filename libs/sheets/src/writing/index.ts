@@ -1,0 +1,1 @@
+export { SHEET_FORMATS, writeSheet, type Cell, type Sheet, type SheetFormat } from './write-sheet';
