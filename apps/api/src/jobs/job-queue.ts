@@ -32,6 +32,8 @@ const LONGEST_BACKOFF_MS = 60_000;
 // How soon a killed process's jobs are taken over.
 const LOCK_MS = 6_000;
 const STALLED_CHECK_MS = 2_000;
+// On PostgreSQL, BullMQ's bulk statement costs as much as several single ones, whatever its size.
+const FEWEST_IN_BULK = 6;
 
 /** Runs the processes, and the jobs that they add, on BullMQ. */
 @Injectable()
@@ -138,7 +140,8 @@ export class JobQueue implements OnApplicationBootstrap, OnModuleDestroy {
             removeOnComplete: true,
           },
         }));
-      if (bulk.length > 0) await queue.addBulk(bulk);
+      if (bulk.length >= FEWEST_IN_BULK) await queue.addBulk(bulk);
+      else for (const { name, data, opts } of bulk) await queue.add(name, data, opts);
     }
     this.alarms.remember(needed);
   }
