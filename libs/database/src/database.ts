@@ -16,6 +16,8 @@ export abstract class Database {
   abstract readonly pool: pg.Pool;
   /** For whatever needs connections of its own, such as BullMQ or a LISTEN client. Close those first. */
   abstract readonly connection: pg.PoolConfig;
+  /** Whether no other process can open it while this one has. */
+  abstract readonly exclusive: boolean;
   abstract close(): Promise<void>;
 }
 
@@ -39,7 +41,13 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
   }
 
   let closing: Promise<void> | undefined;
-  return { prisma, pool, connection: backend.connection, close: () => (closing ??= close()) };
+  return {
+    prisma,
+    pool,
+    connection: backend.connection,
+    exclusive: 'folder' in location,
+    close: () => (closing ??= close()),
+  };
 }
 
 async function migrateOrStop(backend: Backend): Promise<void> {

@@ -133,6 +133,11 @@ export class Draft implements Transaction {
     return this.storable ? null : UNSTORABLE_TEXT;
   }
 
+  /** The streams that it adds to. One that it only read may have moved on by the time that it is stored. */
+  written(): [stream: string, folded: Folded<unknown>][] {
+    return this.events.map(({ stream }) => [stream, this.folded(stream)]);
+  }
+
   private folded<State>(stream: string): Folded<State> {
     const folded = this.streams.get(stream);
     if (!folded) throw new Error(`${this.command.name} appends to ${stream} without reading it.`);

@@ -323,3 +323,31 @@ it('rehearses commands one on top of another, and neither stores nor tells of th
   expect(await rehearsal.after(purses, 'rehearsed')).toMatchObject({ state: 2 });
   expect([await coinsIn(ledger, 'rehearsed'), told]).toEqual([5, []]);
 });
+
+describe('a sole writer', () => {
+  it('reads what it has written without asking the database, and again from there once it has forgotten', async () => {
+    const ledger = await world.instance({ soleWriter: true, cachedStreams: 2 });
+    for (const purse of ['sole-1', 'sole-2', 'sole-3']) await pay(ledger, purse);
+    const { events } = await pay(ledger, 'sole-3');
+    const blocker = await world.database.pool.connect();
+    await blocker.query('BEGIN; LOCK TABLE "Event"');
+    expect(await coinsIn(ledger, 'sole-3')).toBe(2);
+    expect(await ledger.head()).toBe(events[0].position);
+    await blocker.query('COMMIT');
+    blocker.release();
+    expect(await coinsIn(ledger, 'sole-1')).toBe(1);
+  });
+
+  it('never reads a stream as it was before a command that has been answered', async () => {
+    const ledger = await world.instance({ soleWriter: true, cachedStreams: 3 });
+    await Promise.all(
+      range(8).map(async (purse) => {
+        for (const coins of range(10)) {
+          const { events } = await pay(ledger, `sole-busy-${purse}`);
+          expect(await coinsIn(ledger, `sole-busy-${purse}`)).toBe(coins);
+          expect(await ledger.head()).toBeGreaterThanOrEqual(events[0].position);
+        }
+      }),
+    );
+  });
+});

@@ -25,6 +25,8 @@ export interface LedgerOptions {
   report(error: unknown): void;
   readonly now?: () => number;
   readonly cachedStreams?: number;
+  /** Says that nothing else adds events, so that what this ledger remembers needs no checking against the database. */
+  readonly soleWriter?: boolean;
 }
 
 const COMMAND_ID = /^[\w.:-]{1,100}$/;
@@ -41,6 +43,8 @@ export class Ledger {
   // Only spares this instance's commands from racing each other: the stream's version is the real lock.
   private readonly turnstile = new Turnstile();
   private readonly now: () => number;
+  private soleWriter: boolean;
+  private storing = 0;
   // Whoever asks in the same tick shares one query, which begins after they all have asked.
   private readonly heads = new DataLoader<string, number>(
     async (askers) => Array(askers.length).fill(await readHead(this.database.pool)),
@@ -50,13 +54,14 @@ export class Ledger {
   constructor(
     readonly database: Database,
     head: number,
-    { report, now = Date.now, cachedStreams = 10_000 }: LedgerOptions,
+    { report, now = Date.now, cachedStreams = 10_000, soleWriter = false }: LedgerOptions,
   ) {
     const origin = randomUUID();
     this.feed = new Feed(database, origin, head, report);
-    this.cache = new StreamCache(database.pool, cachedStreams);
+    this.cache = new StreamCache(database.pool, cachedStreams, () => this.knowsAll());
     this.writer = new GroupCommit(database.pool, origin);
     this.now = now;
+    this.soleWriter = soleWriter;
   }
 
   static async open(database: Database, options: LedgerOptions): Promise<Ledger> {
@@ -140,7 +145,7 @@ export class Ledger {
   }
 
   head(): Promise<number> {
-    return this.heads.load('');
+    return this.knowsAll() ? Promise.resolve(this.feed.position) : this.heads.load('');
   }
 
   close(): Promise<void> {
@@ -153,10 +158,23 @@ export class Ledger {
         `${draft.command.name} adds to other streams but not to its own, so nothing guards its decision.`,
       );
     }
-    if (!(await this.writer.commit(draft))) return false;
-    for (const [stream, folded] of draft.streams) this.cache.keep(stream, folded);
-    this.feed.publish(draft.events);
-    return true;
+    this.storing++;
+    try {
+      if (!(await this.writer.commit(draft))) return false;
+      for (const [stream, folded] of draft.written()) this.cache.keep(stream, folded);
+      this.feed.publish(draft.events);
+      return true;
+    } catch (error) {
+      // The commit may have gone through all the same.
+      this.soleWriter = false;
+      throw error;
+    } finally {
+      this.storing--;
+    }
+  }
+
+  private knowsAll(): boolean {
+    return this.soleWriter && this.storing === 0;
   }
 }
 

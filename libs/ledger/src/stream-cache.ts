@@ -27,6 +27,8 @@ export class StreamCache {
   constructor(
     private readonly sql: Sql,
     size: number,
+    /** Whether every entry is known to be up to date just now. */
+    private readonly isCurrent: () => boolean,
   ) {
     this.entries = new LRUCache({ max: size });
   }
@@ -46,7 +48,9 @@ export class StreamCache {
     id: string,
   ): Promise<Folded<State>> {
     const stream = streamName(type, id);
-    let folded = this.get(type, id) ?? { state: type.initial, version: 0, hash: CHAIN_START };
+    const cached = this.get(type, id);
+    if (cached && this.isCurrent()) return cached;
+    let folded = cached ?? { state: type.initial, version: 0, hash: CHAIN_START };
     // No stream has a NUL in its name, and PostgreSQL would not take the question.
     if (id.includes('\0')) return folded;
     for (const stored of await this.tails.load({ stream, after: folded.version })) {

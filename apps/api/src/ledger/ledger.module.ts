@@ -12,7 +12,7 @@ import { Prose } from './prose';
     {
       provide: Ledger,
       inject: [Database],
-      useFactory: (database: Database) => Ledger.open(database, { report }),
+      useFactory: (database: Database) => Ledger.open(database, { report, soleWriter: database.exclusive }),
     },
     {
       provide: Projections,
