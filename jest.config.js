@@ -18,7 +18,7 @@ const swc = {
 const otherDatabase = process.env.TEST_DATABASE_URL ? '**/database/src/embedded/**' : '**/*.postgres.spec.ts';
 
 const shared = {
-  testEnvironment: 'node',
+  testEnvironment: '<rootDir>/scripts/test-environment.js',
   modulePathIgnorePatterns: ['/\\.next[^/]*/', '<rootDir>/(\\.nx|dist(-.*)?)/'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: Object.fromEntries(
