@@ -9,6 +9,7 @@ import { readTextFile } from './text-file';
 import { explainVerdict } from './verdict-explanation';
 
 export interface FileOptions extends WordListOptions {
+  readonly addedWords?: string;
   readonly signer?: string;
   readonly json: boolean;
 }
@@ -34,9 +35,9 @@ function unreadable(error: unknown): Verdict {
 }
 
 /** The user's list if it is the one pinned, and otherwise the bundled one. */
-async function listFinder({ words, wizardWords }: WordListOptions): Promise<ListFinder> {
+async function listFinder({ words, wizardWords, addedWords }: FileOptions): Promise<ListFinder> {
   const given = new Map<string, { path: string; list: WordList }>();
-  for (const [name, path] of Object.entries({ dictionary: words, wizardWords }))
+  for (const [name, path] of Object.entries({ dictionary: words, wizardWords, addedWords }))
     if (path !== undefined) given.set(name, { path, list: await readList(path) });
   return (name, hash) => {
     const own = given.get(name);

@@ -10,6 +10,7 @@ export function addVerifyCommand(program: Command): void {
     .option('--signer <fingerprint>', 'fail unless this key signed it')
     .option('--words <file>', 'the game’s own dictionary, one word a line')
     .option('--wizard-words <file>', 'the game’s own Wizard Words, one a line')
+    .option('--added-words <file>', 'the ordinary words that its Dictionary added, one a line')
     .addOption(dataOption())
     .option('--json', 'print JSON', false)
     .action(async (file: string | undefined, options: FileOptions & DataOption, command: Command) => {

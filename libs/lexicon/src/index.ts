@@ -1,3 +1,3 @@
-export { LARGEST_WORD_LIST, readWordList } from './read-word-list';
+export { flawIn, LARGEST_WORD_LIST, readWordList, siftWordList, type LeftOut } from './read-word-list';
 export { spell } from './spelling';
 export { wordListFromText, wordListOf, type WordList } from './word-list';

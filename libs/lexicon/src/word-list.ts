@@ -42,8 +42,8 @@ function hasLine(text: string, word: string): boolean {
 }
 
 /** For a text that is already canonical, such as a stored list. A user's file goes through `readWordList`. */
-export function wordListFromText(text: string): WordList {
-  let hash: string | undefined;
+export function wordListFromText(text: string, knownHash?: string): WordList {
+  let hash = knownHash;
   return {
     text,
     get hash() {

@@ -35,6 +35,7 @@ const wxyzaerdsRulebook: Rulebook<Wxyzaerds> = {
   lists: {
     dictionary: { title: 'dictionary', proves: LISTED },
     wizardWords: { title: 'list of Wizard Words', proves: LISTED },
+    addedWords: { title: 'list of added words', proves: LISTED },
   },
 };
 

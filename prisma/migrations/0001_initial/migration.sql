@@ -129,7 +129,7 @@ CREATE TABLE "Game" (
 -- CreateTable
 CREATE TABLE "WordList" (
     "id" TEXT NOT NULL,
-    "text" TEXT NOT NULL,
+    "packed" BYTEA NOT NULL,
     "open" BOOLEAN NOT NULL,
 
     CONSTRAINT "WordList_pkey" PRIMARY KEY ("id")

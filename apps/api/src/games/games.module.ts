@@ -13,8 +13,8 @@ import { GameResolver, SeatResolver, ViewerGamesResolver } from './game.resolver
 import { Games } from './games';
 import { Seeds } from './seeds';
 import { TurnJobs } from './turn-jobs';
+import { WordListFiles } from './word-list-files';
 import { WordListStore } from './word-list-store';
-import { WordListResolver } from './word-list.resolver';
 import { PuzzleSetterResolver } from './wordplay/puzzle-setter.resolver';
 import { WordplayResolver } from './wordplay/wordplay.resolver';
 import { WxyzaerdsResolver } from './wxyzaerds/wxyzaerds.resolver';
@@ -41,7 +41,7 @@ import { WxyzaerdsResolver } from './wxyzaerds/wxyzaerds.resolver';
     Seeds,
     TurnJobs,
     ViewerGamesResolver,
-    WordListResolver,
+    WordListFiles,
     WordListStore,
     WordplayResolver,
     WxyzaerdsResolver,

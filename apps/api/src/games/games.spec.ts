@@ -74,12 +74,11 @@ it('serves the word lists that a game pinned, to be cached for ever', async () =
   const { id } = await startFriendly([ann]);
   const { game } = await ann.query('query ($id: ID!) { game(id: $id) { wordLists { name hash } } }', { id });
   expect(game.wordLists.map(({ name }) => name)).toEqual(['dictionary', 'wizardWords']);
-  const get = (hash) =>
-    fetch(`${server.running.url}/graphql?query={wordList(hash:"${hash}"){text}}`, {
-      headers: { 'apollo-require-preflight': 'yes' },
-    });
-  const response = await get(game.wordLists[0].hash);
-  expect(sha256((await response.json()).data.wordList.text)).toBe(game.wordLists[0].hash);
+  const get = (hash, encoding = 'gzip') =>
+    fetch(`${server.running.url}/api/word-lists/${hash}`, { headers: { 'accept-encoding': encoding } });
+  const [{ hash }] = game.wordLists;
+  const [response, plain] = [await get(hash), await get(hash, 'identity')];
+  expect([sha256(await response.text()), sha256(await plain.text())]).toEqual([hash, hash]);
   expect(response.headers.get('cache-control')).toContain('immutable');
   expect((await get('0'.repeat(64))).headers.get('cache-control')).toBe('no-store');
 });

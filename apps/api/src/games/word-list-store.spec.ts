@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { openDatabase } from '@spellkeeper/database';
 import { createTestDatabase } from '@spellkeeper/database/testing';
 import { wordListOf } from '@spellkeeper/lexicon';
@@ -12,26 +11,21 @@ it('lets a game pin a list that another stores while it is still looking, and ke
     let second,
       queries = 0;
     // The first pin looks, then stores. Between the two the second looks, and hears nothing until the first is done.
-    const prisma = database.prisma.$extends({
-      query: {
-        async $allOperations({ args, query }) {
-          const place = ++queries;
-          if (place === 2) {
-            second = store.pin({ dictionary }, []);
-            await sleep(200);
-          }
-          const answer = await query(args);
-          if (place === 3) await first;
-          return answer;
-        },
+    const pool = {
+      async query(...question) {
+        const place = ++queries;
+        if (place === 2) second = store.pin({ dictionary }, []);
+        const answer = await database.pool.query(...question);
+        if (place === 3) await first;
+        return answer;
       },
-    });
-    const store = new WordListStore({ prisma });
+    };
+    const store = new WordListStore({ pool });
     const first = store.pin({ dictionary }, []);
     expect([await first, await second]).toEqual(Array(2).fill({ dictionary: dictionary.hash }));
 
     const later = await new WordListStore(database).pinned({ dictionary: dictionary.hash });
-    expect(later.dictionary.words()).toEqual(['BAT', 'OWL']);
+    expect(later.dictionary).toMatchObject({ text: 'BAT\nOWL', hash: dictionary.hash });
   } finally {
     await database.close();
     await created.drop();

@@ -117,18 +117,18 @@ describe.each([
     const { error } = log;
     log.error = (fault) => logged.push(String(fault));
     const { pool } = server.running.get(Database);
-    await pool.query('ALTER TABLE "WordList" RENAME TO "Mislaid"');
-    const reply = await request(`{ wordList(hash: "${'1'.repeat(64)}") { hash } }`);
-    await pool.query('ALTER TABLE "Mislaid" RENAME TO "WordList"');
+    await pool.query('ALTER TABLE "Club" RENAME TO "Mislaid"');
+    const reply = await request('{ club(address: "owls") { id } }');
+    await pool.query('ALTER TABLE "Mislaid" RENAME TO "Club"');
     log.error = error;
     expect(reply.errors).toEqual([
       {
         message: expect.stringMatching(/^Something went wrong/),
-        path: ['wordList'],
+        path: ['club'],
         extensions: { code: 'INTERNAL_SERVER_ERROR' },
       },
     ]);
-    expect(logged).toEqual([expect.stringContaining('WordList')]);
+    expect(logged).toEqual([expect.stringContaining('Club')]);
   });
 });
 

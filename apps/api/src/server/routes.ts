@@ -3,6 +3,7 @@ import type { NestNodeApplication } from '@nestjs/platform-node';
 import compression from 'compression';
 import { Accounts } from '../accounts/accounts';
 import { Downloads, DOWNLOADS_PATH } from '../downloads/downloads';
+import { WORD_LISTS_PATH, WordListFiles } from '../games/word-list-files';
 import { MOST_REQUEST_BYTES } from '../graphql/limits';
 import { GRAPHQL_PATH } from '../graphql/sockets';
 import type { Application } from './application';
@@ -13,16 +14,18 @@ import type { Site } from './site';
 export function route(nest: NestNodeApplication, application: Application, site: Site | null): void {
   const accounts = application.get(Accounts);
   const downloads = application.get(Downloads);
+  const wordLists = application.get(WordListFiles);
   nest.use((request: IncomingMessage, response: ServerResponse, next: (error?: unknown) => void) => {
     const path = request.url?.split('?')[0] ?? '';
     response.setHeader('x-content-type-options', 'nosniff');
     if (path === '/healthz') answerHealth(application, response).catch(next);
     else if (path.startsWith('/api/auth/')) accounts.handle(request, response).catch(next);
     else if (path.startsWith(DOWNLOADS_PATH)) downloads.handle(request, response).catch(next);
+    else if (path.startsWith(WORD_LISTS_PATH)) wordLists.handle(request, response).catch(next);
     else if (path !== GRAPHQL_PATH && site) site.handle(request, response).catch(next);
     else next();
   });
-  // Only large answers, such as a word list or a long game, repay the time.
+  // Only large answers, such as a long game, repay the time.
   nest.use(compression({ threshold: '16kb' }));
   nest.useBodyParser('json', { limit: MOST_REQUEST_BYTES });
 }

@@ -1,17 +1,13 @@
 import type { WordLists } from '@spellkeeper/game';
-import { wordListFromText } from '@spellkeeper/lexicon';
 import { useEffect, useState } from 'react';
-import { WordListDocument } from '../graphql/generated/graphql';
-import { requestCacheable } from '../graphql/request';
+import { fetchWordList } from './fetch-word-list';
 
 const RETRY_MS = 3000;
 
 async function fetchLists(hashes: Readonly<Record<string, string>>): Promise<WordLists> {
-  const lists = Object.entries(hashes).map(async ([name, hash]) => {
-    const { wordList } = await requestCacheable(WordListDocument, { hash });
-    if (!wordList) throw new Error(`The server does not have the list ${name}.`);
-    return [name, wordListFromText(wordList.text)] as const;
-  });
+  const lists = Object.entries(hashes).map(
+    async ([name, hash]) => [name, await fetchWordList(hash)] as const,
+  );
   return Object.fromEntries(await Promise.all(lists));
 }
 

@@ -53,13 +53,3 @@ export async function request<Result, Variables>(
 ): Promise<Result> {
   return dataOf(await postJson<GraphqlAnswer<Result>>('/graphql', { query: String(document), variables }));
 }
-
-/** From the browser by GET, for an answer that it may cache. */
-export async function requestCacheable<Result, Variables>(
-  document: Document<Result, Variables>,
-  variables: NoInfer<Variables>,
-): Promise<Result> {
-  const search = new URLSearchParams({ query: String(document), variables: JSON.stringify(variables) });
-  const headers = { 'apollo-require-preflight': 'true' };
-  return dataOf(await fetchJson<GraphqlAnswer<Result>>(`/graphql?${search}`, { headers }));
-}

@@ -1,4 +1,4 @@
-import { LARGEST_WORD_LIST, readWordList, wordListFromText, type WordList } from '@spellkeeper/lexicon';
+import { LARGEST_WORD_LIST, readWordList, type WordList } from '@spellkeeper/lexicon';
 import { bundledList, FINGERPRINT_FORM, LARGEST_FILE, readFingerprint } from '@spellkeeper/record';
 import {
   nameIn,
@@ -8,8 +8,8 @@ import {
   type ListFinder,
   type Verdict,
 } from '@spellkeeper/record';
-import { WordListDocument } from '../graphql/generated/graphql';
-import { Failure, requestCacheable } from '../graphql/request';
+import { fetchWordList } from '../games/fetch-word-list';
+import { Failure } from '../graphql/request';
 import { findReceipt } from './receipt-store';
 
 export interface Expectations {
@@ -36,9 +36,8 @@ async function readList(file: File): Promise<WordList> {
 }
 
 /** The server learns only which list is wanted, and the verifier checks that it sent the right one. */
-async function listOnServer(hash: string): Promise<WordList | null> {
-  const answer = await requestCacheable(WordListDocument, { hash }).catch(() => null);
-  return answer?.wordList ? wordListFromText(answer.wordList.text) : null;
+function listOnServer(hash: string): Promise<WordList | null> {
+  return fetchWordList(hash).catch(() => null);
 }
 
 /** Runs the verifier on a file that never leaves this browser. */

@@ -12,7 +12,7 @@ export const wxyzaerdsKind: GameKind<Wxyzaerds> = {
   viewType: 'WxyzaerdsView',
   bot: plainBot,
   wordLists: () => ({ dictionary: englishDictionary(), wizardWords: starterWizardWords }),
-  openLists: ['dictionary', 'wizardWords'],
+  openLists: ['dictionary', 'wizardWords', 'addedWords'],
   moderation: {
     event: 'ClaimAnswered',
     deed: (event) =>

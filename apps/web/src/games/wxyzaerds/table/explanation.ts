@@ -4,6 +4,7 @@ import { count, figure, listOf } from '../../../ui/wording';
 const LISTS: Record<Exclude<WordSource, 'ruling'>, string> = {
   dictionary: 'It is in this game’s dictionary.',
   wizardWords: 'It is in this game’s Wizard Word list.',
+  addedWords: 'The club or league has added it to this game’s dictionary.',
   rulebook: 'The rules themselves make it count.',
   claim: 'It was claimed in this game, and the claim was accepted.',
 };
