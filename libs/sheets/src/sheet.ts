@@ -1,9 +1,8 @@
 import { refuse, valid, type Checked, type Refused } from '@spellkeeper/decider';
 import Papa from 'papaparse';
+import { MOST_ROWS } from './limits';
 import { quoted, tidy } from './text';
 
-export const MOST_SHEET_BYTES = 5_000_000;
-const MOST_ROWS = 100_000;
 /** How far down the header may be, under a title and notes. */
 const MOST_ROWS_TO_HEADER = 50;
 

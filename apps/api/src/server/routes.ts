@@ -6,6 +6,7 @@ import { Downloads, DOWNLOADS_PATH } from '../downloads/downloads';
 import { WORD_LISTS_PATH, WordListFiles } from '../games/word-list-files';
 import { MOST_REQUEST_BYTES } from '../graphql/limits';
 import { GRAPHQL_PATH } from '../graphql/sockets';
+import { admitFiles } from '../imports/admit-files';
 import type { Application } from './application';
 import { answerHealth } from './health';
 import type { Site } from './site';
@@ -27,5 +28,6 @@ export function route(nest: NestNodeApplication, application: Application, site:
   });
   // Only large answers, such as a long game, repay the time.
   nest.use(compression({ threshold: '16kb' }));
+  admitFiles(nest, accounts);
   nest.useBodyParser('json', { limit: MOST_REQUEST_BYTES });
 }

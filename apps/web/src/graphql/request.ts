@@ -11,6 +11,8 @@ export class Unreachable extends Failure {
 }
 
 const PATIENCE_MS = 20_000;
+/** A request that carries a file gets the time to send it on a poor line. */
+const SLOW_BYTES_A_MS = 30;
 
 export interface GraphqlAnswer<Result> {
   readonly data?: Result | null;
@@ -32,11 +34,12 @@ export function postJson<Body>(
   body: unknown,
   cookie?: string,
 ): Promise<{ ok: boolean; body: Body }> {
+  const json = JSON.stringify(body);
   return fetchJson(url, {
     method: 'POST',
     headers: { 'content-type': 'application/json', ...(cookie && { cookie }) },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    body: json,
+    signal: AbortSignal.timeout(PATIENCE_MS + Math.round(json.length / SLOW_BYTES_A_MS)),
   });
 }
 

@@ -4,7 +4,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Failure } from '../graphql/request';
 import { Card } from '../ui/card';
 import { Disclosure } from '../ui/disclosure';
-import { Field } from '../ui/field';
+import { Field, FileField } from '../ui/field';
 import { Loading, Problem } from '../ui/states';
 import type { Expectations, Finding } from './check-file';
 import { fetchRecord } from './fetch-record';
@@ -24,9 +24,6 @@ interface Question extends Expectations {
 type Answer = { readonly question: Question } & (
   { readonly finding: Finding } | { readonly problem: string }
 );
-
-const FILE_FIELD =
-  '[&_input]:cursor-pointer [&_input]:border-dashed [&_input]:p-2 [&_input]:text-sm [&_input]:file:mr-3 [&_input]:file:rounded-lg [&_input]:file:bg-sunken [&_input]:file:px-3 [&_input]:file:py-2.5 [&_input]:file:font-semibold';
 
 async function answerTo(question: Question, source: File | string): Promise<Answer> {
   try {
@@ -64,12 +61,10 @@ export function Verifier({ game, serverKey }: Props): ReactNode {
   return (
     <>
       <Card className="grid gap-3">
-        <Field
+        <FileField
           label="Record file"
           hint="It is checked in this browser, and is not uploaded."
-          type="file"
           accept=".json,application/json"
-          className={FILE_FIELD}
           onChange={({ target }) => ask({ source: target.files?.[0] ?? null })}
         />
         <Disclosure
@@ -84,12 +79,10 @@ export function Verifier({ game, serverKey }: Props): ReactNode {
               autoComplete="off"
               onChange={({ target }) => ask({ signer: target.value })}
             />
-            <Field
+            <FileField
               label="Word lists"
               hint="Text files of one word a line."
-              type="file"
               multiple
-              className={FILE_FIELD}
               onChange={({ target }) => ask({ wordLists: [...(target.files ?? [])] })}
             />
           </div>

@@ -53,6 +53,20 @@ export function Field(props: Labelling & ComponentProps<'input'>): ReactNode {
   return <Labelled {...labelling} control={(control) => <input {...control} {...input} />} />;
 }
 
+export function FileField(props: Labelling & ComponentProps<'input'>): ReactNode {
+  const [labelling, input] = split(props);
+  const style = clsx(
+    CONTROL_STYLE,
+    'cursor-pointer border-dashed p-2 text-sm file:mr-3 file:rounded-lg file:bg-sunken file:px-3 file:py-2.5 file:font-semibold',
+  );
+  return (
+    <Labelled
+      {...labelling}
+      control={(control) => <input {...control} type="file" className={style} {...input} />}
+    />
+  );
+}
+
 export function TextArea(props: Labelling & ComponentProps<'textarea'>): ReactNode {
   const [labelling, area] = split(props);
   return (
