@@ -14,6 +14,7 @@ import { LeaguesModule } from './leagues/leagues.module';
 import { LedgerModule } from './ledger/ledger.module';
 import { MishapsModule } from './mishaps/mishaps.module';
 import { OutagesModule } from './outages/outages.module';
+import { PrivacyModule } from './privacy/privacy.module';
 import { RecordsModule } from './records/records.module';
 import { SampleModule } from './sample/sample.module';
 import { Settings } from './server/settings';
@@ -30,6 +31,7 @@ const AREAS = [
   HistoryModule,
   LeaguesModule,
   MishapsModule,
+  PrivacyModule,
   RecordsModule,
   SampleModule,
   StandingsModule,

@@ -5,6 +5,7 @@ export { isHostEvent, type BoardPlace, type Clock, type GameEvent, type HostEven
 export { bestBy, type Feat, type FeatRules } from './feats';
 export { gameEvolver, type Game } from './game';
 export { abandon as abandonGame, cancel as cancelGame, createGame, type GamePlan } from './lobby';
+export { isNameOnly, NAME_ONLY_PREFIX } from './name-only';
 export { rankSides } from './ranking';
 export type * from './rules';
 export {

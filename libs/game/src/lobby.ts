@@ -7,8 +7,11 @@ import { askRules } from './play';
 import type { GameRules } from './rules';
 import { isReady, seatOf } from './summary';
 
-export type GamePlan = Omit<GameCreated, 'type' | 'rules' | 'rulesVersion' | 'commitment' | 'at' | 'dice'> &
-  Partial<Pick<GameCreated, 'dice'>>;
+export type GamePlan = Omit<
+  GameCreated,
+  'type' | 'rules' | 'rulesVersion' | 'commitment' | 'at' | 'club' | 'dice'
+> &
+  Partial<Pick<GameCreated, 'club' | 'dice'>>;
 
 const VALUE = /^[\w-]{16,128}$/;
 
@@ -27,6 +30,7 @@ export function createGame(rules: GameRules, plan: GamePlan, context: GameContex
     commitment: commitTo(context.seed),
     at: context.now,
     dice: 'drawn',
+    club: null,
     ...plan,
   };
   return startIfReady(createdGame(created, rules), [created], context);

@@ -66,6 +66,8 @@ export const hostEvents = {
     dice: z.enum(['drawn', 'typed']),
     creator: z.string().nullable(),
     board: z.strictObject({ season: z.string(), fixture: z.string(), number: z.int() }).nullable(),
+    /** The club in whose name a friendly is played. */
+    club: z.string().nullable(),
     sample: z.boolean(),
     at: time,
   }),

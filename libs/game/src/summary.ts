@@ -34,6 +34,7 @@ export interface GameSummary {
   readonly scores: readonly number[];
   readonly creator: string | null;
   readonly board: BoardPlace | null;
+  readonly club: string | null;
   readonly sample: boolean;
   readonly clock: Clock | null;
   readonly timeLeft: readonly number[];
@@ -58,6 +59,7 @@ export function summarise(created: GameCreated): GameSummary {
     scores: seats.map(() => 0),
     creator,
     board,
+    club: created.club,
     sample,
     clock,
     timeLeft: clock ? seats.map(() => clock.seconds * 1000) : [],

@@ -64,12 +64,23 @@ CREATE TABLE "Verification" (
 );
 
 -- CreateTable
+CREATE TABLE "NamedPlayer" (
+    "id" TEXT NOT NULL,
+    "keeper" TEXT NOT NULL,
+    "account" TEXT,
+    "claimed" INTEGER,
+
+    CONSTRAINT "NamedPlayer_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Club" (
     "id" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
     "address" TEXT NOT NULL,
     "secretary" TEXT,
     "sample" BOOLEAN NOT NULL,
+    "visibility" TEXT NOT NULL,
 
     CONSTRAINT "Club_pkey" PRIMARY KEY ("id")
 );
@@ -161,6 +172,7 @@ CREATE TABLE "League" (
     "organiser" TEXT NOT NULL,
     "sample" BOOLEAN NOT NULL,
     "hidden" BOOLEAN NOT NULL,
+    "visibility" TEXT NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "League_pkey" PRIMARY KEY ("id")
@@ -345,6 +357,15 @@ CREATE INDEX "Account_userId_idx" ON "Account"("userId");
 CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
 
 -- CreateIndex
+CREATE INDEX "NamedPlayer_keeper_idx" ON "NamedPlayer"("keeper");
+
+-- CreateIndex
+CREATE INDEX "NamedPlayer_account_idx" ON "NamedPlayer"("account");
+
+-- CreateIndex
+CREATE INDEX "NamedPlayer_claimed_idx" ON "NamedPlayer"("claimed");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Club_position_key" ON "Club"("position");
 
 -- CreateIndex
@@ -358,6 +379,9 @@ CREATE UNIQUE INDEX "Team_position_key" ON "Team"("position");
 
 -- CreateIndex
 CREATE INDEX "Team_club_idx" ON "Team"("club");
+
+-- CreateIndex
+CREATE INDEX "Team_founder_idx" ON "Team"("founder");
 
 -- CreateIndex
 CREATE INDEX "Team_roster_idx" ON "Team" USING GIN ("roster");

@@ -2,10 +2,12 @@ import { createHash, randomBytes } from 'node:crypto';
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
 import type { Database, Prisma } from '@spellkeeper/database';
 import { refuse, valid, type Checked } from '@spellkeeper/decider';
+import { batchOne } from '../graphql/batch';
 import type { Actor } from '../policy/actor';
 import { forbids, SIGNED_OUT } from '../policy/policy';
 import { createAuth } from './auth';
 import { AuthRoutes } from './auth-routes';
+import { actorFrom, findOwners } from './identity';
 import { Sessions } from './sessions';
 import { signingSecret } from './signing-secret';
 
@@ -15,6 +17,10 @@ const SETUP_TOKEN = 'setup-token-hash';
 export class Accounts {
   private readonly sessions: Sessions;
   private readonly routes: AuthRoutes;
+  private readonly owners = batchOne(
+    (ids) => findOwners(this.database, ids),
+    ({ asked }) => asked,
+  );
 
   private constructor(
     private readonly database: Database,
@@ -30,6 +36,12 @@ export class Accounts {
 
   identify(headers: IncomingHttpHeaders): Promise<Actor | null> {
     return this.sessions.identify(headers);
+  }
+
+  /** Whoever answers to a player id now. Null for a bot, and for a name that nobody has claimed. */
+  async actorOf(player: string): Promise<Actor | null> {
+    const owner = await this.owners(player);
+    return owner && actorFrom(owner);
   }
 
   /** Answers a request under /api/auth. It needs the whole path in `url`, and the body unread. */

@@ -1,14 +1,13 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Database, User } from '@spellkeeper/database';
+import type { Database } from '@spellkeeper/database';
 import { parseCookies } from 'better-auth/cookies';
 import { batchOne } from '../graphql/batch';
-import type { Actor, GlobalRole } from '../policy/actor';
+import type { Actor } from '../policy/actor';
 import { SESSION_COOKIE } from './auth';
+import { actorFrom, IDENTITY, type Identity } from './identity';
 
-type SignedIn = Pick<User, 'playerId' | 'guestPlayerIds' | 'isAnonymous' | 'isAdministrator'> & {
-  readonly token: string;
-};
+type SignedIn = Identity & { readonly token: string };
 
 /**
  * Reads better-auth's sessions. Every request comes through here, so all that arrive together share one query,
@@ -29,9 +28,7 @@ export class Sessions {
     const [token, signature] = parseCookies(cookie).get(SESSION_COOKIE)?.split('.') ?? [];
     if (!token || !signature || !this.signed(token, signature)) return null;
     const user = await this.find(token);
-    return (
-      user && { id: user.playerId, playerIds: [user.playerId, ...user.guestPlayerIds], roles: rolesOf(user) }
-    );
+    return user && actorFrom(user);
   }
 
   private signed(token: string, signature: string): boolean {
@@ -42,16 +39,11 @@ export class Sessions {
 
   private async fetch(tokens: string[]): Promise<SignedIn[]> {
     const { rows } = await this.database.pool.query<SignedIn>(
-      `SELECT "token", "playerId", "guestPlayerIds", "isAnonymous", "isAdministrator"
+      `SELECT "token", ${IDENTITY}
        FROM "Session" JOIN "User" ON "User"."id" = "userId"
        WHERE "token" = ANY($1) AND "expiresAt" > now() AT TIME ZONE 'UTC'`,
       [tokens],
     );
     return rows;
   }
-}
-
-function rolesOf({ isAnonymous, isAdministrator }: SignedIn): GlobalRole[] {
-  if (isAnonymous) return ['guest'];
-  return isAdministrator ? ['member', 'administrator'] : ['member'];
 }

@@ -28,7 +28,7 @@ export class ClubResolver {
 
   @Query('clubs')
   list(@Args() page: PageArguments): Promise<Connection<Club>> {
-    return this.clubs.list(page, { sample: false });
+    return this.clubs.list(page, { sample: false, visibility: 'public' });
   }
 
   @Mutation()

@@ -1,4 +1,5 @@
 import { on, type Occasion, type Projection, type Rows } from '@spellkeeper/ledger';
+import { visibilityRows } from '../privacy/visibility';
 import { memberRows } from '../standings/standings-rows';
 import { clubStream } from './club';
 import { membersAfter, teamStream, type TeamEvent } from './team';
@@ -13,7 +14,7 @@ export const clubsProjection: Projection = {
   reactions: [
     on(clubStream, {
       ClubFounded: ({ address, secretary, sample }, rows: Rows, { id, stored: { position } }) =>
-        rows.put('Club', { id, position, address, secretary, sample }),
+        rows.put('Club', { id, position, address, secretary, sample, visibility: 'public' }),
     }),
     on(teamStream, {
       TeamFounded: ({ club, founder, sample }, rows: Rows, { id, stored: { position, version } }) =>
@@ -26,6 +27,7 @@ export const clubsProjection: Projection = {
       CaptainAppointed: changeTeam,
       InvitationsRenewed: changeTeam,
     }),
+    visibilityRows('Club'),
     ...memberRows,
   ],
 };

@@ -2,9 +2,11 @@ import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { refuse, valid, type Checked, type Decision } from '@spellkeeper/decider';
 import type { Outcome, Transaction } from '@spellkeeper/ledger';
 import { checkName } from '../accounts/check-name';
+import { Names } from '../accounts/names';
 import { CommandGate } from '../ledger/command-gate';
 import { LedgerCommand } from '../ledger/ledger-command';
 import type { Actor, LocalRole } from '../policy/actor';
+import { addPlayers } from './add-players';
 import { clubStream } from './club';
 import { foundTeam } from './founding';
 import { Invitations, issueInvitations } from './invitations';
@@ -20,7 +22,9 @@ type TeamRequest =
   | { readonly type: 'ReorderRoster'; readonly roster: readonly string[] };
 
 export type TeamCommandBody =
-  TeamRequest | { readonly type: 'CreateTeam'; readonly club: string; readonly name: string };
+  | TeamRequest
+  | { readonly type: 'AddPlayers'; readonly names: readonly string[] }
+  | { readonly type: 'CreateTeam'; readonly club: string; readonly name: string };
 
 export class TeamCommand extends LedgerCommand<TeamCommandBody> {}
 
@@ -34,6 +38,7 @@ export class TeamCommandHandler implements ICommandHandler<TeamCommand> {
   constructor(
     private readonly gate: CommandGate,
     private readonly invitations: Invitations,
+    private readonly names: Names,
   ) {}
 
   execute(command: TeamCommand): Promise<Outcome> {
@@ -49,6 +54,7 @@ export class TeamCommandHandler implements ICommandHandler<TeamCommand> {
     return this.gate.run(command, teamStream, {
       roles: rolesInTeamOf,
       decide: async (team, actor, transaction): Promise<Decision<TeamEvent>> => {
+        if (body.type === 'AddPlayers') return addPlayers(transaction, team, body.names, actor, this.names);
         const change = await this.changeFor(id, body, actor, transaction);
         if (!change.ok) return change;
         return changeTeam(transaction, id, team, change.value);

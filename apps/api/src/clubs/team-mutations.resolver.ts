@@ -33,6 +33,15 @@ export class TeamMutationsResolver {
   }
 
   @Mutation()
+  addPlayers(
+    @Sent() sending: Sending,
+    @Args('teamId') id: string,
+    @Args('names') names: string[],
+  ): TeamAnswer {
+    return this.send(sending, id, { type: 'AddPlayers', names });
+  }
+
+  @Mutation()
   leaveTeam(@Sent() sending: Sending, @Args('teamId') id: string): TeamAnswer {
     return this.send(sending, id, { type: 'LeaveTeam' });
   }

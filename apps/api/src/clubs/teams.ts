@@ -50,6 +50,12 @@ export class Teams {
     );
   }
 
+  /** As its captain or its founder. */
+  ledBy(player: string): Promise<Team[]> {
+    const where = { OR: [{ roster: { has: player }, captain: player }, { founder: player }] };
+    return this.tables.read(({ team }) => team.findMany({ where }));
+  }
+
   /** In SQL, since Prisma joins only on a foreign key, and names have none so that they can be erased. */
   search(page: PageArguments, text: string): Promise<Connection<Team>> {
     return this.tables.page(
@@ -58,7 +64,7 @@ export class Teams {
         SELECT * FROM "Team" team
         WHERE NOT "sample" AND "position" < ${before} AND EXISTS (
           SELECT FROM "Name" WHERE "id" IN (team."id", team."club") AND strpos(lower("value"), lower(${text})) > 0
-        )
+        ) AND EXISTS (SELECT FROM "Club" WHERE "id" = team."club" AND "visibility" = 'public')
         ORDER BY "position" DESC LIMIT ${take}`,
     );
   }

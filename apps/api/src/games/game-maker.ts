@@ -76,6 +76,7 @@ export class GameMaker {
       seats: game.seats.map((seat) => ({ ...seat, bot: seat.player !== null && isBot(seat.player) })),
       creator,
       board,
+      club: (!board && game.club) || null,
       sample,
     };
     return createGame(kind.rules, plan, { now: transaction.now, seed, wordLists, outages: [] });

@@ -10,6 +10,8 @@ import { Module } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
 import { packageRoot } from '@spellkeeper/database';
 import { Accounts } from '../accounts/accounts';
+import { Admissions } from '../privacy/admissions';
+import { guardSchema } from '../privacy/guard-schema';
 import { limitAnswerSize } from './answer-size';
 import { cacheHeaders } from './cache-headers';
 import type { GraphqlContext } from './context';
@@ -18,12 +20,12 @@ import { MOST_TOKENS, validationRules } from './limits';
 import { GRAPHQL_PATH, Sockets } from './sockets';
 import { VALUE_TYPES } from './value-types';
 
-function options(accounts: Accounts): ApolloDriverConfig {
+function options(accounts: Accounts, admissions: Admissions): ApolloDriverConfig {
   return {
     path: GRAPHQL_PATH,
     typePaths: [join(packageRoot, 'apps/api/src/**/*.graphql').replaceAll('\\', '/')],
     resolvers: VALUE_TYPES,
-    transformSchema: limitAnswerSize,
+    transformSchema: (schema) => limitAnswerSize(guardSchema(schema, admissions)),
     context: async ({ req }: { req: IncomingMessage }): Promise<GraphqlContext> => ({
       actor: await accounts.identify(req.headers),
       listed: 0,
@@ -48,7 +50,7 @@ function options(accounts: Accounts): ApolloDriverConfig {
   imports: [
     GraphQLModule.forRootAsync<ApolloDriverConfig>({
       driver: ApolloDriver,
-      inject: [Accounts],
+      inject: [Accounts, Admissions],
       useFactory: options,
     }),
   ],

@@ -1,5 +1,7 @@
 import { GraphQLScalarType } from 'graphql';
 import { z } from 'zod';
+import { VISIBILITIES } from '../privacy/visibility';
+import { enumValues } from './enums';
 import { badInput } from './errors';
 import { isoTime } from './iso-time';
 import { disputeEnums } from '../disputes/resolvers/enums';
@@ -27,6 +29,7 @@ export const VALUE_TYPES = {
     },
   }),
   JSON: new GraphQLScalarType({ name: 'JSON', description: 'Any JSON value.' }),
+  Visibility: enumValues(VISIBILITIES),
   ...disputeEnums,
   ...calendarEnums,
   ...gameEnums,

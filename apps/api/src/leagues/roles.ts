@@ -1,7 +1,9 @@
 import { SIDES, type BySide } from '@spellkeeper/competition';
+import { isNameOnly } from '@spellkeeper/game';
 import type { Actor, LocalRole } from '../policy/actor';
 
 interface Members {
+  readonly founder: string | null;
   readonly captain: string | null;
   readonly roster: readonly string[];
 }
@@ -40,6 +42,11 @@ export function rolesInFixture(people: FixturePeople, actor: Actor | null): Loca
   return actor.id === moderator ? [...roles, 'moderator'] : roles;
 }
 
-export function rolesInLineUp({ captain }: Members, actor: Actor | null): LocalRole[] {
-  return captain === actor?.id ? ['captain'] : [];
+/** Players with no account cannot pick their own side, so until their captain has one, the team's founder does. */
+export function selectorOf({ founder, captain, roster }: Members): string | null {
+  return (captain === null ? roster.some(isNameOnly) : isNameOnly(captain)) ? founder : captain;
+}
+
+export function rolesInLineUp(team: Members, actor: Actor | null): LocalRole[] {
+  return selectorOf(team) === actor?.id ? ['captain'] : [];
 }

@@ -11,7 +11,7 @@ export type Role = GlobalRole | LocalRole;
 export interface Actor {
   /** The player id that their events carry. */
   readonly id: string;
-  /** `id`, and the ids that they played under as a guest before signing in. */
+  /** `id`, the ids that they played under as a guest before signing in, and those of the names that they have claimed. */
   readonly playerIds: readonly string[];
   readonly roles: readonly GlobalRole[];
 }

@@ -54,6 +54,7 @@ const POLICY = {
 
   CreateClub: only(['member'], 'Founding a club needs an account. Sign up first.'),
   RenameClub: SECRETARY,
+  SetClubVisibility: SECRETARY,
   CreateTeam: SECRETARY,
   AddClubCategory: SECRETARY,
   RemoveClubCategory: SECRETARY,
@@ -62,6 +63,7 @@ const POLICY = {
   JoinTeam: only(['member'], 'Joining a team needs an account. Sign up first.'),
   LeaveTeam: only(['player'], 'You are not in this team.'),
   RenameTeam: TEAM_OFFICERS,
+  AddPlayers: TEAM_OFFICERS,
   RemovePlayer: TEAM_OFFICERS,
   ReorderRoster: TEAM_OFFICERS,
   AppointCaptain: TEAM_OFFICERS,
@@ -85,6 +87,7 @@ const POLICY = {
   CreateSample: SERVER,
   SetLeagueHidden: only(['administrator'], 'Only an administrator can hide or show a league.'),
   RenameLeague: ORGANISER,
+  SetLeagueVisibility: ORGANISER,
   AddSeason: ORGANISER,
   ChangeSeasonSettings: ORGANISER,
   EnterNewTeams: ORGANISER,

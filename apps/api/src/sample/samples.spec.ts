@@ -80,7 +80,7 @@ describe('the demo', () => {
       season: null,
       fixture: null,
       team: { fixtures: { nodes: [] } },
-      game: { board: null },
+      game: null,
     });
     expect(await samples(administrator)).toMatchObject([{ isHidden: true }]);
 

@@ -1,4 +1,5 @@
 import { at } from '@spellkeeper/decider';
+import { isNameOnly } from '@spellkeeper/game';
 import { hasSeveralVenues } from '../calendar/clashes';
 import { overlap, type Span } from '../calendar/fixture-date';
 import { SIDES } from '../result';
@@ -42,14 +43,17 @@ export class Availability {
     if (this.hasPlaces) this.named.set(player, [...(this.named.get(player) ?? []), fixture]);
   }
 
-  /** Rosters change, so until a duty needs a name it is enough that its team is not playing in the fixture. */
+  /**
+   * Rosters change, so until a duty needs a name it is enough that its team is not playing in the fixture.
+   * A player with no account is never asked, since a Moderator must sign in.
+   */
   neutralFor(fixture: SeasonFixture, byName = this.isOpen(fixture)): (player: string) => boolean {
     const involved = new Set(byName ? SIDES.flatMap((side) => this.membersOf(fixture[side])) : []);
     // Someone who has changed teams keeps any seat that they had been given.
     const bookings = roundOf(this.season, fixture)?.bookings;
     const isSeated = (player: string): boolean =>
       SIDES.some((side) => bookings?.get(player) === fixture[side]);
-    return (player) => !involved.has(player) && !isSeated(player);
+    return (player) => !isNameOnly(player) && !involved.has(player) && !isSeated(player);
   }
 
   /** Neutral, not away, and not at another venue. */

@@ -19,7 +19,8 @@ const SENTENCES: Readonly<Record<DutyReason, string>> = {
   swap: 'This duty was swapped for another.',
   'from-outside': 'This team helps out, as none in the fixture’s own stage could send anyone.',
   'no-neutral-team': 'The duty falls to the organiser, as every team in the season is in this fixture.',
-  'no-neutral-member': 'The duty falls to the organiser, as no other team had a neutral member to send.',
+  'no-neutral-member':
+    'The duty falls to the organiser, as no other team had a neutral member with an account to send.',
   'nobody-available':
     'The duty falls to the organiser, as everyone neutral is away or at another venue then.',
 };

@@ -13,8 +13,16 @@ import { docketStream } from '../../disputes/docket-stream';
 import { gameStream } from '../../games/game-stream';
 import { placeOfBoard, placeOfFixture } from '../../leagues/ids';
 import { fixtureStream, leagueStream, seasonStream } from '../../leagues/streams';
+import { visibilityStream } from '../../privacy/visibility';
 import type { Act, Acts } from './act';
-import { DEPUTY_ACTS, DOCKET_ACTS, FIXTURE_ACTS, GAME_ACTS, LEAGUE_ACTS } from './other-acts';
+import {
+  DEPUTY_ACTS,
+  DOCKET_ACTS,
+  FIXTURE_ACTS,
+  GAME_ACTS,
+  LEAGUE_ACTS,
+  VISIBILITY_ACTS,
+} from './other-acts';
 import { SEASON_ACTS } from './season-acts';
 
 /** What a row keeps of an event. */
@@ -45,6 +53,7 @@ function source<Event extends AnyEvent>(
 
 export const SOURCES: readonly Source[] = [
   source(leagueStream, LEAGUE_ACTS),
+  source(visibilityStream, VISIBILITY_ACTS),
   source(deputiesStream, DEPUTY_ACTS),
   source(seasonStream, SEASON_ACTS),
   source(fixtureStream, FIXTURE_ACTS, (id) => id),

@@ -5,6 +5,7 @@ import type { DeputyEvent } from '../../disputes/deputies-stream';
 import { GAME_KINDS } from '../../games/game-kinds';
 import { placeOfBoard, placeOfFixture } from '../../leagues/ids';
 import type { LeagueEvent } from '../../leagues/streams';
+import type { VisibilityEvent } from '../../privacy/visibility';
 import { act, type Act, type Acts, type Wording } from './act';
 import { namesOf, sidesIn } from './season-acts';
 
@@ -20,6 +21,15 @@ export const LEAGUE_ACTS: Acts<LeagueEvent> = {
   LeagueRenamed: act('RenameLeague', () => 'renamed the league'),
   LeagueHidden: act('SetLeagueHidden', () => 'hid the league'),
   LeagueShown: act('SetLeagueHidden', () => 'made the league visible again'),
+};
+
+const AUDIENCES = { public: 'public', unlisted: 'unlisted', members: 'for members only' };
+
+export const VISIBILITY_ACTS: Acts<VisibilityEvent> = {
+  VisibilitySet: {
+    ...act('SetLeagueVisibility', ({ visibility }) => `made the league ${AUDIENCES[visibility]}`),
+    when: ({ of }) => of === 'League',
+  },
 };
 
 export const DEPUTY_ACTS: Acts<DeputyEvent> = {

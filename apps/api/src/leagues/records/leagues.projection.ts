@@ -8,6 +8,7 @@ import {
   type StreamType,
 } from '@spellkeeper/ledger';
 import { docketStream } from '../../disputes/docket-stream';
+import { visibilityRows } from '../../privacy/visibility';
 import { decisionRows, honourRows, penaltyRows } from '../../standings/standings-rows';
 import { fixtureId, placeOfFixture } from '../ids';
 import { fixtureStream, leagueStream, seasonStream } from '../streams';
@@ -23,6 +24,7 @@ const leagueRows: Reaction<Rows> = on(leagueStream, {
       organiser,
       sample: sampleSeed !== null,
       hidden: false,
+      visibility: 'public',
       createdAt: new Date(stored.at),
     }),
   LeagueHidden: (_, rows, { id }) => rows.update('League', id, { hidden: true }),
@@ -50,6 +52,7 @@ export const leaguesProjection: Projection = {
   tables: ['League', 'Season', 'Fixture', 'Board', 'SeasonChange', 'DivisionHonours', 'SeasonPenalties'],
   reactions: [
     leagueRows,
+    visibilityRows('League'),
     seasonRows,
     scheduleRows,
     fixtureRows,

@@ -26,17 +26,14 @@ export class LeagueResolver {
   ): Promise<Connection<LeagueRecord>> {
     return this.leagues.page(page, {
       sample: sample ?? undefined,
+      visibility: 'public',
       ...(!seesHidden(actor) && { hidden: false }),
     });
   }
 
   @Query()
-  async league(
-    @Args('address') address: string,
-    @Context() { actor }: GraphqlContext,
-  ): Promise<LeagueRecord | null> {
-    const league = await this.leagues.at(address);
-    return league?.hidden && !seesHidden(actor) ? null : league;
+  league(@Args('address') address: string): Promise<LeagueRecord | null> {
+    return this.leagues.at(address);
   }
 
   @ResolveField()

@@ -3,8 +3,8 @@ import type { Team } from '../../clubs/teams';
 import type { GraphqlContext } from '../../graphql/context';
 import type { Connection, PageArguments } from '../../graphql/pagination';
 import type { Actor } from '../../policy/actor';
+import { Privacy } from '../../privacy/privacy';
 import { Fixtures } from '../records/fixtures';
-import { Leagues } from '../records/leagues';
 import type { FixtureRecord } from '../records/records';
 import { Seasons, type SeasonNode } from '../records/seasons';
 import { pageOf } from './page-of';
@@ -12,7 +12,7 @@ import { pageOf } from './page-of';
 @Resolver('Team')
 export class TeamLeaguesResolver {
   constructor(
-    private readonly leagues: Leagues,
+    private readonly privacy: Privacy,
     private readonly seasons: Seasons,
     private readonly fixtures: Fixtures,
   ) {}
@@ -42,7 +42,7 @@ export class TeamLeaguesResolver {
 
   private async visibleSeasons(team: string, actor: Actor | null): Promise<SeasonNode[]> {
     const seasons = await this.seasons.ofTeam(team);
-    const shown = await Promise.all(seasons.map(({ league }) => this.leagues.shows(league, actor)));
+    const shown = await Promise.all(seasons.map(({ league }) => this.privacy.lists(actor, 'league', league)));
     return seasons.filter((_, index) => shown[index]);
   }
 }

@@ -5,6 +5,7 @@ import type { Actor } from '../../policy/actor';
 import { Fixtures } from '../records/fixtures';
 import { Leagues, type LeagueRecord } from '../records/leagues';
 import type { BoardRecord, FixtureRecord } from '../records/records';
+import { selectorOf } from '../roles';
 import { lineUpsOf, type LineUpNode } from './line-up.resolver';
 
 /** What is waiting for the viewer in leagues. */
@@ -23,7 +24,9 @@ export class ViewerLeaguesResolver {
 
   @ResolveField()
   async lineUpsDue({ id }: Actor): Promise<LineUpNode[]> {
-    const teams = (await this.teams.captainedBy(id)).map((team) => team.id);
+    const teams = (await this.teams.ledBy(id))
+      .filter((team) => selectorOf(team) === id)
+      .map((team) => team.id);
     return (await this.fixtures.awaitingLineUps(teams))
       .flatMap(lineUpsOf)
       .filter(

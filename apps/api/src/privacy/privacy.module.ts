@@ -1,0 +1,13 @@
+import { Global, Module } from '@nestjs/common';
+import { Admissions } from './admissions';
+import { Homes } from './homes';
+import { Privacy } from './privacy';
+import { VisibilityCommandHandler } from './visibility-command';
+import { VISIBILITY_RESOLVERS } from './visibility.resolver';
+
+@Global()
+@Module({
+  providers: [Homes, Privacy, Admissions, VisibilityCommandHandler, ...VISIBILITY_RESOLVERS],
+  exports: [Privacy, Admissions],
+})
+export class PrivacyModule {}
