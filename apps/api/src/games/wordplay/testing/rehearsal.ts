@@ -67,8 +67,12 @@ export function findTiedGame(options) {
 /** Starts a rehearsed game on the server, among three new guests. Only a sample's seed can be chosen. */
 export async function startRehearsed(server, board, { seed, options }) {
   const clients = await Promise.all(THREE_ALONE.map(() => server.client().asGuest()));
+  // A guest's own name is drawn at random, and two may be alike.
   const players = await Promise.all(
-    clients.map(async (client) => (await client.query('{ viewer { player { id name } } }')).viewer.player),
+    clients.map(async (client, seat) => {
+      await client.query(`mutation { changeName(name: "Guest ${'ABC'[seat]}") { __typename } }`);
+      return (await client.query('{ viewer { player { id } } }')).viewer.player;
+    }),
   );
   const id = newId();
   const seats = players.map((player, side) => ({ side, player: player.id }));
@@ -83,5 +87,5 @@ export async function startRehearsed(server, board, { seed, options }) {
     await game.send(client, 'joinGame', { value: VALUES[seat] });
   if (options.puzzlesSetBy === 'house')
     await eventually(async () => expect(await game.types()).toContain('RoundBegan'));
-  return { game, clients, ids: [id, ...players.flatMap((player) => [player.id, player.name])] };
+  return { game, clients, ids: [id, ...players.map((player) => player.id)] };
 }
