@@ -1,2 +1,3 @@
+export { BOT_LEVELS, type BotLevel } from './levels';
 export { plainBot } from './plain-bot';
-export { wordplayBot } from './wordplay-bot';
+export { plainWordplayBot, wordplayBot } from './wordplay/bot';

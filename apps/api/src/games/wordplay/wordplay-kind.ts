@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { wordplayBot } from '@spellkeeper/solver';
+import { plainWordplayBot } from '@spellkeeper/solver';
 import {
   findCategory,
   puzzleListOf,
@@ -27,7 +27,7 @@ export const wordplayKind: GameKind<Wordplay> = {
     'Those tiles can spell too few of the house puzzles. Give the set more of its scarce letters.',
   ),
   viewType: 'WordplayView',
-  bot: wordplayBot,
+  bot: plainWordplayBot,
   wordLists: (club) => ({
     housePuzzles,
     ...(club && { clubPuzzles: puzzleListOf([...club.puzzles, salt()]) }),

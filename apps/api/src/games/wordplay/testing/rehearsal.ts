@@ -1,7 +1,7 @@
 import { createChance } from '@spellkeeper/chance';
 import { fold } from '@spellkeeper/decider';
 import { Ledger } from '@spellkeeper/ledger';
-import { wordplayBot } from '@spellkeeper/solver';
+import { plainWordplayBot } from '@spellkeeper/solver';
 import { wordplay } from '@spellkeeper/wordplay';
 import { housePuzzles } from '@spellkeeper/wordplay/house';
 import { newId } from '../../../ledger/new-id';
@@ -56,7 +56,7 @@ export function findTiedGame(options) {
         game.send({ type: 'Proceed' });
         continue;
       }
-      const move = wordplayBot(wordplay.view(game.state, seat), seat, { housePuzzles });
+      const move = plainWordplayBot(wordplay.view(game.state, seat), seat, { housePuzzles });
       const text = ['SEA', 'TEA', 'OIL', 'ORE'][game.state.rounds.length];
       game.play(seat, move.type === 'SetPuzzle' ? { ...move, text: text ?? null } : move);
     }
