@@ -10,8 +10,8 @@ export { formatLayout, parseLayout } from './notation';
 export * from './options';
 export { laidDiceOf, layDice, nameDie, placementsOf, type LaidDie } from './placing';
 export type { WxyzaerdsEvent } from './schema';
-export { scoreHand, scoreText, type ScoredHand, type Table, type TextHand } from './score-hand';
-export { scoreLayout } from './scoring';
+export { scoreHand, scoreText, type ScoredHand, type ShownDice, type Table, type TextHand } from './score-hand';
+export { bonusForEachDie, isWord, multiplierOf, pointsOfDie, recognise, scoreLayout } from './scoring';
 export type {
   Formation,
   FormationKind,
@@ -20,6 +20,8 @@ export type {
   PlacedDie,
   RecordedFormation,
   ScoredDie,
+  ScoringRules,
+  UnplacedDie,
 } from './scoring';
 export { handId } from './rulings/parts';
 export { starterWizardWords } from './starter-wizard-words';

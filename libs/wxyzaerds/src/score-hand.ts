@@ -17,10 +17,15 @@ export interface ScoredHand extends HandScore {
 /** What a score depends on besides the dice. A game's state and its view both fit. */
 export type Table = Pick<WxyzaerdsState, 'options' | 'acceptedWords'>;
 
+/** A roll as it finally lies. The Cobra is null only where there is no game, as on the command line. */
+export interface ShownDice extends Pick<Roll, 'dice'> {
+  readonly cobra: CobraFace | null;
+}
+
 /** What a layout scores from a roll, as if `claim` were accepted. The server and the preview both use this. */
 export function scoreHand(
   { options, acceptedWords }: Table,
-  roll: Pick<Roll, 'dice' | 'cobra'>,
+  roll: ShownDice,
   layout: Layout,
   wordLists: WordLists,
   claim: Claim | null = null,

@@ -31,6 +31,8 @@ export interface PlacedDie extends Tile {
   readonly colour: DieColour | null;
 }
 
+export type UnplacedDie = Omit<PlacedDie, 'row' | 'column'>;
+
 export interface ScoringRules {
   readonly vocabulary: Vocabulary;
   readonly shortestWord: number;
@@ -77,14 +79,14 @@ export function isAlphaBeta(text: string): boolean {
   return text.length >= SHORTEST_ALPHABETA && ALPHABET.includes(text);
 }
 
-function isWord(kind: FormationKind): boolean {
+export function isWord(kind: FormationKind): boolean {
   return kind === 'word' || kind === 'wizard-word';
 }
 
-function recognise(run: Run<PlacedDie>, rules: ScoringRules): ValidRun | null {
-  const word = run.text.length >= rules.shortestWord ? rules.vocabulary(run.text) : null;
-  if (word) return { run, kind: word.kind, list: word.list };
-  return isAlphaBeta(run.text) ? { run, kind: 'alphabeta', list: null } : null;
+/** What a run of these letters would be, or null if it may not be laid. */
+export function recognise(text: string, rules: ScoringRules): Omit<ValidRun, 'run'> | null {
+  const word = text.length >= rules.shortestWord ? rules.vocabulary(text) : null;
+  return word ?? (isAlphaBeta(text) ? { kind: 'alphabeta', list: null } : null);
 }
 
 function refuseRun({ text, tiles, direction }: Run<PlacedDie>, rules: ScoringRules): LayoutRefused {
@@ -99,7 +101,7 @@ function refuseRun({ text, tiles, direction }: Run<PlacedDie>, rules: ScoringRul
   );
 }
 
-function ruleFor({ run: { text, tiles }, kind }: ValidRun): MultiplierRule {
+function ruleFor(text: string, kind: FormationKind, tiles: readonly UnplacedDie[]): MultiplierRule {
   if (kind === 'word' || kind === 'invalid') return 'plain';
   if (kind === 'alphabeta') {
     if (text.length >= LONG_FORMATION) return 'long-alphabeta';
@@ -110,21 +112,37 @@ function ruleFor({ run: { text, tiles }, kind }: ValidRun): MultiplierRule {
   return text.length >= LONG_FORMATION ? 'long-wizard' : 'wizard';
 }
 
+export function multiplierOf(text: string, kind: FormationKind, dice: readonly UnplacedDie[]): number {
+  return MULTIPLIERS[ruleFor(text, kind, dice)];
+}
+
+/** What a die counts before the multiplier. `crossed` says that its other run is a Word. */
+export function pointsOfDie({ wild, value }: UnplacedDie, kind: FormationKind, crossed: boolean): number {
+  if (kind === 'invalid') return 0;
+  if (kind === 'alphabeta') return wild ? 0 : 1;
+  return crossed && !wild ? 2 * value : value;
+}
+
+/** What each die adds after the multiplier. */
+export function bonusForEachDie(kind: FormationKind): number {
+  return isWord(kind) ? 1 : 0;
+}
+
 function scoreDie(die: PlacedDie, within: ValidRun, runs: readonly ValidRun[]): ScoredDie {
-  const { row, column, letter, wild, value } = die;
-  if (within.kind === 'invalid') return { row, column, letter, wild, points: 0, doubled: false };
-  if (within.kind === 'alphabeta') return { row, column, letter, wild, points: wild ? 0 : 1, doubled: false };
+  const { row, column, letter, wild } = die;
   const doubled =
-    !wild && runs.some((other) => other !== within && isWord(other.kind) && other.run.tiles.includes(die));
-  return { row, column, letter, wild, points: doubled ? 2 * value : value, doubled };
+    !wild &&
+    isWord(within.kind) &&
+    runs.some((other) => other !== within && isWord(other.kind) && other.run.tiles.includes(die));
+  return { row, column, letter, wild, points: pointsOfDie(die, within.kind, doubled), doubled };
 }
 
 function scoreRun(valid: ValidRun, runs: readonly ValidRun[]): Formation {
   const { run, kind, list } = valid;
   const dice = run.tiles.map((die) => scoreDie(die, valid, runs));
-  const rule = ruleFor(valid);
+  const rule = ruleFor(run.text, kind, run.tiles);
   const multiplier = MULTIPLIERS[rule];
-  const lengthBonus = isWord(kind) ? dice.length : 0;
+  const lengthBonus = bonusForEachDie(kind) * dice.length;
   const points = dice.reduce((sum, die) => sum + die.points, 0) * multiplier + lengthBonus;
   return {
     text: run.text,
@@ -143,9 +161,9 @@ function scoreRun(valid: ValidRun, runs: readonly ValidRun[]): Formation {
 export function scoreLayout(dice: readonly PlacedDie[], rules: ScoringRules): LayoutChecked<HandScore> {
   const runs: ValidRun[] = [];
   for (const run of findRuns(dice)) {
-    const valid = recognise(run, rules);
+    const valid = recognise(run.text, rules);
     if (!valid) return refuseRun(run, rules);
-    runs.push(valid);
+    runs.push({ run, kind: valid.kind, list: valid.list });
   }
   const loose = dice.find((die) => !runs.some(({ run }) => run.tiles.includes(die)));
   if (loose) {
