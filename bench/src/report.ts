@@ -7,7 +7,7 @@ import type { Figures, TrialName } from './trials';
 /** Each trial's figures, run by run. */
 export type Results = ReadonlyMap<TrialName, readonly Figures[]>;
 
-const { format } = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 3 });
+export const { format } = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 3 });
 
 /** A ratio compares trials of the same run, so that a slow spell on the machine tends to fall on both. */
 export function ratiosOf({ ours, theirs, merit }: Measure, results: Results): number[] {
@@ -21,7 +21,7 @@ function withSpread(figures: readonly (number | null)[]): string {
   return `${format(median(values))} (${format(Math.min(...values))}–${format(Math.max(...values))})`;
 }
 
-function table(head: string[], rows: string[][]): string {
+export function table(head: string[], rows: string[][]): string {
   const drawn = new Table({ head, style: { head: [], border: [], compact: true } });
   drawn.push(...rows);
   return drawn.toString();

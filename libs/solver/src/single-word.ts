@@ -1,21 +1,10 @@
 import type { WordLists } from '@spellkeeper/game';
-import { wordListOf } from '@spellkeeper/lexicon';
-import {
-  COBRA_WORDS,
-  PERMANENT_WIZARD_WORDS,
-  pinnedLists,
-  scoreHand,
-  WILD,
-  type Roll,
-  type ScoredHand,
-  type Table,
-} from '@spellkeeper/wxyzaerds';
+import { pinnedLists, scoreHand, WILD, type Roll, type ScoredHand, type Table } from '@spellkeeper/wxyzaerds';
+import { RULEBOOK_WORDS } from './search/problem';
 import { indexOf } from './word-index';
 
 /** The index ranks words roughly, with no thought of wilds or house values, so the rules score a few from each list. */
 const CANDIDATES = 3;
-
-const RULEBOOK_WORDS = wordListOf([...COBRA_WORDS, ...PERMANENT_WIZARD_WORDS]);
 
 export interface SingleWord extends Pick<ScoredHand, 'dice' | 'total'> {
   readonly layout: string;

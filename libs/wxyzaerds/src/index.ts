@@ -6,11 +6,18 @@ export { findRuns, GRID_SIZE } from './grid';
 export type { Direction, LayoutChecked, LayoutRefused, Run, Tile } from './grid';
 export * from './letter-values';
 export type { Claim, Layout, Placement, Square, WordKind, WxyzaerdsMove } from './moves';
-export { formatLayout, parseLayout } from './notation';
+export { formatLayout, MOST_WILDS, parseLayout } from './notation';
 export * from './options';
 export { laidDiceOf, layDice, nameDie, placementsOf, type LaidDie } from './placing';
 export type { WxyzaerdsEvent } from './schema';
-export { scoreHand, scoreText, type ScoredHand, type ShownDice, type Table, type TextHand } from './score-hand';
+export {
+  scoreHand,
+  scoreText,
+  type ScoredHand,
+  type ShownDice,
+  type Table,
+  type TextHand,
+} from './score-hand';
 export { bonusForEachDie, isWord, multiplierOf, pointsOfDie, recognise, scoreLayout } from './scoring';
 export type {
   Formation,

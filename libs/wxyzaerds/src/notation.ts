@@ -2,7 +2,7 @@ import { GRID_SIZE, inReadingOrder, nameSquare, refuseLayout, type LayoutChecked
 
 const EMPTY = '.';
 const LONGEST_TEXT = GRID_SIZE * (GRID_SIZE + 1);
-const MOST_WILDS = 2;
+export const MOST_WILDS = 2;
 
 const TOO_LARGE = `A layout may have at most ${GRID_SIZE} rows and ${GRID_SIZE} columns.`;
 const NOTATION = 'Use capitals for dice, a small letter for the wild, . for a gap and / between rows.';

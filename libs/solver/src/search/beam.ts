@@ -33,7 +33,9 @@ class Shortlist {
   }
 
   trim(): Prospect[] {
-    const kept = [...this.prospects].sort(([, one], [, other]) => other.promise - one.promise).slice(0, this.width);
+    const kept = [...this.prospects]
+      .sort(([, one], [, other]) => other.promise - one.promise)
+      .slice(0, this.width);
     this.prospects = new Map(kept);
     this.least = kept[this.width - 1]?.[1].promise ?? -Infinity;
     return kept.map(([, prospect]) => prospect);
@@ -87,7 +89,8 @@ export class Beam {
     for (const die of board.laid.slice()) if (die.open !== CLOSED && board.hasRoom(die)) this.cross(die);
     this.meter.spent += this.stock.pieces.length >> 4;
     for (const piece of this.stock.pieces)
-      if ((piece.dice & ~board.free) === 0 && board.lay(piece, board.freshSquare, ACROSS)) this.finishAndLift();
+      if ((piece.dice & ~board.free) === 0 && board.lay(piece, board.freshSquare, ACROSS))
+        this.finishAndLift();
   }
 
   private cross(die: Laid): void {
@@ -95,7 +98,8 @@ export class Beam {
     const { square, face, open } = die;
     const crossings = this.stock.crossings(board.diceFor(die), face, board.dieAt(square + open)?.face);
     this.meter.spent += 1 + (crossings.length >> 1);
-    for (const { piece, place } of crossings) if (board.lay(piece, square - place * open, open)) this.finishAndLift();
+    for (const { piece, place } of crossings)
+      if (board.lay(piece, square - place * open, open)) this.finishAndLift();
   }
 
   private finishAndLift(): void {
@@ -119,13 +123,18 @@ export class Beam {
     for (const die of board.laid) {
       if (die.open === CLOSED || !board.hasRoom(die)) continue;
       crossable = withDie(crossable, die.face);
-      if (spare > 1 && die.rate.multiplier > 1) promise += T.e * Math.min(1, spare / 8) * (die.rate.extra[die.face.id] ?? 0) / 2;
+      if (spare > 1 && die.rate.multiplier > 1)
+        promise += (T.e * Math.min(1, spare / 8) * (die.rate.extra[die.face.id] ?? 0)) / 2;
     }
     let junctions = spare * T.c;
     let chance = 1;
     for (const { id, dice } of this.faces) {
       promise += countOf(board.free & dice) * (this.worth[id] ?? 0);
-      for (let count = countOf(crossable & dice); count > 0 && junctions > 0; count--, junctions--, chance *= T.d)
+      for (
+        let count = countOf(crossable & dice);
+        count > 0 && junctions > 0;
+        count--, junctions--, chance *= T.d
+      )
         promise += chance * Math.min(1, junctions) * (this.junction[id] ?? 0);
     }
     const shortlist = this.shortlists[board.laid.length];

@@ -21,7 +21,9 @@ function readingsOf({ moves, laid }: Board): Tile[][] {
     letter,
     wild,
   });
-  let readings = [laid.filter(({ face }) => !face.wild).map(({ square, face }) => tileAt(square, face.letter, false))];
+  let readings = [
+    laid.filter(({ face }) => !face.wild).map(({ square, face }) => tileAt(square, face.letter, false)),
+  ];
   for (const { square } of laid.filter(({ face }) => face.wild)) {
     const letters = [...ALPHABET].filter((_, bit) => (allowed.get(square) ?? 0) & (1 << bit));
     readings = readings.flatMap((tiles) => letters.map((letter) => [...tiles, tileAt(square, letter, true)]));
@@ -33,7 +35,9 @@ function readingsOf({ moves, laid }: Board): Tile[][] {
 function write(tiles: readonly Tile[], mirrored: boolean): string {
   const groups: Tile[][] = [];
   for (const tile of tiles) {
-    const placed = mirrored ? { ...tile, row: tile.column, column: tile.row % WIDTH } : { ...tile, row: tile.row % WIDTH };
+    const placed = mirrored
+      ? { ...tile, row: tile.column, column: tile.row % WIDTH }
+      : { ...tile, row: tile.row % WIDTH };
     (groups[Math.floor(tile.row / WIDTH)] ??= []).push(placed);
   }
   return groups.map(formatLayout).join('//');
@@ -57,7 +61,8 @@ export class Best {
   consider(board: Board): void {
     if (board.score <= this.score.total) return;
     for (const tiles of readingsOf(board)) {
-      if (this.tryLayout(write(tiles, false)) && this.score.total < board.score) this.tryLayout(write(tiles, true));
+      if (this.tryLayout(write(tiles, false)) && this.score.total < board.score)
+        this.tryLayout(write(tiles, true));
       if (this.score.total >= board.score) return;
     }
   }

@@ -68,7 +68,8 @@ export class Board {
 
   /** A die that has a neighbour after it with which it is not yet in a run. */
   unfinished(): Laid | undefined {
-    for (const die of this.laid) if (die.open !== CLOSED && this.holds[die.square + die.open] !== EMPTY) return die;
+    for (const die of this.laid)
+      if (die.open !== CLOSED && this.holds[die.square + die.open] !== EMPTY) return die;
     return undefined;
   }
 
@@ -107,7 +108,8 @@ export class Board {
         continue;
       }
       met.open = CLOSED;
-      if (rate.isWord && met.rate.isWord) this.score += (rate.extra[face.id] ?? 0) + (met.rate.extra[face.id] ?? 0);
+      if (rate.isWord && met.rate.isWord)
+        this.score += (rate.extra[face.id] ?? 0) + (met.rate.extra[face.id] ?? 0);
     }
     this.bar(start - direction, square, 1);
     return true;
@@ -150,7 +152,11 @@ export class Board {
 
   private reach(from: Laid, step: number, spare: number, dice: Dice): Dice {
     let found = dice;
-    for (let square = from.square + step, gaps = 0; gaps <= spare && this.bars[square] === 0; square += step) {
+    for (
+      let square = from.square + step, gaps = 0;
+      gaps <= spare && this.bars[square] === 0;
+      square += step
+    ) {
       const met = this.dieAt(square);
       if (met) found = withDie(found, met.face);
       else gaps++;

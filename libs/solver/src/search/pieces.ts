@@ -108,7 +108,13 @@ export function piecesOf({ faces, rules }: Problem, texts: Iterable<string>, met
     spellWith(wild, text, kind, dice, code);
   }
 
-  function spellWith(face: Face | undefined, text: string, kind: FormationKind, dice: Dice, code: number): void {
+  function spellWith(
+    face: Face | undefined,
+    text: string,
+    kind: FormationKind,
+    dice: Dice,
+    code: number,
+  ): void {
     if (!face || (face.dice & ~dice) === 0) return;
     row.push(face);
     spell(text, kind, withDie(dice, face), code * (faces.length + 1) + face.id + 1);

@@ -12,7 +12,7 @@ import {
 import { facesOf, type Face } from './faces';
 import { spellable, STRETCHES } from './spellable';
 
-const RULEBOOK_WORDS = wordListOf([...COBRA_WORDS, ...PERMANENT_WIZARD_WORDS]);
+export const RULEBOOK_WORDS = wordListOf([...COBRA_WORDS, ...PERMANENT_WIZARD_WORDS]);
 
 /** A roll to lay out, with all that its score depends on. */
 export interface Problem {
@@ -37,9 +37,12 @@ export interface Spellings {
   readonly special: readonly string[];
 }
 
-export function spellingsOf({ table, roll, wordLists, faces }: Problem, longest = roll.dice.length): Spellings {
-  const { dictionary, wizardWords } = pinnedLists(wordLists);
-  const lists = [RULEBOOK_WORDS, wizardWords, STRETCHES];
+export function spellingsOf(
+  { table, roll, wordLists, faces }: Problem,
+  longest = roll.dice.length,
+): Spellings {
+  const { dictionary, ...smallLists } = pinnedLists(wordLists);
+  const lists = [RULEBOOK_WORDS, ...Object.values(smallLists), STRETCHES];
   if (table.acceptedWords.length > 0) lists.push(wordListOf(table.acceptedWords.map(({ word }) => word)));
   return {
     ordinary: spellable(dictionary, faces, longest),

@@ -86,7 +86,11 @@ export class Proof {
   private cross(die: Laid, lowest: number): void {
     const { board } = this;
     const { square, face, open } = die;
-    for (const { piece, place } of this.stock.crossings(board.diceFor(die), face, board.dieAt(square + open)?.face)) {
+    for (const { piece, place } of this.stock.crossings(
+      board.diceFor(die),
+      face,
+      board.dieAt(square + open)?.face,
+    )) {
       if (piece.rank < lowest) return;
       this.tryPiece(piece, square - place * open, open, lowest);
     }
@@ -107,7 +111,8 @@ export class Proof {
   private dearestOpenDie(): Laid | undefined {
     let dearest: Laid | undefined;
     for (const die of this.board.laid)
-      if (die.open !== CLOSED && (!dearest || die.face.id < dearest.face.id) && this.board.hasRoom(die)) dearest = die;
+      if (die.open !== CLOSED && (!dearest || die.face.id < dearest.face.id) && this.board.hasRoom(die))
+        dearest = die;
     return dearest;
   }
 
@@ -121,7 +126,8 @@ export class Proof {
   private bound(): number {
     const { board } = this;
     let dice = board.free;
-    for (const die of board.laid) if (die.open !== CLOSED && board.hasRoom(die)) dice = withDie(dice, die.face);
+    for (const die of board.laid)
+      if (die.open !== CLOSED && board.hasRoom(die)) dice = withDie(dice, die.face);
     const { share, bonus } = this.stock.ceiling(dice);
 
     let bound = board.score + Math.max(0, bonus - board.bonus);

@@ -36,7 +36,13 @@ function solutionOf({ layout, score }: Best, proved: boolean): Solution {
   return { layout, total: score.total, proved, score };
 }
 
-function searchBeam(problem: Problem, texts: Iterable<string>, manner: Manner, best: Best, meter: Meter): void {
+function searchBeam(
+  problem: Problem,
+  texts: Iterable<string>,
+  manner: Manner,
+  best: Best,
+  meter: Meter,
+): void {
   const stock = new Stock(problem.faces, piecesOf(problem, texts, meter), meter);
   new Beam(problem.faces, stock, manner, best, meter).search();
 }

@@ -71,7 +71,9 @@ export function spellable(list: WordList, faces: readonly Face[], longest: numbe
   }
 
   const found: string[] = [];
-  for (const [length, { starts, letters }] of shelvesOf(list).slice(0, longest + 1).entries()) {
+  for (const [length, { starts, letters }] of shelvesOf(list)
+    .slice(0, longest + 1)
+    .entries()) {
     for (let word = 0; word < letters.length; word++) {
       // Each wild makes up for one absent letter. Few words pass this, and only those have their letters counted.
       let lacking = (letters[word] ?? 0) & absent;
@@ -87,5 +89,7 @@ export function spellable(list: WordList, faces: readonly Face[], longest: numbe
 
 /** Every stretch of the alphabet. The rules say which of them are AlphaBetas. */
 export const STRETCHES = wordListOf(
-  [...ALPHABET].flatMap((_, from) => [...ALPHABET.slice(from)].map((_, more) => ALPHABET.slice(from, from + more + 1))),
+  [...ALPHABET].flatMap((_, from) =>
+    [...ALPHABET.slice(from)].map((_, more) => ALPHABET.slice(from, from + more + 1)),
+  ),
 );

@@ -105,7 +105,8 @@ export class Stock {
       this.meter.spent += Math.ceil(sets.length / SIFTED_A_STEP);
       if (usable !== 0) bonus = Math.max(bonus, rate.bonus);
       for (const { id, dice } of this.faces)
-        if (usable & dice) share[id] = Math.max(share[id] ?? 0, (rate.alone[id] ?? 0) + (rate.extra[id] ?? 0));
+        if (usable & dice)
+          share[id] = Math.max(share[id] ?? 0, (rate.alone[id] ?? 0) + (rate.extra[id] ?? 0));
     }
     return { share, bonus };
   }

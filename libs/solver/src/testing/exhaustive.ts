@@ -37,7 +37,9 @@ function runsOf(table: Table, faces: string, wordLists: WordLists): Set<string> 
   for (let from = 0; from < ALPHABET.length; from++)
     for (let to = from + 1; to <= ALPHABET.length; to++) texts.push(ALPHABET.slice(from, to));
   return new Set(
-    texts.filter((text) => text.length <= faces.length && without(faces, text) !== null && recognise(text, rules)),
+    texts.filter(
+      (text) => text.length <= faces.length && without(faces, text) !== null && recognise(text, rules),
+    ),
   );
 }
 
@@ -76,7 +78,8 @@ function everyGroup(faces: string, runs: Set<string>, found: (tiles: Tile[]) => 
     if (square === undefined) return tiles.length > 1 ? found(tiles) : undefined;
     const steps = [1, SIZE];
     grid[square] = ' ';
-    if (steps.every((step) => mayBeRun(square - step, step) && mayBeRun(square + step, step))) decide(next + 1, left);
+    if (steps.every((step) => mayBeRun(square - step, step) && mayBeRun(square + step, step)))
+      decide(next + 1, left);
 
     const beside = [square + 1, square + SIZE, square - 1, square - SIZE];
     const added = beside.filter((other) => grid[other] === '' && !queue.includes(other));
@@ -124,7 +127,8 @@ export function exhaustiveBest(table: Table, roll: ShownDice, wordLists: WordLis
     for (const [index, { layout, used }] of choices.entries()) {
       if (index < from) continue;
       const rest = used.reduce((dice, face) => dice.replace(face, ''), left);
-      if (rest.length === left.length - used.length) best = Math.max(best, combine(index, rest, [...layouts, layout]));
+      if (rest.length === left.length - used.length)
+        best = Math.max(best, combine(index, rest, [...layouts, layout]));
     }
     return best;
   }

@@ -1,0 +1,87 @@
+import { createChance } from '@spellkeeper/chance';
+import { at } from '@spellkeeper/decider';
+import { dieOf, faceValue, rolledDie, type RolledDie, type ScoredHand } from '@spellkeeper/wxyzaerds';
+import type { Meter } from '../search/budget';
+import { problemOf, spellingsOf } from '../search/problem';
+import { layOut, type Solution } from '../search/solve';
+import type { Turn } from './habits';
+import { mean, sum } from './mean';
+
+/** Some dice to re-roll, perhaps none, and the points that this is expected to add. */
+export interface Plan {
+  readonly dice: readonly number[];
+  readonly gain: number;
+}
+
+export const R = { blend: 0.5, prior: 6, longest: 4, words: 250, width: 1, bias: 0 };
+
+/** A quick and narrow search, for comparing rolls. */
+export function glance(
+  { view, roll, wordLists }: Turn,
+  meter: Meter,
+  dice = roll.dice,
+  cobra = roll.cobra,
+): Solution {
+  const problem = problemOf(view, { dice, cobra }, wordLists);
+  const { ordinary, special } = spellingsOf(problem, R.longest);
+  meter.spent += 500;
+  const texts = new Set([...special, ...ordinary.slice(0, R.words)]);
+  return layOut(problem, texts, { width: R.width, mostRuns: Infinity, blocks: true }, meter);
+}
+
+function earnedBy({ die }: RolledDie, { dice, formations }: ScoredHand): number {
+  const laid = dice.find((each) => each.die === die);
+  const shares = formations.flatMap(({ dice: run, multiplier, lengthBonus }) =>
+    run
+      .filter(({ row, column }) => row === laid?.row && column === laid.column)
+      .map(({ points }) => points * multiplier + lengthBonus / run.length),
+  );
+  return sum(shares);
+}
+
+/**
+ * A plan for each number of dice, from none to all, by a rule of thumb. A fresh face is expected to earn in proportion to
+ * its value, as the present ones do on the whole, and the dice that would gain most by that go first.
+ */
+export function roughPlans({ view, roll }: Turn, present: ScoredHand): Plan[] {
+  const { options } = view;
+  const weight = (value: number): number => Math.max(value, 0) + 1;
+  const rate = Math.max(1, present.total / sum(roll.dice.map(({ value }) => weight(value))));
+  const gains = roll.dice.map((rolled) => {
+    const { faces } = dieOf(options.diceSet, rolled.die);
+    const fresh = rate * mean(faces.map((face) => weight(faceValue(face, options, roll.valueDice))));
+    const now = R.blend * earnedBy(rolled, present) + (1 - R.blend) * rate * weight(rolled.value);
+    return { die: rolled.die, gain: fresh - now - R.bias * rate };
+  });
+  gains.sort((one, other) => other.gain - one.gain);
+  return Array.from({ length: gains.length + 1 }, (_, count) => {
+    const chosen = gains.slice(0, count);
+    return { dice: chosen.map(({ die }) => die), gain: sum(chosen.map(({ gain }) => gain)) };
+  });
+}
+
+/** Tries the plans on the same imagined throws for as long as the budget lasts, and corrects their gains by what it sees. */
+export function tried(turn: Turn, plans: readonly Plan[], meter: Meter): Plan[] {
+  const { view, roll } = turn;
+  const { options } = view;
+  // Its own imagination, from what everyone can see: nothing here comes from the game's seed.
+  const chance = createChance(roll.dice.map(({ face }) => face).join(''));
+  const present = glance(turn, meter).total;
+  const seen = plans.map(({ gain }) => new Array<number>(R.prior).fill(gain));
+
+  for (let round = 0; !meter.isSpent; round++) {
+    // Each die shows each of its faces once in six throws, which evens out the luck.
+    const thrown = roll.dice.map(({ die }) => {
+      const { faces } = dieOf(options.diceSet, die);
+      const order = chance.shuffle(`${die}/${Math.floor(round / faces.length)}`, faces);
+      return rolledDie(options, die, at(order, round % faces.length), roll.valueDice);
+    });
+    for (const [index, plan] of plans.entries()) {
+      const dice = roll.dice.map((kept, place) => (plan.dice.includes(kept.die) ? at(thrown, place) : kept));
+      const gain = plan.dice.length === 0 ? 0 : glance(turn, meter, dice).total - present;
+      if (!meter.isSpent) at(seen, index).push(gain);
+    }
+    meter.spent++;
+  }
+  return plans.map(({ dice }, index) => ({ dice, gain: mean(at(seen, index)) }));
+}
