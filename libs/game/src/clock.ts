@@ -31,6 +31,7 @@ export function switchClocks(
     const running = turn?.kind === 'play' && turn.deadline !== null && turn.seats.includes(seat);
     return running ? Math.max(0, turn.deadline - now) : left;
   });
+  if (summary.table) return { timeLeft, deadline: null };
   if (next.kind === 'decision') return { timeLeft, deadline: now + (isSlow(clock) ? DAY : 2 * MINUTE) };
   if (next.kind === 'house' || !clock) return { timeLeft, deadline: null };
   return { timeLeft, deadline: now + Math.min(...timeLeft.filter((_, seat) => next.seats.includes(seat))) };

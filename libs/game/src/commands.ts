@@ -1,6 +1,7 @@
 import type { Outage } from './clock';
 import type { Ruling } from './decrees';
 import type { GameTypes, Mover, WordLists } from './rules';
+import type { TableEntry } from './table/table';
 
 export type GameCommand =
   /** Takes an empty seat if the player has none, and says that they are ready. */
@@ -15,7 +16,13 @@ export type GameCommand =
   /** Gives back downtime, and ends the turn if its time has run out. */
   | { readonly type: 'CheckClock' }
   | { readonly type: 'TakeHouseTurn' }
-  /** The one command that a finished game takes. */
+  /** `side` is the one that asks, or null for an official. */
+  | { readonly type: 'SendToTable'; readonly side: number | null }
+  | { readonly type: 'TakeScoring'; readonly scorer: string }
+  /** `step` is the table's, here and in a confirmation. */
+  | { readonly type: 'ScoreAtTable'; readonly step: number; readonly entry: TableEntry }
+  /** A finished game takes only these two. */
+  | { readonly type: 'ConfirmSheet'; readonly step: number; readonly side: number }
   | { readonly type: 'Rule'; readonly ruling: Ruling };
 
 export interface GameContext {

@@ -2,6 +2,7 @@ import { placingsUnder } from './decrees';
 import { isHostEvent, type GameCreated, type GameEvent } from './events';
 import type { GameRules } from './rules';
 import { evolveSummary, summarise, type GameSummary } from './summary';
+import { isTyped } from './table/table';
 
 export interface Game {
   readonly created: GameCreated;
@@ -9,6 +10,8 @@ export interface Game {
   readonly rules: GameRules;
   /** The rules' own state. It leaves the server only through `rules.view`. */
   readonly play: unknown;
+  /** Where an undo would take a typed-in game. Null if there is nothing to undo. */
+  readonly undo: Pick<Game, 'play' | 'undo'> | null;
 }
 
 /** Makes the fold for a game's stream, given every version of every game's rules. Its state is null until the game is created. */
@@ -29,13 +32,32 @@ export function gameEvolver(rulebooks: readonly GameRules[]): (game: Game | null
 }
 
 export function createdGame(created: GameCreated, rules: GameRules): Game {
-  const play = rules.initial({ options: created.options, sides: created.seats.map(({ side }) => side) });
-  return { created, summary: summarise(created), rules, play };
+  const summary = summarise(created);
+  return { created, summary, rules, play: opening(created, summary, rules), undo: null };
 }
 
-export function evolveGame({ created, summary, rules, play }: Game, event: GameEvent): Game {
-  if (!isHostEvent(event)) return { created, summary, rules, play: rules.evolve(play, event) };
-  const next = evolveSummary(summary, event);
-  if (event.type !== 'RulingMade') return { created, summary: next, rules, play };
-  return { created, summary: next, rules, play: rules.rulings.place(play, placingsUnder(next.rulings)) };
+function opening({ options }: GameCreated, { seats, table }: GameSummary, rules: GameRules): unknown {
+  const typed = table?.dice === 'typed' ? { rollsRequired: table.rollsRequired } : undefined;
+  return rules.initial({ options, sides: seats.map(({ side }) => side), typed });
+}
+
+export function evolveGame({ created, summary, rules, play, undo }: Game, event: GameEvent): Game {
+  if (!isHostEvent(event)) return { created, summary, rules, play: rules.evolve(play, event), undo };
+  const game = { created, summary: evolveSummary(summary, event), rules, play, undo };
+  switch (event.type) {
+    case 'WentToTable':
+      return { ...game, play: opening(created, game.summary, rules) };
+    case 'EntryMade':
+      return isTyped(summary) ? { ...game, undo: { play, undo } } : game;
+    case 'EntryUndone':
+      if (!undo) throw new Error('There is no entry to undo.');
+      return { ...game, ...undo };
+    case 'GameEnded':
+      return { ...game, undo: null };
+    case 'RulingMade':
+      // Going back past a ruling would lose it.
+      return { ...game, play: rules.rulings.place(play, placingsUnder(game.summary.rulings)), undo: null };
+    default:
+      return game;
+  }
 }

@@ -6,14 +6,17 @@ import { createdGame, evolveGame, type Game } from './game';
 import { askRules } from './play';
 import type { GameRules } from './rules';
 import { isReady, seatOf } from './summary';
+import { NO_BOTS_AT_A_TABLE } from './table/setting-up';
+import { isTyped } from './table/table';
 
 export type GamePlan = Omit<
   GameCreated,
-  'type' | 'rules' | 'rulesVersion' | 'commitment' | 'at' | 'club' | 'dice'
+  'type' | 'rules' | 'rulesVersion' | 'commitment' | 'at' | 'club' | 'table'
 > &
-  Partial<Pick<GameCreated, 'club' | 'dice'>>;
+  Partial<Pick<GameCreated, 'club' | 'table'>>;
 
 const VALUE = /^[\w-]{16,128}$/;
+const BAD_VALUE = refuse('bad-random-value', 'A random value is 16 to 128 letters, digits, hyphens or underscores.');
 
 export function createGame(rules: GameRules, plan: GamePlan, context: GameContext): Decision<GameEvent> {
   const { fewest, most } = rules.seats;
@@ -23,15 +26,20 @@ export function createGame(rules: GameRules, plan: GamePlan, context: GameContex
   const players = plan.seats.flatMap(({ player }) => player ?? []);
   if (new Set(players).size < players.length)
     return refuse('seated-twice', 'Nobody can have two seats in one game.');
+  if (plan.table && players.length < plan.seats.length)
+    return refuse('seat-empty', 'A game at a table needs a player for every seat.');
+  if (plan.table?.dice === 'typed' && plan.seats.some(({ bot }) => bot)) return NO_BOTS_AT_A_TABLE;
   const created: GameCreated = {
     type: 'GameCreated',
     rules: rules.name,
     rulesVersion: rules.version,
     commitment: commitTo(context.seed),
     at: context.now,
-    dice: 'drawn',
+    table: null,
     club: null,
     ...plan,
+    // A table keeps its own time.
+    clock: plan.table ? null : plan.clock,
   };
   return startIfReady(createdGame(created, rules), [created], context);
 }
@@ -41,9 +49,7 @@ export function join(
   { player, value, guest }: Extract<GameCommand, { type: 'JoinGame' }>,
   context: GameContext,
 ): Decision<GameEvent> {
-  if (!VALUE.test(value)) {
-    return refuse('bad-random-value', 'A random value is 16 to 128 letters, digits, hyphens or underscores.');
-  }
+  if (!VALUE.test(value)) return BAD_VALUE;
   const ownSeat = seatOf(game.summary, [player]);
   if (ownSeat !== null) {
     if (game.summary.status !== 'waiting' || game.summary.seats[ownSeat]?.value) {
@@ -87,6 +93,16 @@ export function startWithAbsentees(game: Game, context: GameContext): Decision<G
     );
   }
   return start(game, [], context);
+}
+
+/** A scorer starts the game for the whole table. If the server draws, one value stands for everyone. */
+export function startWithValue(game: Game, value: string | undefined, context: GameContext): Decision<GameEvent> {
+  const { status, seats } = game.summary;
+  if (status !== 'waiting') return refuse('game-started', 'This game has already started.');
+  if (isTyped(game.summary)) return start(game, [], context);
+  if (value === undefined || !VALUE.test(value)) return BAD_VALUE;
+  const ready = seats.flatMap(({ bot }, seat) => (bot ? [] : { type: 'PlayerReady', seat, value }));
+  return startIfReady(game, ready, context);
 }
 
 export function cancel({ summary }: Game): Decision<GameEvent> {

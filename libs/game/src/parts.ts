@@ -3,6 +3,7 @@ import { isHostEvent, type GameEvent } from './events';
 import { gameEvolver, type Game } from './game';
 import type { GameRules } from './rules';
 import type { GameSummary } from './summary';
+import { sidesOf } from './table/table';
 
 /** The stream versions of a part's first and last events. */
 export interface Span {
@@ -11,13 +12,8 @@ export interface Span {
 }
 
 /** A game's hands or rounds so far, oldest first, each with the rulings that it can take. */
-export function partsOf({ rules, play, created }: Game): Part[] {
-  const parts = rules.rulings.parts(play);
-  if (created.dice === 'typed') return parts;
-  return parts.map((part) => ({
-    ...part,
-    offers: part.offers.filter(({ kind }) => kind !== 'correct-die' && kind !== 'correct-layout'),
-  }));
+export function partsOf({ rules, play }: Game): Part[] {
+  return rules.rulings.parts(play);
 }
 
 export function isVoid({ rulings }: GameSummary): boolean {
@@ -32,9 +28,7 @@ export function isRuled({ rulings }: GameSummary): boolean {
 /** The sides that neither leaving nor a ruling has placed last. */
 export function sidesStillIn({ summary, rules, play }: Game): number[] {
   const last = placedLast(rules.rulings.sidesOut(play), placingsUnder(summary.rulings));
-  return [...new Set(summary.seats.map(({ side }) => side))]
-    .filter((side) => !last.includes(side))
-    .sort((one, other) => one - other);
+  return sidesOf(summary).filter((side) => !last.includes(side));
 }
 
 /** The rulings that can be made on the game as a whole. */

@@ -6,6 +6,7 @@ import type { GameEvent, HostEvent } from './events';
 import { evolveGame, type Game } from './game';
 import { outcomeOf } from './outcome';
 import type { GameTypes, RulesCommand, Turn } from './rules';
+import { isTyped } from './table/table';
 
 export type PlayCommand = Extract<
   GameCommand,
@@ -53,10 +54,18 @@ export function askRules(
   return accept(...earlier, ...decision.events, ...(sequel ? [sequel] : []));
 }
 
-export function whatFollows(game: Game, play: unknown, { now, seed }: GameContext): HostEvent | null {
+export function ending(game: Game, play: unknown, { seed }: GameContext): HostEvent {
+  return { type: 'GameEnded', ...outcomeOf(game, play), seed };
+}
+
+/** A typed-in game waits to be handed in, so that a slip in its last entry can be undone like any other. */
+const HANDING_IN: Turn = { kind: 'sheet', name: 'sheet', seats: [] };
+
+export function whatFollows(game: Game, play: unknown, context: GameContext): HostEvent | null {
   const { rules, summary } = game;
-  const turn = rules.turn(play);
-  if (!turn) return { type: 'GameEnded', ...outcomeOf(game, play), seed };
+  const { now } = context;
+  const turn = rules.turn(play) ?? (isTyped(summary) ? HANDING_IN : null);
+  if (!turn) return ending(game, play, context);
   const scores = rules.scores(play);
   const scored = scores.some((score, seat) => score !== summary.scores[seat]);
   if (summary.turn && sameTurn(summary.turn, turn) && !scored) return null;

@@ -8,7 +8,8 @@ import type { GameEvent } from './events';
 import { evolveGame, type Game } from './game';
 import { outcomeOf } from './outcome';
 import { isVoid, partsOf, sidesStillIn } from './parts';
-import { whatFollows } from './play';
+import { ending, whatFollows } from './play';
+import { isTyped } from './table/table';
 
 const MOST_POINTS_ADJUSTED = 9999;
 const MOST_RULINGS = 1000;
@@ -42,8 +43,10 @@ export function rule(before: Game, asked: Ruling, context: GameContext): Decisio
   }
   if (status === 'finished') {
     add(revisedResult(game));
+  } else if (cannotGoOn(game)) {
+    add(...game.rules.rulings.stop(game.play));
+    add(ending(game, game.play, context));
   } else {
-    if (cannotGoOn(game)) add(...game.rules.rulings.stop(game.play));
     add(whatFollows(game, game.play, context));
   }
   return accept(...events);
@@ -103,7 +106,7 @@ function checkPartDecree(game: Game, decree: PartDecree, { wordLists }: GameCont
   const noun = rulings.partNoun;
   const part = partsOf(game).find(({ id }) => id === decree.part);
   if (!part) return refuse('no-such-part', `This game has no such ${noun}.`);
-  if ((decree.kind === 'correct-die' || decree.kind === 'correct-layout') && game.created.dice === 'drawn') {
+  if ((decree.kind === 'correct-die' || decree.kind === 'correct-layout') && !isTyped(game.summary)) {
     return refuse(
       'dice-were-drawn',
       'The server drew this game’s dice and took its moves, so nothing was typed in that could be corrected.',

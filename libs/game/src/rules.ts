@@ -17,6 +17,13 @@ export interface GameSetup<Options> {
   readonly options: Options;
   /** The side of each seat, both counted from 0. With no teams, every seat is a side of its own. */
   readonly sides: readonly number[];
+  /** Given if the dice are real, and the scorer's moves say what they showed. The rules then draw nothing but lots. */
+  readonly typed?: TypedTerms;
+}
+
+export interface TypedTerms {
+  /** Whether every die must be typed in, and not just those that score. */
+  readonly rollsRequired: boolean;
 }
 
 /** Who sends a move: a seat, or the fixture's Moderator, who has none. */
@@ -48,8 +55,9 @@ export interface Turn {
    * - `play`: the seat's clock runs.
    * - `decision`: the clocks stand still for a short while, for the seats or the Moderator to settle something.
    * - `house`: nobody is awaited, and the platform sends `Proceed`, as when a level game needs its play-off.
+   * - `sheet`: the host's own. A typed-in game has been played out, and its scorer has yet to hand it in.
    */
-  readonly kind: 'play' | 'decision' | 'house';
+  readonly kind: 'play' | 'decision' | 'house' | 'sheet';
   /** A play turn that comes back under the same name, after a decision, goes on with the time that it had left. */
   readonly name: string;
   readonly seats: readonly number[];

@@ -32,6 +32,13 @@ export const decreeSchema: z.ZodType<Decree> = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('reverse'), ruling: z.string() }),
 ]);
 
+/** A game that is played in person, on one device. */
+const table = z.strictObject({
+  /** Whether real dice are thrown and typed in, or the device is passed round and the server draws. */
+  dice: z.enum(['typed', 'drawn']),
+  rollsRequired: z.boolean(),
+});
+
 const outcome = {
   winners: z.array(side),
   sides: z.array(z.strictObject({ score: z.int(), rank: z.int(), left: z.boolean() })),
@@ -62,8 +69,8 @@ export const hostEvents = {
     seats: z.array(z.strictObject({ side: z.int(), player: z.string().nullable(), bot: z.boolean(), guest })),
     /** The hash of the secret seed. */
     commitment: z.string(),
-    /** Whether the server draws the dice from that seed, or they are thrown at a table and typed in. */
-    dice: z.enum(['drawn', 'typed']),
+    /** Null for a game that is played online. */
+    table: table.nullable(),
     creator: z.string().nullable(),
     board: z.strictObject({ season: z.string(), fixture: z.string(), number: z.int() }).nullable(),
     /** The club in whose name a friendly is played. */
@@ -75,9 +82,18 @@ export const hostEvents = {
   SeatLeft: event({ seat }),
   /** `value` is the player's own contribution to every draw. */
   PlayerReady: event({ seat, value: z.string() }),
+  TableAskedFor: event({ side }),
+  WentToTable: event({ table }),
+  ScorerNamed: event({ scorer: z.string() }),
   GameStarted: event({}),
+  /** The rules' events that follow in this command are the scorer's word for what was played. */
+  EntryMade: event({ scorer: z.string() }),
+  /** Play goes back to where it stood before the latest entry that had not been undone. */
+  EntryUndone: event({ scorer: z.string() }),
+  /** `own` if it came from the side's own account, and not from the scorer's device. */
+  SheetConfirmed: event({ side, own: z.boolean() }),
   TurnBegan: event({
-    kind: z.enum(['play', 'decision', 'house']),
+    kind: z.enum(['play', 'decision', 'house', 'sheet']),
     name: z.string(),
     seats: z.array(seat),
     botAwaited: z.boolean(),

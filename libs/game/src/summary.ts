@@ -2,6 +2,7 @@ import type { Ruling } from './decrees';
 import type { BoardPlace, Clock, GameCreated, HostEvent } from './events';
 import type { Feat } from './feats';
 import type { GameResult, Turn } from './rules';
+import { tableOf, type Table } from './table/table';
 
 export type GameStatus = 'waiting' | 'playing' | 'finished' | 'cancelled';
 
@@ -36,6 +37,10 @@ export interface GameSummary {
   readonly board: BoardPlace | null;
   readonly club: string | null;
   readonly sample: boolean;
+  /** Null for a game that is played online. */
+  readonly table: Table | null;
+  /** The sides that would rather play this online board at a table. */
+  readonly askingForTable: readonly number[];
   readonly clock: Clock | null;
   readonly timeLeft: readonly number[];
   readonly turn: TimedTurn | null;
@@ -50,7 +55,7 @@ export interface GameSummary {
 }
 
 export function summarise(created: GameCreated): GameSummary {
-  const { rules, seats, creator, board, sample, clock, commitment, at } = created;
+  const { rules, seats, creator, board, sample, table, clock, commitment, at } = created;
   return {
     rules,
     status: 'waiting',
@@ -61,6 +66,8 @@ export function summarise(created: GameCreated): GameSummary {
     board,
     club: created.club,
     sample,
+    table: table && tableOf(table, creator),
+    askingForTable: [],
     clock,
     timeLeft: clock ? seats.map(() => clock.seconds * 1000) : [],
     turn: null,
@@ -82,6 +89,22 @@ export function evolveSummary(summary: GameSummary, event: HostEvent): GameSumma
       return changeSeat(summary, event.seat, { player: null, value: null, guest: undefined });
     case 'PlayerReady':
       return changeSeat(summary, event.seat, { value: event.value });
+    case 'TableAskedFor':
+      return { ...summary, askingForTable: [...summary.askingForTable, event.side] };
+    case 'WentToTable':
+      return { ...summary, table: tableOf(event.table, null), askingForTable: [], clock: null, timeLeft: [] };
+    case 'ScorerNamed':
+      return changeTable(summary, () => ({ scorer: event.scorer }));
+    case 'EntryMade':
+    case 'EntryUndone':
+      return changeTable(summary, ({ step }) => ({ step: step + 1, confirmations: [] }));
+    case 'SheetConfirmed':
+      return changeTable(summary, ({ confirmations }) => ({
+        confirmations: [
+          ...confirmations.filter(({ side }) => side !== event.side),
+          { side: event.side, own: event.own },
+        ],
+      }));
     case 'GameStarted':
       return { ...summary, status: 'playing' };
     case 'TurnBegan': {
@@ -123,12 +146,18 @@ export function seatOf({ seats, turn }: GameSummary, players: readonly string[])
   return seat === -1 ? null : seat;
 }
 
-/** The players whom the game is waiting for: to get ready, to play, or to answer. */
-export function awaitedPlayers({ status, seats, turn }: GameSummary): string[] {
+/** The players whom the game is waiting for: to get ready, to play, to answer, or to hand in a table's sheet. */
+export function awaitedPlayers({ status, seats, turn, table }: GameSummary): string[] {
+  if (table) return turn?.kind === 'sheet' && table.scorer ? [table.scorer] : [];
   const awaited = seats.filter((seat, index) =>
     status === 'waiting' ? !isReady(seat) : turn?.seats.includes(index),
   );
   return awaited.flatMap(({ player }) => player ?? []);
+}
+
+function changeTable(summary: GameSummary, change: (table: Table) => Partial<Table>): GameSummary {
+  const { table } = summary;
+  return { ...summary, table: table && { ...table, ...change(table) } };
 }
 
 function changeSeat(summary: GameSummary, index: number, change: Partial<Seat>): GameSummary {

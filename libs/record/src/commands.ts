@@ -6,6 +6,7 @@ import {
   type Outage,
   type Recovered,
 } from '@spellkeeper/game';
+import { tableCommandBehind } from './table-commands';
 
 type Sent = Recovered<{ readonly type: string }>['sent'];
 
@@ -16,6 +17,8 @@ export function commandBehind(
   events: readonly GameEvent[],
   sent: Sent,
 ): GameCommand | null {
+  const atTable = tableCommandBehind(game, name, events, sent);
+  if (atTable) return atTable;
   const first = events.find(({ type }) => type !== 'ClockRestored');
   const hosted = first && hostCommandBehind(game, first, events);
   if (hosted) return hosted;

@@ -127,7 +127,7 @@ export class Replay {
       trust.entries.set(list, (trust.entries.get(list) ?? new Set<string>()).add(entry));
     for (const event of events.filter(isHostEvent))
       if (event.type === 'ClockRestored') trust.downtimeMs += event.ms;
-    if (player === undefined && command.type !== 'CheckClock' && command.type !== 'TakeHouseTurn')
+    if (player === undefined && !['CheckClock', 'TakeHouseTurn', 'ConfirmSheet'].includes(command.type))
       trust.officialActs++;
     if (player !== undefined && player !== sender) trust.changedIds = true;
     return decideGame(game, command, { now, seed, wordLists, outages });

@@ -11,13 +11,17 @@ export interface Sender {
 
 /** The player whose own command this is. Undefined for the server's and the officials'. */
 export function playerBehind(
-  { seats, creator }: GameSummary,
+  { seats, creator, table }: GameSummary,
   command: GameCommand,
 ): string | null | undefined {
   const inSeat = (seat: number): string | null => seats[seat]?.player ?? null;
   switch (command.type) {
     case 'JoinGame':
       return command.player;
+    case 'TakeScoring':
+      return command.scorer;
+    case 'ScoreAtTable':
+      return table?.scorer ?? null;
     case 'AddBot':
     case 'CancelGame':
       return creator;
@@ -44,12 +48,18 @@ export function barToSender(
   const player = playerBehind(game, command);
   if (player !== undefined) {
     const theirs = player !== null && (player === id || formerly.includes(player));
-    return theirs ? null : 'was sent by someone who did not hold that seat.';
+    const place = command.type === 'ScoreAtTable' ? 'was not keeping score' : 'did not hold that seat';
+    return theirs ? null : `was sent by someone who ${place}.`;
   }
   if (command.type === 'CheckClock' || command.type === 'TakeHouseTurn')
     return id === SERVER ? null : 'was sent by a person, and only the server may send it.';
   // Captains who play can agree a ruling between them, so the game alone cannot say who may make one.
   if (command.type === 'Rule') return null;
+  if (command.type === 'ConfirmSheet' || (command.type === 'SendToTable' && command.side !== null)) {
+    const seat = game.seats.find(({ player }) => player !== null && (player === id || formerly.includes(player)));
+    // Someone with no seat may be that side's captain.
+    return (seat ? seat.side === command.side : game.board) ? null : 'was sent by someone who is not of that side.';
+  }
   if (!game.board) return 'needs an official, and this game was a friendly.';
   const seated = game.seats.some((seat) => seat.player === id);
   return seated ? 'needs an official, and was sent by one of the players.' : null;

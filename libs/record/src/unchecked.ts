@@ -1,4 +1,4 @@
-import type { Game } from '@spellkeeper/game';
+import { isTyped, type Game } from '@spellkeeper/game';
 import type { Trust } from './replay';
 import type { Rulebook } from './rulebooks';
 
@@ -30,8 +30,9 @@ function some(entries: ReadonlySet<string>): string {
   return [...entries].slice(0, MOST_QUOTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
-function ofTheDraws({ created, summary: { seats, sample } }: Game): Unchecked[] {
-  if (created.dice === 'typed') {
+function ofTheDraws({ summary }: Game): Unchecked[] {
+  const { seats, sample } = summary;
+  if (isTyped(summary)) {
     const message =
       'What the dice really showed. They were thrown at a table and typed in, so the seed vouches for none of them.';
     return [{ code: 'typed-dice', message }];

@@ -1,5 +1,6 @@
 import { event, type EventOf } from '@spellkeeper/decider/schema';
 import { z } from 'zod';
+import type { WordplayMove } from './moves';
 import { checkNewCategory } from './categories';
 import { DIE_FACES } from './guessing';
 import { DEFAULT_OPTIONS, MOST_PLAYERS, PUZZLE_SETTERS, type WordplayOptions } from './options';
@@ -65,6 +66,13 @@ const count = z.int().min(0);
 const answer = z.string().regex(/^[A-Z' -]+$/);
 
 /** The secret events hold letters alone. Whatever everyone may know of them, such as how many, is in a public one. */
+/** The shape of every move. The rules judge the rest. */
+export const wordplayMoves: z.ZodType<WordplayMove> = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('SetPuzzle'), category: z.string(), text: z.string().nullable() }),
+  z.strictObject({ type: z.literal('ThrowDie') }),
+  z.strictObject({ type: z.literal('OfferLetter'), letter: z.string() }),
+]);
+
 export const wordplayEvents = {
   FirstModeratorDrawn: event({ seat }),
   /** Each of `guessers` draws a full rack, and the first of them begins. `pattern` has `_` for each letter. */

@@ -3,15 +3,16 @@ import { accept, at, fold, refuse, type Decision } from '@spellkeeper/decider';
 import type { Mover, RulesCommand, RulesContext } from '@spellkeeper/game';
 import { answerClaim, lapseClaim, makeClaim, settleClaim, withdrawClaim } from './claims';
 import { tallyBonus } from './cobra';
-import { evolve } from './evolve';
-import type { WxyzaerdsMove } from './moves';
+import { evolve, rollOf } from './evolve';
+import type { Claim, Layout, TypedHand, WxyzaerdsMove } from './moves';
 import { rerollCobra, rerollLetters, rollDice, rollForProvidence } from './rolling';
 import type { WxyzaerdsEvent } from './schema';
 import { scoreHand } from './score-hand';
 import { isPlaying, leaders } from './standing';
-import type { WxyzaerdsState } from './state';
+import type { Hand, Roll, WxyzaerdsState } from './state';
 import { handIn, submissionOf } from './submitting';
 import { openClaim } from './turn';
+import { nameStarter, typedRoll } from './typed-hand';
 
 type State = WxyzaerdsState;
 type Decided = Decision<WxyzaerdsEvent>;
@@ -34,8 +35,33 @@ function followThrough(state: State, decision: Decided, chance: Chance): Decided
   return accept(...decision.events, ...settling, ...countTallies(fold(evolve, decided, settling)));
 }
 
-function play(state: State, by: Mover, move: WxyzaerdsMove, context: RulesContext): Decided {
+function submit(
+  state: State,
+  hand: Hand,
+  roll: Roll,
+  { layout, claim }: { readonly layout: Layout; readonly claim: Claim | null },
+  context: RulesContext,
+): Decided {
   const { chance, wordLists } = context;
+  if (claim) return followThrough(state, makeClaim(state, hand, roll, { layout, claim }, context), chance);
+  const score = scoreHand(state, roll, layout, wordLists);
+  if (!score.ok) return refuse(score.refusal.code, score.refusal.message);
+  const submitted = accept(...handIn(state, hand, submissionOf(score.value), chance));
+  return hand.number === state.options.hands ? followThrough(state, submitted, chance) : submitted;
+}
+
+/** A roll and its layout in one move. */
+function typeHand(state: State, hand: Hand, move: TypedHand, context: RulesContext): Decided {
+  const rolled = typedRoll(state, hand, move);
+  if (!rolled.ok) return rolled;
+  const roll = rollOf(state, rolled.value);
+  const submitted = submit(evolve(state, rolled.value), { ...hand, roll }, roll, move, context);
+  return submitted.ok ? accept(rolled.value, ...submitted.events) : submitted;
+}
+
+function play(state: State, by: Mover, move: WxyzaerdsMove, context: RulesContext): Decided {
+  const { chance } = context;
+  if (move.type === 'NameStarter') return nameStarter(state, move.seat);
   if (move.type === 'AnswerClaim')
     return followThrough(state, answerClaim(state, by, move.accept, chance), chance);
   if (move.type === 'WithdrawClaim') return withdrawClaim(state, by);
@@ -45,6 +71,9 @@ function play(state: State, by: Mover, move: WxyzaerdsMove, context: RulesContex
   if (by !== hand.seat) return refuse('not-your-turn', 'It is another player’s hand.');
   if (openClaim(hand))
     return refuse('claim-open', 'Your claim is waiting for an answer. Wait, or withdraw it.');
+
+  if (move.type === 'TypeHand') return typeHand(state, hand, move, context);
+  if (state.typed) return refuse('dice-are-real', 'This game’s dice are thrown at a table, and each hand is typed in.');
 
   const { roll } = hand;
   if (move.type === 'Roll')
@@ -58,15 +87,8 @@ function play(state: State, by: Mover, move: WxyzaerdsMove, context: RulesContex
       return rerollCobra(hand, roll, chance);
     case 'RerollLetters':
       return rerollLetters(state, hand, roll, move.dice, chance);
-    case 'SubmitHand': {
-      const { layout, claim } = move;
-      if (claim)
-        return followThrough(state, makeClaim(state, hand, roll, { layout, claim }, context), chance);
-      const score = scoreHand(state, roll, layout, wordLists);
-      if (!score.ok) return refuse(score.refusal.code, score.refusal.message);
-      const submitted = accept(...handIn(state, hand, submissionOf(score.value), chance));
-      return hand.number === state.options.hands ? followThrough(state, submitted, chance) : submitted;
-    }
+    case 'SubmitHand':
+      return submit(state, hand, roll, move, context);
     default:
       return refuse('unknown-move', 'That is not a move in Wxyzaerds.');
   }
@@ -105,6 +127,7 @@ export function decide(state: State, command: RulesCommand<WxyzaerdsMove>, conte
   if (state.phase === 'over') return refuse('game-over', 'The game is over.');
   if (state.phase === 'waiting') {
     if (command.type !== 'Begin') return refuse('not-begun', 'The game has not begun.');
+    if (state.typed) return accept({ type: 'ProvidenceRolled', rolls: [], starter: 0 });
     return accept(rollForProvidence(state.players.length, chance));
   }
   switch (command.type) {

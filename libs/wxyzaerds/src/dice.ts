@@ -37,7 +37,8 @@ export interface DiceSet {
 /** A die as it lies on the table. */
 export interface RolledDie {
   readonly die: number;
-  readonly colour: DieColour;
+  /** Null for a die that was typed in, unless it is part of the Key. */
+  readonly colour: DieColour | null;
   /** A capital letter, or `WILD`. */
   readonly face: string;
   readonly value: number;

@@ -5,6 +5,7 @@ import type { WxyzaerdsEvent } from './schema';
 import { enoughRemain, isPlaying, settle } from './standing';
 import type { Hand, HandClaim, Player, Roll, SheetEntry, Submission, WxyzaerdsState } from './state';
 import { nextHand } from './turn';
+import { typedDice } from './typed-dice';
 
 type State = WxyzaerdsState;
 
@@ -14,6 +15,16 @@ const NOTHING_LAID: Submission = { layout: '', dice: [], formations: [], cobraBo
 function present<Part>(part: Part | null | undefined, name: string): Part {
   if (part === null || part === undefined) throw new Error(`This event needs a ${name}, and there is none.`);
   return part;
+}
+
+export function rollOf(
+  { options, pool }: State,
+  { faces, cobra, valueDice, typed }: Extract<WxyzaerdsEvent, { type: 'DiceRolled' }>,
+): Roll {
+  const dice = typed
+    ? typedDice(options, faces, { valueDice, key: typed.key })
+    : pool.map((die, place) => rolledDie(options, die, faces.charAt(place), valueDice));
+  return { dice, cobra, valueDice, cobraRerolled: false, rerolled: [], typed: typed ?? null };
 }
 
 function withRoll(state: State, roll: Roll): State {
@@ -86,13 +97,8 @@ export function evolve(state: State, event: WxyzaerdsEvent): State {
       const begun = { ...state, openingRolls: event.rolls, starter: event.starter };
       return moveOnTo(begun, nextHand(begun, null));
     }
-    case 'DiceRolled': {
-      const { faces, cobra, valueDice } = event;
-      const dice = state.pool.map((die, place) =>
-        rolledDie(state.options, die, faces.charAt(place), valueDice),
-      );
-      return withRoll(state, { dice, cobra, valueDice, cobraRerolled: false, rerolled: [] });
-    }
+    case 'DiceRolled':
+      return withRoll(state, rollOf(state, event));
     case 'CobraRerolled':
       return withRoll(state, {
         ...present(state.hand?.roll, 'roll'),

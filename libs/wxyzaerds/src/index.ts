@@ -5,10 +5,10 @@ export * from './dice';
 export { findRuns, GRID_SIZE } from './grid';
 export type { Direction, LayoutChecked, LayoutRefused, Run, Tile } from './grid';
 export * from './letter-values';
-export type { Claim, Layout, Placement, Square, WordKind, WxyzaerdsMove } from './moves';
+export type { Claim, Layout, Placement, Square, TypedHand, WordKind, WxyzaerdsMove } from './moves';
 export { formatLayout, MOST_WILDS, parseLayout } from './notation';
 export * from './options';
-export { laidDiceOf, layDice, nameDie, placementsOf, type LaidDie } from './placing';
+export { keyTiles, laidDiceOf, layDice, nameDie, placementsOf, type LaidDie } from './placing';
 export type { WxyzaerdsEvent } from './schema';
 export {
   scoreHand,

@@ -1,3 +1,6 @@
+import type { CobraFace } from './cobra';
+import type { ValueDice } from './letter-values';
+
 /** Rows and columns count from 0, and are less than `GRID_SIZE`. */
 export interface Square {
   readonly row: number;
@@ -22,7 +25,25 @@ export interface Claim {
   readonly as: WordKind;
 }
 
+/** A whole hand at a real table, as its scorer gives it. */
+export interface TypedHand {
+  readonly type: 'TypeHand';
+  /** In the text notation. */
+  readonly layout: string;
+  /** Its final face. */
+  readonly cobra: CobraFace;
+  /** Every letter die as it finally lay, or null if only the layout is known. */
+  readonly faces: string | null;
+  readonly valueDice: ValueDice | null;
+  /** Whether a WXYZAERDS in the layout is in the Key's colours. */
+  readonly key: boolean;
+  readonly claim: Claim | null;
+}
+
 export type WxyzaerdsMove =
+  | TypedHand
+  /** At a real table: who rolled Providence first. */
+  | { readonly type: 'NameStarter'; readonly seat: number }
   | { readonly type: 'Roll' }
   | { readonly type: 'RerollCobra' }
   | { readonly type: 'RerollLetters'; readonly dice: readonly number[] }

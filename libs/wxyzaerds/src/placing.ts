@@ -17,7 +17,8 @@ function lay({ die, colour, face, value }: RolledDie, row: number, column: numbe
 }
 
 export function nameDie({ colour, face }: RolledDie): string {
-  return `${colour.replace('-', ' ')} ${face === WILD ? 'wild' : face}`;
+  const shown = face === WILD ? 'wild' : face;
+  return colour ? `${colour.replace('-', ' ')} ${shown}` : shown;
 }
 
 function isOnGrid(line: number): boolean {
@@ -76,7 +77,7 @@ function refuseMissing(tile: Tile, roll: readonly RolledDie[]): LayoutRefused {
 }
 
 /** The tiles of any WXYZAERDS that has no wild: only there does the choice of die matter. */
-function keyTiles(tiles: readonly Tile[]): Tile[] {
+export function keyTiles(tiles: readonly Tile[]): Tile[] {
   if (tiles.length < KEY_WORD.length) return [];
   const runs = findRuns(tiles).filter((run) => run.text === KEY_WORD && !run.tiles.some((tile) => tile.wild));
   return runs.flatMap((run) => run.tiles);

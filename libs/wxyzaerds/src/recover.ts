@@ -12,10 +12,24 @@ function moved(by: Mover, move: WxyzaerdsMove): Sent {
 }
 
 /** A command's first event says what was chosen. The rest follow from it. */
-function sentBehind(event: WxyzaerdsEvent | undefined): Sent {
+function sentBehind([event, next]: readonly WxyzaerdsEvent[]): Sent {
   switch (event?.type) {
-    case 'DiceRolled':
-      return moved(event.seat, { type: 'Roll' });
+    case 'ProvidenceRolled':
+      return moved(event.starter, { type: 'NameStarter', seat: event.starter });
+    case 'DiceRolled': {
+      const { seat, faces, cobra, valueDice, typed } = event;
+      if (!typed) return moved(seat, { type: 'Roll' });
+      if (next?.type !== 'HandSubmitted' && next?.type !== 'WordClaimed') return null;
+      return moved(seat, {
+        type: 'TypeHand',
+        layout: next.layout,
+        cobra,
+        faces: typed.whole ? faces : null,
+        valueDice,
+        key: typed.key,
+        claim: next.type === 'WordClaimed' ? { word: next.word, as: next.as } : null,
+      });
+    }
     case 'CobraRerolled':
       return moved(event.seat, { type: 'RerollCobra' });
     case 'LettersRerolled':
@@ -39,9 +53,10 @@ function sentBehind(event: WxyzaerdsEvent | undefined): Sent {
 
 export function recover(
   _: WxyzaerdsState,
-  [first]: readonly WxyzaerdsEvent[],
+  events: readonly WxyzaerdsEvent[],
   lists: ListsAtHand,
 ): Recovered<WxyzaerdsMove> {
+  const first = events.find(({ type }) => type !== 'DiceRolled');
   const scored = first?.type === 'HandRescored' ? first.ruled : first;
   const formations = scored && 'formations' in scored ? scored.formations : [];
   const onTrust = formations.flatMap(({ list, text }) =>
@@ -50,5 +65,5 @@ export function recover(
   const standIn = (name: string): WordList =>
     wordListOf(onTrust.filter(({ list }) => list === name).map(({ entry }) => entry));
   const wordLists = Object.entries(lists).map(([name, list]) => [name, list ?? standIn(name)] as const);
-  return { sent: sentBehind(first), wordLists: Object.fromEntries(wordLists), onTrust };
+  return { sent: sentBehind(events), wordLists: Object.fromEntries(wordLists), onTrust };
 }

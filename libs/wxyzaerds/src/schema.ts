@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { COBRA_FACES } from './cobra';
 import { ALL_DICE, DICE_IN_A_SET, DIE_COLOURS, WILD, WILD_VALUE, type DiceSet } from './dice';
 import { ALPHABET } from './letter-values';
-import { WORD_KINDS } from './moves';
+import { WORD_KINDS, type WxyzaerdsMove } from './moves';
 import { DEFAULT_OPTIONS, MOST_HANDS, MOST_PLAYERS, type WxyzaerdsOptions } from './options';
 import { FORMATION_KINDS } from './scoring';
 import { WORD_SOURCES } from './vocabulary';
@@ -128,9 +128,11 @@ const side = seat;
 const die = wholeNumber(0, ALL_DICE.length - 1);
 const dice = z.array(die).readonly();
 const cobra = z.enum(COBRA_FACES);
-const faces = z.string().regex(/^[A-Z?]+$/);
+const faces = z.string().regex(/^[A-Z?]*$/);
 const word = z.string().regex(/^[A-Z]+$/);
 const pips = wholeNumber(1, FACES_ON_A_DIE);
+
+const valueDice = z.strictObject({ vowels: pips, consonants: pips }).nullable();
 
 const formation = z.strictObject({
   text: word,
@@ -149,15 +151,39 @@ const submission = {
 
 const claim = { seat, word, as: z.enum(WORD_KINDS) };
 
+const claimed = z.strictObject({ word: z.string(), as: z.enum(WORD_KINDS) }).nullable().default(null);
+const placement = z.strictObject({ die, row: z.int(), column: z.int(), letter: z.string().nullable().default(null) });
+
+/** The shape of every move. The rules judge the rest. */
+export const wxyzaerdsMoves: z.ZodType<WxyzaerdsMove> = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('TypeHand'),
+    layout: z.string(),
+    cobra,
+    faces: z.string().nullable().default(null),
+    valueDice: valueDice.default(null),
+    key: z.boolean().default(false),
+    claim: claimed,
+  }),
+  z.strictObject({ type: z.literal('NameStarter'), seat }),
+  z.strictObject({ type: z.literal('Roll') }),
+  z.strictObject({ type: z.literal('RerollCobra') }),
+  z.strictObject({ type: z.literal('RerollLetters'), dice }),
+  z.strictObject({ type: z.literal('SubmitHand'), layout: z.union([z.string(), z.array(placement)]), claim: claimed }),
+  z.strictObject({ type: z.literal('AnswerClaim'), accept: z.boolean() }),
+  z.strictObject({ type: z.literal('WithdrawClaim') }),
+]);
+
 export const wxyzaerdsEvents = {
-  /** The opening rolls, from seat 0 round the table. The last is the starter's Providence. */
+  /** The opening rolls, from seat 0 round the table. The last is the starter's Providence. None at a real table. */
   ProvidenceRolled: event({ rolls: z.array(cobra).readonly(), starter: seat }),
-  /** `faces` has one character for each die, in the order of the pool. */
+  /** `faces` has one character for each die, in the order of the pool, or as they were typed in. */
   DiceRolled: event({
     seat,
     faces,
     cobra,
-    valueDice: z.strictObject({ vowels: pips, consonants: pips }).nullable(),
+    valueDice,
+    typed: z.strictObject({ whole: z.boolean(), key: z.boolean() }).optional(),
   }),
   CobraRerolled: event({ seat, cobra }),
   /** `faces` has one character for each of `dice`. */

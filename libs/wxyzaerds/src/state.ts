@@ -1,4 +1,4 @@
-import { NO_PLACINGS, type GameSetup, type Placings } from '@spellkeeper/game';
+import { NO_PLACINGS, type GameSetup, type Placings, type TypedTerms } from '@spellkeeper/game';
 import { EMPTY_TALLY, type CobraFace, type Tally } from './cobra';
 import type { RolledDie } from './dice';
 import type { ValueDice } from './letter-values';
@@ -14,6 +14,8 @@ export interface Roll {
   readonly cobraRerolled: boolean;
   /** The letter dice that were re-rolled, if any have been. */
   readonly rerolled: readonly number[];
+  /** Null if the server drew it. Unless it is `whole`, the dice that were left over are not known. */
+  readonly typed: { readonly whole: boolean; readonly key: boolean } | null;
 }
 
 /** A layout that was handed in, and what it scored. */
@@ -90,6 +92,8 @@ export type Phase = 'waiting' | 'playing' | 'counting' | 'level' | 'over';
 
 export interface WxyzaerdsState {
   readonly options: WxyzaerdsOptions;
+  /** Null unless the dice are real, and typed in. */
+  readonly typed: TypedTerms | null;
   readonly phase: Phase;
   readonly step: number;
   /** By seat. */
@@ -97,7 +101,7 @@ export interface WxyzaerdsState {
   /** The Cobra's faces, from seat 0 round the table, up to the first Providence. */
   readonly openingRolls: readonly CobraFace[];
   readonly starter: number;
-  /** Dice in the order that they joined. */
+  /** Dice in the order that they joined. At a real table only their number is known. */
   readonly pool: readonly number[];
   /** Null unless the phase is `playing`. */
   readonly hand: Hand | null;
@@ -110,9 +114,10 @@ export interface WxyzaerdsState {
   readonly playOff: PlayOff | null;
 }
 
-export function initial({ options, sides }: GameSetup<WxyzaerdsOptions>): WxyzaerdsState {
+export function initial({ options, sides, typed }: GameSetup<WxyzaerdsOptions>): WxyzaerdsState {
   return {
     options,
+    typed: typed ?? null,
     phase: 'waiting',
     step: 0,
     players: sides.map((side) => ({

@@ -1,4 +1,5 @@
 import type { Chance } from '@spellkeeper/chance';
+import { at } from '@spellkeeper/decider';
 import { ALL_DICE } from './dice';
 import { inReadingOrder } from './grid';
 import { formatLayout } from './notation';
@@ -31,7 +32,8 @@ export function handIn(
   const pool = [...state.pool];
   for (let word = 1; word <= wizardWords && pool.length < ALL_DICE.length; word++) {
     const outside = ALL_DICE.filter((die) => !pool.includes(die));
-    const die = chance.pick(`${handName(hand)}/added-die-${word}`, outside);
+    // At a real table the players pick it, and nobody is asked which it was.
+    const die = state.typed ? at(outside, 0) : chance.pick(`${handName(hand)}/added-die-${word}`, outside);
     pool.push(die);
     events.push({ type: 'DieAdded', die });
   }

@@ -9,5 +9,11 @@ export type GameAnswer = Answer<GameNews>;
 export function gameAnswer(outcome: Outcome): GameAnswer {
   if (!outcome.ok) return refusalAnswer(outcome.refusal);
   const { id, version, events } = outcome;
-  return { __typename: 'GameReceipt', id, version, events };
+  // Creating a game can also name its players, in a stream of their own.
+  return {
+    __typename: 'GameReceipt',
+    id,
+    version,
+    events: events.filter(({ stream }) => stream.startsWith('game/')),
+  };
 }

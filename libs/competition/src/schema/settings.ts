@@ -21,6 +21,8 @@ export const terms = z.strictObject({
   /** Scores of different games cannot be added, so only this one's count as game points. */
   spreadFrom: z.string(),
   drawsAllowed: z.boolean(),
+  /** At a table the dice are real. With rolls, the scorer types in every die, and not just the words. */
+  playedAt: z.enum(['online', 'table', 'table-with-rolls']),
   /** Whether each entrant is a team of one. */
   individual: z.boolean(),
   lineUpWindowSeconds: number,

@@ -25,6 +25,7 @@ const LEAGUE: Template = {
     divisions: oneDivision(USUAL_STAGES['round-robin']),
     individual: false,
     drawsAllowed: true,
+    playedAt: 'online',
     matchPoints: { win: 2, draw: 1, loss: 0 },
     forfeitSpread: 0,
     lineUpWindowSeconds: 72 * HOUR,

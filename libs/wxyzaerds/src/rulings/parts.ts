@@ -1,6 +1,7 @@
 import { WORD_STANDINGS, type Part, type RulingOffer, type WordStanding } from '@spellkeeper/game';
 import { COBRA_WORDS } from '../cobra';
-import { dieOf } from '../dice';
+import { WILD } from '../dice';
+import { ALPHABET } from '../letter-values';
 import { nameDie } from '../placing';
 import type { WxyzaerdsEvent } from '../schema';
 import type { FormationKind } from '../scoring';
@@ -42,20 +43,27 @@ export function declarable(entry: SheetEntry): Map<string, WordStanding[]> {
   );
 }
 
-function offersOn({ options }: WxyzaerdsState, entry: SheetEntry): RulingOffer[] {
+/** A club's dice may have any face. */
+export const FACES = [...ALPHABET, WILD];
+
+function offersOn(entry: SheetEntry): RulingOffer[] {
   if (isVoid(entry)) return [];
   return [
     ...[...declarable(entry)].map(([word, as]) => ({ kind: 'declare-word', word, as }) as const),
     { kind: 'adjust-points', seats: [entry.seat] },
     { kind: 'void-part' },
-    ...entry.roll.dice.map((rolled): RulingOffer => {
-      const faces = [...new Set(dieOf(options.diceSet, rolled.die).faces)].filter(
-        (face) => face !== rolled.face,
-      );
-      return { kind: 'correct-die', die: rolled.die, name: nameDie(rolled), faces };
-    }),
-    { kind: 'correct-layout', layout: entry.layout },
+    ...(entry.roll.typed ? corrections(entry) : []),
   ];
+}
+
+function corrections({ roll, layout }: SheetEntry): RulingOffer[] {
+  const dice = roll.dice.map((rolled): RulingOffer => {
+    const faces = FACES.filter((face) => face !== rolled.face);
+    const twin = roll.dice.some((other) => other !== rolled && other.face === rolled.face);
+    const name = nameDie(rolled) + (twin ? ` (die ${rolled.die + 1})` : '');
+    return { kind: 'correct-die', die: rolled.die, name, faces };
+  });
+  return [...dice, { kind: 'correct-layout', layout }];
 }
 
 export function parts(state: WxyzaerdsState): Part[] {
@@ -70,7 +78,7 @@ export function parts(state: WxyzaerdsState): Part[] {
       voided: entry !== null && isVoid(entry),
       points: bySeat(entry?.points),
       pointsAsPlayed: bySeat(entry ? asPlayed(entry).points : 0),
-      offers: entry ? offersOn(state, entry) : [],
+      offers: entry ? offersOn(entry) : [],
     };
   }
 

@@ -1,12 +1,13 @@
-import { at } from '@spellkeeper/decider';
+import { at, refuse, valid, type Checked } from '@spellkeeper/decider';
 import type { PartDecree, WordLists, WordStanding } from '@spellkeeper/game';
 import { WILD, type RolledDie } from '../dice';
 import type { Claim } from '../moves';
-import { rolledDie } from '../options';
+import { parseLayout } from '../notation';
 import { laidDiceOf, layDice, type LaidDie } from '../placing';
 import { isAlphaBeta, scoreLayout } from '../scoring';
-import type { SheetEntry, Submission, WxyzaerdsState } from '../state';
+import type { Roll, SheetEntry, Submission, WxyzaerdsState } from '../state';
 import { submissionOf } from '../submitting';
+import { facesFor, facesOf, typedDice } from '../typed-dice';
 import { vocabularyOf, type KnownWord, type Vocabulary } from '../vocabulary';
 import { failedClaim } from './parts';
 import { asPlayed, type HandRescored } from './sheet';
@@ -50,34 +51,54 @@ function layoutThatCounts(played: SheetEntry, declared: Declared): Submission {
   return !laidAnyway || (standing === 'wizard' && claim.as === 'wizard-word') ? claim.submission : played;
 }
 
+interface Dice {
+  readonly rolled: readonly RolledDie[];
+  readonly laid: LaidDie[];
+}
+
+function diceOf({ options }: WxyzaerdsState, { valueDice, typed }: Roll, faces: string): RolledDie[] {
+  return typedDice(options, faces, { valueDice, key: typed?.key ?? false });
+}
+
+/** Another layout for a typed-in hand. If its whole roll was not typed, the layout itself says what the dice were. */
+export function layAgain(state: WxyzaerdsState, roll: Roll, layout: string): Checked<Dice> {
+  const tiles = parseLayout(layout);
+  if (!tiles.ok) return tiles;
+  if (tiles.value.length > state.pool.length)
+    return refuse('too-many-dice', `That takes ${tiles.value.length} dice, which is more than the pool has.`);
+  const rolled = roll.typed?.whole ? roll.dice : diceOf(state, roll, facesFor(tiles.value));
+  const laid = layDice(layout, rolled);
+  return laid.ok ? valid({ rolled, laid: laid.value }) : laid;
+}
+
 /** Corrections are made in order. A layout that the dice can no longer make is passed over. */
 function corrected(
-  { options }: WxyzaerdsState,
+  state: WxyzaerdsState,
   played: SheetEntry,
   decrees: readonly PartDecree[],
-): { rolled: readonly RolledDie[]; laid: LaidDie[] } {
+): Dice {
   let rolled = played.roll.dice;
   let laid = laidDiceOf({ ...layoutThatCounts(played, declaredIn(decrees)), roll: played.roll });
   for (const decree of decrees) {
     if (decree.kind === 'correct-die') {
-      const die = rolledDie(options, decree.die, decree.face, played.roll.valueDice);
-      const wild = die.face === WILD;
-      rolled = rolled.map((other) => (other.die === die.die ? die : other));
-      laid = laid.map((other) =>
-        other.die === die.die ? { ...other, ...die, wild, letter: wild ? other.letter : die.face } : other,
-      );
+      const faces = rolled.map(({ die, face }) => (die === decree.die ? decree.face : face));
+      const now = diceOf(state, played.roll, faces.join(''));
+      rolled = now;
+      laid = laid.map((before) => {
+        const die = at(now, before.die);
+        const wild = die.face === WILD;
+        return { ...before, ...die, wild, letter: wild ? before.letter : die.face };
+      });
     }
     if (decree.kind === 'correct-layout') {
-      const relaid = layDice(decree.layout, rolled);
-      if (relaid.ok) laid = relaid.value;
+      const relaid = layAgain(state, { ...played.roll, dice: rolled }, decree.layout);
+      if (relaid.ok) ({ rolled, laid } = relaid.value);
     }
   }
   return { rolled, laid };
 }
 
 type Scored = Submission & { readonly faces: string };
-
-const facesOf = (dice: readonly RolledDie[]): string => dice.map(({ face }) => face).join('');
 
 function scoreAgain(
   state: WxyzaerdsState,

@@ -1,15 +1,14 @@
 import { at, refuse, valid, type Checked } from '@spellkeeper/decider';
 import type { PartDecree, RulingRules, WordLists } from '@spellkeeper/game';
 import { EMPTY_TALLY, tallyBonus, type Tally } from '../cobra';
-import { ALL_DICE, dieOf } from '../dice';
-import { formatLayout } from '../notation';
-import { layDice, nameDie } from '../placing';
+import { ALL_DICE, WILD } from '../dice';
+import { formatLayout, MOST_WILDS } from '../notation';
 import type { WxyzaerdsEvent } from '../schema';
 import { scoreLayout } from '../scoring';
 import type { SheetEntry, WxyzaerdsState } from '../state';
 import type { Wxyzaerds } from '../wxyzaerds';
-import { declarable, handId, isRulebookWord, partOf, parts } from './parts';
-import { rescore, ruledVocabulary } from './rescoring';
+import { declarable, FACES, handId, isRulebookWord, partOf, parts } from './parts';
+import { layAgain, rescore, ruledVocabulary } from './rescoring';
 import { asPlayed, isVoid, resettle } from './sheet';
 
 type State = WxyzaerdsState;
@@ -36,16 +35,15 @@ function checkWord(entry: SheetEntry, decree: DecreeOf<'declare-word'>): Checked
 }
 
 function checkDie(
-  { options }: State,
   entry: SheetEntry,
   decree: DecreeOf<'correct-die'>,
 ): Checked<PartDecree> {
   const rolled = entry.roll.dice.find(({ die }) => die === decree.die);
   if (!rolled) return refuse('die-not-rolled', `Die ${decree.die} was not rolled in this hand.`);
   const face = decree.face.toUpperCase();
-  const { faces } = dieOf(options.diceSet, rolled.die);
-  if (!faces.includes(face))
-    return refuse('no-such-face', `The die that shows the ${nameDie(rolled)} has only ${faces.join(' ')}.`);
+  if (!FACES.includes(face)) return refuse('no-such-face', 'A face is one letter, or ? for the wild.');
+  if (face === WILD && entry.roll.dice.filter((other) => other.face === WILD).length >= MOST_WILDS)
+    return refuse('too-many-wilds', `The dice have only ${MOST_WILDS} wilds.`);
   return face === rolled.face
     ? refuse('no-change', 'The die shows that face already.')
     : valid({ ...decree, face });
@@ -60,19 +58,20 @@ function check(
   const hand = placeOnSheet(state, decree.part);
   const entry = at(state.sheet, hand);
   if (decree.kind === 'declare-word') return checkWord(entry, decree);
-  if (decree.kind === 'correct-die') return checkDie(state, entry, decree);
+  if (decree.kind === 'correct-die') return checkDie(entry, decree);
   if (decree.kind !== 'correct-layout') return valid(decree);
 
-  const laid = layDice(decree.layout, entry.roll.dice);
-  if (!laid.ok) return { ok: false, refusal: laid.refusal };
+  const relaid = layAgain(state, entry.roll, decree.layout);
+  if (!relaid.ok) return { ok: false, refusal: relaid.refusal };
+  const { laid } = relaid.value;
   const vocabulary = ruledVocabulary(state, hand, standing, wordLists);
-  const score = scoreLayout(laid.value, {
+  const score = scoreLayout(laid, {
     vocabulary,
     shortestWord: state.options.shortestWord,
     cobra: null,
   });
   if (!score.ok) return { ok: false, refusal: score.refusal };
-  const layout = formatLayout(laid.value);
+  const layout = formatLayout(laid);
   return layout === entry.layout
     ? refuse('no-change', 'That is the layout already.')
     : valid({ ...decree, layout });

@@ -1,8 +1,8 @@
 import { at } from '@spellkeeper/decider';
-import { rolledDie } from '../options';
 import type { WxyzaerdsEvent } from '../schema';
 import { settle } from '../standing';
 import type { SheetEntry, WxyzaerdsState } from '../state';
+import { typedDice } from '../typed-dice';
 
 export type HandRescored = Extract<WxyzaerdsEvent, { type: 'HandRescored' }>;
 
@@ -18,9 +18,7 @@ function rewrite({ options }: WxyzaerdsState, played: SheetEntry, ruled: HandRes
   if (!ruled) return played;
   const { faces, adjustment, voided, ...submission } = ruled;
   const { roll } = played;
-  const dice = roll.dice.map(({ die }, place) =>
-    rolledDie(options, die, faces.charAt(place), roll.valueDice),
-  );
+  const dice = roll.typed ? typedDice(options, faces, { ...roll, ...roll.typed }) : roll.dice;
   return {
     ...played,
     ...submission,
