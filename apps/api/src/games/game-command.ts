@@ -29,7 +29,7 @@ export type GameRequest =
 
 export class GameCommand extends LedgerCommand<GameRequest> {}
 
-const NO_SUCH_GAME = refuse('no-such-game', 'There is no such game.');
+export const NO_SUCH_GAME = refuse('no-such-game', 'There is no such game.');
 
 @CommandHandler(GameCommand)
 export class GameCommandHandler implements ICommandHandler<GameCommand> {

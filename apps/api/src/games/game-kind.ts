@@ -11,6 +11,8 @@ export interface GameKind<Types extends GameTypes = GameTypes> {
   /** Their names must differ from every other game's. */
   readonly events: EventCatalogue;
   readonly options: z.ZodType<Types['options']>;
+  /** For moves that come as JSON, from a table. */
+  readonly moves: z.ZodType<Types['move']>;
   /** The member of the `GameView` union that its view fits. */
   readonly viewType: string;
   bot(...question: Parameters<Bot<Types>>): ReturnType<Bot<Types>>;

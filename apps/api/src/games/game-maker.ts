@@ -18,7 +18,7 @@ export interface Terms {
   readonly clock: Clock | null;
 }
 
-export interface NewGame extends Terms, Pick<GamePlan, 'creator' | 'board' | 'sample'> {
+export interface NewGame extends Terms, Pick<GamePlan, 'creator' | 'board' | 'sample' | 'table'> {
   readonly seats: readonly Pick<Seat, 'side' | 'player' | 'guest'>[];
   /** The id of a club whose own lists the game pins too, as they stand now. */
   readonly club?: string | null;
@@ -78,6 +78,7 @@ export class GameMaker {
       board,
       club: (!board && game.club) || null,
       sample,
+      table: game.table ?? null,
     };
     return createGame(kind.rules, plan, { now: transaction.now, seed, wordLists, outages: [] });
   }

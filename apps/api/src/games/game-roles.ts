@@ -8,14 +8,19 @@ export abstract class BoardOfficials {
   abstract rolesAt(board: BoardPlace, actor: Actor): Promise<readonly LocalRole[]>;
 }
 
+export function isScorer({ table }: GameSummary, actor: Actor): boolean {
+  return !!table?.scorer && actor.playerIds.includes(table.scorer);
+}
+
 @Injectable()
 export class GameRoles {
   constructor(private readonly officials: BoardOfficials) {}
 
   /** Someone who plays in a game is never its official. */
   of(game: GameSummary, actor: Actor): readonly LocalRole[] | Promise<readonly LocalRole[]> {
-    if (game.creator !== null && actor.playerIds.includes(game.creator)) return ['host', 'player'];
-    if (seatOf(game, actor.playerIds) !== null) return ['player'];
+    const seated = seatOf(game, actor.playerIds) !== null;
+    if (game.creator !== null && actor.playerIds.includes(game.creator)) return seated ? ['host', 'player'] : ['host'];
+    if (seated) return ['player'];
     return game.board && actor.playerIds.length > 0 ? this.officials.rolesAt(game.board, actor) : [];
   }
 

@@ -14,7 +14,7 @@ import { GameSight, type VisibleEvent } from './game-sight';
 export const gameEnums = {
   ClockSpan: enumValues(['hand', 'game']),
   GameStatus: enumValues(['waiting', 'playing', 'finished', 'cancelled']),
-  TurnKind: enumValues(['play', 'decision', 'house']),
+  TurnKind: enumValues(['play', 'decision', 'house', 'sheet']),
 };
 
 interface SeatNode {
@@ -27,7 +27,7 @@ interface SeatNode {
   readonly won: boolean;
 }
 
-interface GameViewer {
+interface GameViewer extends GameNode {
   readonly seat: number | null;
   readonly moderates: boolean;
   readonly mayHost: boolean;
@@ -148,14 +148,16 @@ export class GameResolver {
   }
 
   @ResolveField()
-  async viewer(@Parent() { summary }: GameNode, @Context('actor') actor: Actor | null): Promise<GameViewer> {
+  async viewer(@Parent() { id, summary }: GameNode, @Context('actor') actor: Actor | null): Promise<GameViewer> {
     const roles = actor ? await this.roles.of(summary, actor) : [];
     const waiting = summary.status === 'waiting';
     return {
+      id,
+      summary,
       seat: seatOf(summary, actor?.playerIds ?? []),
       moderates: roles.includes('moderator'),
       mayHost: waiting && permits('CancelGame', actor, roles),
-      mayStart: waiting && permits('StartGame', actor, roles),
+      mayStart: waiting && !summary.table && permits('StartGame', actor, roles),
     };
   }
 }

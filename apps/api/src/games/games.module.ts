@@ -12,6 +12,7 @@ import { GameSight } from './game-sight';
 import { GameResolver, SeatResolver, ViewerGamesResolver } from './game.resolver';
 import { Games } from './games';
 import { Seeds } from './seeds';
+import { TABLE_PROVIDERS } from './table/table-providers';
 import { TurnJobs } from './turn-jobs';
 import { WordListFiles } from './word-list-files';
 import { WordListStore } from './word-list-store';
@@ -39,6 +40,7 @@ import { WxyzaerdsResolver } from './wxyzaerds/wxyzaerds.resolver';
     PuzzleSetterResolver,
     SeatResolver,
     Seeds,
+    ...TABLE_PROVIDERS,
     TurnJobs,
     ViewerGamesResolver,
     WordListFiles,

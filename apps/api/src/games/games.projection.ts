@@ -14,10 +14,11 @@ export function summaryIn(row: Pick<Row<'Game'>, 'summary'>): GameSummary {
   return row.summary as unknown as GameSummary;
 }
 
-function columns(summary: GameSummary): Pick<Row<'Game'>, 'status' | 'players' | 'awaited' | 'summary'> {
+function columns(summary: GameSummary): Pick<Row<'Game'>, 'status' | 'players' | 'scorer' | 'awaited' | 'summary'> {
   return {
     status: summary.status,
     players: summary.seats.flatMap(({ player, bot }) => (player === null || bot ? [] : player)),
+    scorer: summary.table?.scorer ?? null,
     awaited: awaitedPlayers(summary),
     summary: summary as unknown as Row<'Game'>['summary'],
   };
@@ -37,7 +38,13 @@ export const gamesProjection: Projection = {
       SeatTaken: follow,
       SeatLeft: follow,
       PlayerReady: follow,
+      TableAskedFor: follow,
+      WentToTable: follow,
+      ScorerNamed: follow,
       GameStarted: follow,
+      EntryMade: follow,
+      EntryUndone: follow,
+      SheetConfirmed: follow,
       TurnBegan: follow,
       ClockRestored: follow,
       GameEnded: follow,

@@ -69,7 +69,8 @@ export class Games implements OnModuleInit {
     return paginate(page, {
       fetch: (after, take) =>
         this.list({
-          where: { players: mine, ...filters[filter], ...(after !== null && { position: { lt: after } }) },
+          where: {
+ OR: [{ players: mine }, { scorer: { in: [...playerIds] } }], ...filters[filter], ...(after !== null && { position: { lt: after } }) },
           orderBy: { position: 'desc' },
           take,
         }),

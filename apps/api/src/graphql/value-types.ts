@@ -7,6 +7,7 @@ import { isoTime } from './iso-time';
 import { disputeEnums } from '../disputes/resolvers/enums';
 import { calendarEnums } from '../calendar/calendar.resolver';
 import { gameEnums } from '../games/game.resolver';
+import { tableEnums } from '../games/table/table.resolver';
 import { wordplayEnums } from '../games/wordplay/wordplay.resolver';
 import { wxyzaerdsEnums } from '../games/wxyzaerds/wxyzaerds.resolver';
 import { leagueEnums } from '../leagues/resolvers/enums';
@@ -33,6 +34,7 @@ export const VALUE_TYPES = {
   ...disputeEnums,
   ...calendarEnums,
   ...gameEnums,
+  ...tableEnums,
   ...leagueEnums,
   ...standingsEnums,
   ...wxyzaerdsEnums,

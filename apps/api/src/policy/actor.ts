@@ -3,7 +3,7 @@ export type GlobalRole = 'system' | 'administrator' | 'member' | 'guest';
 
 /** Roles that hold for one league, club, team, fixture or game. */
 export type LocalRole =
-  'organiser' | 'deputy' | 'secretary' | 'founder' | 'captain' | 'moderator' | 'player' | 'host';
+  'organiser' | 'deputy' | 'secretary' | 'founder' | 'captain' | 'moderator' | 'player' | 'host' | 'scorer';
 
 export type Role = GlobalRole | LocalRole;
 

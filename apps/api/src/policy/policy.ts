@@ -82,6 +82,16 @@ const POLICY = {
   Resign: only(['player'], 'You are watching this game, not playing in it.'),
   CheckClock: SERVER,
   TakeHouseTurn: SERVER,
+  SendToTable: only(
+    ['player', 'captain', 'moderator', 'organiser'],
+    'Only its players, their captains or the fixture’s officials can move a board to a table.',
+  ),
+  TakeScoring: only(
+    ['scorer', 'host', 'player', 'captain', 'moderator', 'organiser'],
+    'To keep score you need this table’s code, exactly as it is given, unless you are a player, a captain or an official.',
+  ),
+  ScoreAtTable: only(['scorer'], 'Someone else is keeping score now. Take over the scoring to go on.'),
+  ConfirmSheet: only(['player', 'captain'], 'Only a player or their captain can confirm a sheet.'),
 
   CreateLeague: only(['member'], 'Starting a league needs an account. Sign up first.'),
   CreateSample: SERVER,

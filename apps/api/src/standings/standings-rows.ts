@@ -9,10 +9,12 @@ import { fixtureStream, seasonStream } from '../leagues/streams';
 
 export const NOT_ENDED = { ended: null, endedAt: null, settled: null };
 
-/** A ruling makes a game's row worth reading again, and leaves its place in time alone. */
+/** A ruling or a confirmation makes a game's row worth reading again, and leaves its place in time alone. */
 export const endingRows: Reaction<Rows> = on(anyGame, {
   GameEnded: (_, rows, { id, stored: { position, at } }) =>
     rows.update('Game', id, { ended: position, endedAt: new Date(at), settled: position }),
+  SheetConfirmed: (_, rows, { id, stored }) =>
+    rows.update('Game', id, ({ ended }) => (ended === null ? {} : { settled: stored.position })),
   ResultRevised: (_, rows, { id, stored }) => rows.update('Game', id, { settled: stored.position }),
 });
 

@@ -9,7 +9,7 @@ import {
   type Wordplay,
 } from '@spellkeeper/wordplay';
 import { housePuzzles, tilesSuitHouse } from '@spellkeeper/wordplay/house';
-import { wordplayEvents, wordplayOptions } from '@spellkeeper/wordplay/schema';
+import { wordplayEvents, wordplayMoves, wordplayOptions } from '@spellkeeper/wordplay/schema';
 import type { GameKind } from '../game-kind';
 
 /** A line in no category. The list's hash is public, and without this a short list could be guessed against it. */
@@ -26,6 +26,7 @@ export const wordplayKind: GameKind<Wordplay> = {
     (options) => tilesSuitHouse(tilesOf(options)),
     'Those tiles can spell too few of the house puzzles. Give the set more of its scarce letters.',
   ),
+  moves: wordplayMoves,
   viewType: 'WordplayView',
   bot: plainWordplayBot,
   wordLists: (club) => ({

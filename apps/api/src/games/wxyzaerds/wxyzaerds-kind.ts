@@ -1,7 +1,7 @@
 import { englishDictionary } from '@spellkeeper/lexicon/bundled';
 import { plainBot } from '@spellkeeper/solver';
 import { starterWizardWords, wxyzaerds, type Wxyzaerds } from '@spellkeeper/wxyzaerds';
-import { wxyzaerdsEvents, wxyzaerdsOptions } from '@spellkeeper/wxyzaerds/schema';
+import { wxyzaerdsEvents, wxyzaerdsMoves, wxyzaerdsOptions } from '@spellkeeper/wxyzaerds/schema';
 import type { GameKind } from '../game-kind';
 
 export const wxyzaerdsKind: GameKind<Wxyzaerds> = {
@@ -9,6 +9,7 @@ export const wxyzaerdsKind: GameKind<Wxyzaerds> = {
   title: 'Wxyzaerds',
   events: wxyzaerdsEvents,
   options: wxyzaerdsOptions,
+  moves: wxyzaerdsMoves,
   viewType: 'WxyzaerdsView',
   bot: plainBot,
   wordLists: () => ({ dictionary: englishDictionary(), wizardWords: starterWizardWords }),

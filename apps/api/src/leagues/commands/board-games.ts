@@ -16,6 +16,7 @@ import { kindOf } from '../../games/game-kinds';
 import { GameMaker } from '../../games/game-maker';
 import { GameRulings } from '../../games/game-rulings';
 import { gameStream } from '../../games/game-stream';
+import { isBot } from '../../policy/actor';
 import { placeOfFixture } from '../ids';
 import { gameOptions } from './board-groups';
 import { readKnown } from './surroundings';
@@ -93,12 +94,15 @@ export class BoardGames {
     const { season, number } = placeOfFixture(id);
     const own = termsOfBoard(terms, board.board);
     const options = gameOptions(own);
+    const seats = seatsOn(board);
+    const online = terms.playedAt === 'online' || seats.some(({ player }) => isBot(player));
     const refused = await this.maker.create(transaction, board.game, {
       rules: own.game,
       options: (unmoderated && kindOf(own.game).withoutModerator?.(options)) || options,
       clock: own.clock,
       club: own.club,
-      seats: seatsOn(board),
+      seats,
+      table: online ? null : { dice: 'typed', rollsRequired: terms.playedAt === 'table-with-rolls' },
       creator: null,
       board: { season, fixture: id, number: board.board },
       sample: sampleSeed !== null,
