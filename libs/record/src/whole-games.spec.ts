@@ -16,7 +16,7 @@ const wxyzaerdsGames = fc.record({
   ...shared,
   rules: fc.constant('wxyzaerds'),
   seats: fc.constantFrom(2, 2, 3, 5),
-  dice: fc.constantFrom('drawn', 'drawn', 'typed'),
+  dice: fc.constantFrom(null, null, null, 'drawn', 'typed', 'typed'),
   options: fc.record({
     hands: fc.constantFrom(1, 2, 4),
     letterValues: fc.constantFrom('dice-set', 'two-dice'),
@@ -35,7 +35,7 @@ const wordplayGames = fc.record({
 });
 
 const played = [
-  ...fc.sample(wxyzaerdsGames, { seed: 4, numRuns: 60 }),
+  ...fc.sample(wxyzaerdsGames, { seed: 4, numRuns: 70 }),
   ...fc.sample(wordplayGames, { seed: 4, numRuns: 30 }),
 ].map(playGame);
 

@@ -17,6 +17,11 @@ export const gamePath = ({ id }: { readonly id: string }): string => `/games/${i
 export const seasonPath = ({ league, number }: SeasonAddress): string =>
   `${leaguePath(league)}/seasons/${number}`;
 
+/** Where a game is scored at a table. A board's id lasts through any new game on it. */
+export function scorePath(boardOrGame: string, code?: string | null): string {
+  return `/score/${boardOrGame}${code ? `?code=${code}` : ''}`;
+}
+
 export function fixturePath(season: SeasonAddress, { number }: { readonly number: number }): string {
   return `${seasonPath(season)}/fixtures/${number}`;
 }

@@ -11,7 +11,7 @@ import { hostEvents } from '../schema';
  */
 export function hosted(
   rules,
-  { options, sides, wordLists, catalogue, dice = 'drawn', seed = 'seed', history = null },
+  { options, sides, wordLists, catalogue, table = null, seed = 'seed', history = null },
 ) {
   const evolve = gameEvolver([rules]);
   const events = { ...hostEvents, ...catalogue };
@@ -25,8 +25,9 @@ export function hosted(
     get view() {
       return rules.view(self.game.play, null);
     },
-    /** Sends a command that is written as the rules take it. */
+    /** Sends a command that is written as the rules take it or, at a table, as a scorer enters it. */
     play(command) {
+      if (table) return send({ type: 'ScoreAtTable', step: self.summary.table.step, entry: command });
       if (command.type === 'Proceed') return send({ type: 'TakeHouseTurn' });
       if (command.type === 'RunOutOfTime') {
         context.now = self.summary.turn.deadline;
@@ -38,6 +39,7 @@ export function hosted(
           : command,
       );
     },
+    send: (command) => send(command),
     /** Rulings have the ids "1", "2" and so on. */
     rule: (decree) =>
       send({ type: 'Rule', ruling: { id: String(self.summary.rulings.length + 1), reason: 'hash', decree } }),
@@ -58,12 +60,13 @@ export function hosted(
     return happened.map(({ type }) => type);
   }
 
-  const seats = sides.map((side, seat) => ({ side, player: `bot-${seat}`, bot: true }));
+  const seats = sides.map((side, seat) => ({ side, player: `player-${seat}`, bot: !table }));
   const clock = { per: 'hand', seconds: 60 };
-  const plan = { options, wordLists: {}, clock, seats, creator: null, board: null, sample: false, dice };
+  const plan = { options, wordLists: {}, clock, seats, creator: table && 'player-0', board: null, sample: false, table };
   const opening = createGame(rules, plan, context);
   if (history) record([...opening.events.slice(0, 2), ...history]);
   else apply(opening);
+  if (table) self.play({ type: 'Start', value: 'a-value-from-the-phone' });
   if (history) record([whatFollows(self.game, self.game.play, context)]);
   return self;
 }

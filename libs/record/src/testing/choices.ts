@@ -96,7 +96,7 @@ function inLobby({ game: { summary }, random }) {
   ]);
 }
 
-function ruling({ game, random, now }) {
+export function ruling({ game, random, now }) {
   const parts = partsOf(game).flatMap(({ id, offers }) => offers.map((offer) => ({ ...offer, part: id })));
   const reversals = game.summary.rulings.map(({ id }) => ({ kind: 'reverse', ruling: id }));
   const offers = [...parts, ...reversals, ...(random.below(4) === 0 ? gameOffers(game) : [])];

@@ -5,6 +5,7 @@ import { createGame, decideGame, gameEvolver } from '@spellkeeper/game';
 import { hostEvents } from '@spellkeeper/game/schema';
 import { RULEBOOKS } from '../rulebooks';
 import { chooseCommand, LISTS } from './choices';
+import { chooseAtTable } from './table-choices';
 
 /** Numbers events and hashes them afresh, as a server would, or a forger. */
 export function rechained(id: string, events, kind = 'game') {
@@ -22,7 +23,7 @@ export function rechained(id: string, events, kind = 'game') {
 
 /**
  * Plays a whole game through the host, from its lobby to its last ruling, and stores it as the ledger would.
- * `mishaps` is how many commands in a hundred are time-outs, outages, resignations or rulings.
+ * `mishaps` is how many commands in a hundred are time-outs, outages, resignations or rulings. With `dice` it is played at a table.
  */
 export function playGame({
   rules: name,
@@ -33,7 +34,7 @@ export function playGame({
   board = false,
   bots = 0,
   per = 'hand',
-  dice = 'drawn',
+  dice = null,
 }) {
   const { rules, events: own } = RULEBOOKS.find((rulebook) => rulebook.rules.name === name)!;
   const catalogue = { ...hostEvents, ...own };
@@ -45,7 +46,7 @@ export function playGame({
     pick: (items) => chance.pick(`${draws++}`, items),
     shuffle: (items) => chance.shuffle(`${draws++}`, items),
   };
-  const world = { game: null, now: 1_800_000_000_000, outages: [], random, mishaps };
+  const world = { game: null, now: 1_800_000_000_000, outages: [], random, mishaps, toTable: board && dice === 'typed' && bots === 0 };
   const context = () => ({ now: world.now, seed, wordLists, outages: world.outages });
   const stored = [];
 
@@ -60,7 +61,7 @@ export function playGame({
   }
 
   const playerIn = (seat) =>
-    seat >= seats - bots ? `bot-${seat}` : board || seat === 0 ? `player-${seat}` : null;
+    seat >= seats - bots ? `bot-${seat}` : board || dice || seat === 0 ? `player-${seat}` : null;
   const plan = {
     options: parse(options),
     wordLists: Object.fromEntries(Object.entries(wordLists).map(([list, { hash }]) => [list, hash])),
@@ -73,7 +74,7 @@ export function playGame({
     creator: board ? null : 'player-0',
     board: board ? { season: 'season', fixture: 'fixture', number: 1 } : null,
     sample: false,
-    dice,
+    table: dice && !world.toTable ? { dice: bots > 0 ? 'drawn' : dice, rollsRequired: false } : null,
   };
   store(
     plan.creator ?? 'system',
@@ -88,7 +89,7 @@ export function playGame({
   ) {
     if (tries > 20_000) throw new Error('The game does not end.');
     world.now += 1 + random.below(3_000);
-    const [sender, command] = chooseCommand(world);
+    const [sender, command] = (dice ? chooseAtTable : chooseCommand)(world);
     store(
       sender,
       command.type === 'Rule' ? 'MakeRuling' : command.type,

@@ -5,13 +5,13 @@ import { wxyzaerds } from '..';
 import { wxyzaerdsEvents, wxyzaerdsOptions } from '../schema';
 import * as random from '../testing/random-play';
 import { after, answer, claim, counted, game, hands, played, playOffCalled, proceed } from '../testing/table';
-import { resign, roll, rolled, started, submit, wordLists } from '../testing/table';
+import { resign, roll, rolled, started, submit, atTable, typeHand, wordLists } from '../testing/table';
 
 const FIRST = 'hand-1-seat-0';
 const SECOND = 'hand-1-seat-1';
 
-function table(history, { sides = [0, 1], dice = 'drawn', ...options } = {}) {
-  const setup = { options: wxyzaerdsOptions.parse(options), sides, dice, wordLists };
+function table(history, { sides = [0, 1], ...options } = {}) {
+  const setup = { options: wxyzaerdsOptions.parse(options), sides, wordLists };
   return hosted(wxyzaerds, { ...setup, catalogue: wxyzaerdsEvents, history: history.flat() });
 }
 
@@ -144,7 +144,11 @@ describe('the ending', () => {
 });
 
 describe('a correction', () => {
-  const typed = (dice = 'typed') => table(opening([submit('GOD/.../NET')]), { dice });
+  function typed(faces = 'WANDOGSET') {
+    const scored = atTable();
+    scored.play(typeHand('GOD/.../NET', { faces }));
+    return scored;
+  }
   const die = (number, face) => ({ kind: 'correct-die', part: FIRST, die: number, face });
   const layout = (text) => ({ kind: 'correct-layout', part: FIRST, layout: text });
 
@@ -161,8 +165,19 @@ describe('a correction', () => {
     expect(ruled.view.pool).toHaveLength(9);
   });
 
+  it('of a layout says what the dice were, if the roll was not typed in', () => {
+    const ruled = typed(null);
+    ruled.rule(layout('CAT'));
+    ruled.rule(die(0, '?'));
+    expect(points(ruled)).toEqual(['CAT 3']);
+    expect(ruled.rule(layout('CAT/.../DOG/.../WAND'))).toBe('too-many-dice');
+    ruled.reverse(1);
+    ruled.reverse(2);
+    expect(points(ruled)).toEqual(['GOD 8', 'NET 6']);
+  });
+
   it('must fit the dice and the word lists', () => {
-    const refusals = [die(0, 'Q'), die(0, 'W'), die(12, 'A'), layout('CAT'), layout('WANT')].map(
+    const refusals = [die(0, '7'), die(0, 'W'), die(12, 'A'), layout('CAT'), layout('WANT')].map(
       typed().rule,
     );
     expect(refusals).toEqual([
@@ -175,7 +190,7 @@ describe('a correction', () => {
   });
 
   it('is neither offered nor taken for dice that the server drew', () => {
-    const drawn = typed('drawn');
+    const drawn = table(opening([submit('GOD/.../NET')]));
     expect([die(2, 'I'), layout('WAND')].map(drawn.rule)).toEqual(['dice-were-drawn', 'dice-were-drawn']);
     const kinds = partsOf(drawn.game)[0].offers.map(({ kind }) => kind);
     expect(kinds).toEqual(['declare-word', 'declare-word', 'adjust-points', 'void-part']);
@@ -231,7 +246,7 @@ describe('any ruling', () => {
     const met = new Set();
     for (const { seed, sides, options, habits } of fc.sample(random.games, { seed: 4, numRuns: 60 })) {
       const choices = random.randomChoices(seed);
-      const setup = { options: wxyzaerdsOptions.parse(options), sides, seed, dice: 'typed' };
+      const setup = { options: wxyzaerdsOptions.parse(options), sides, seed };
       const ruled = hosted(wxyzaerds, { ...setup, wordLists: random.wordLists, catalogue: wxyzaerdsEvents });
       const next = (state) => random.legalCommand(state, choices, habits);
       for (const type of playWithRulings(ruled, next, choices.below)) met.add(type);

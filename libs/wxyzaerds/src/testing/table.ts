@@ -1,8 +1,9 @@
 import { createChance } from '@spellkeeper/chance';
 import { specification } from '@spellkeeper/decider/testing';
+import { hosted } from '@spellkeeper/game/testing';
 import { wordListOf } from '@spellkeeper/lexicon';
 import { wxyzaerds } from '..';
-import { wxyzaerdsOptions } from '../schema';
+import { wxyzaerdsEvents, wxyzaerdsOptions } from '../schema';
 
 export const wordLists = {
   dictionary: wordListOf(['AT', 'CAT', 'DOG', 'GOD', 'NET', 'SET', 'WAND']),
@@ -49,9 +50,17 @@ export const claim = (layout, word, as = 'word') =>
   move(0, { type: 'SubmitHand', layout, claim: { word, as } });
 export const answer = (by, accept) => move(by, { type: 'AnswerClaim', accept });
 export const withdraw = (by = 0) => move(by, { type: 'WithdrawClaim' });
+export const typeHand = (layout, more = {}, by = 0) =>
+  move(by, { type: 'TypeHand', layout, cobra: 'truth', faces: null, valueDice: null, key: false, claim: null, ...more });
 export const resign = (seat) => ({ type: 'Resign', seat });
 export const runOutOfTime = () => ({ type: 'RunOutOfTime' });
 export const proceed = () => ({ type: 'Proceed' });
+
+/** A game with real dice, inside its host, whose first player keeps score. */
+export function atTable({ sides = [0, 1], dice = 'typed', rollsRequired = false, ...options } = {}) {
+  const setup = { options: wxyzaerdsOptions.parse(options), sides, wordLists, catalogue: wxyzaerdsEvents };
+  return hosted(wxyzaerds, { ...setup, table: { dice, rollsRequired } });
+}
 
 /** The history that `commands` add to `history`. */
 export function after(given, history, ...commands) {

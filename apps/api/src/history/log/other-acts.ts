@@ -86,7 +86,6 @@ function moderatorsMove(deed: (event: GameEvent) => string | null): Act<GameEven
 
 export const GAME_ACTS: Acts<GameEvent> = {
   WentToTable: act('SendToTable', async (_, w) => `moved ${await boardOfGame(w)} to a table`),
-  ScorerNamed: act('TakeScoring', async (_, w) => `took over the scoring of ${await boardOfGame(w)}`),
   GameStarted: act('StartGame', async (_, w) => `started ${await boardOfGame(w)} without waiting`),
   ...Object.fromEntries(
     GAME_KINDS.flatMap(({ moderation }) =>
