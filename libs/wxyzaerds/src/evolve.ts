@@ -24,7 +24,7 @@ export function rollOf(
   const dice = typed
     ? typedDice(options, faces, { valueDice, key: typed.key })
     : pool.map((die, place) => rolledDie(options, die, faces.charAt(place), valueDice));
-  return { dice, cobra, valueDice, cobraRerolled: false, rerolled: [], typed: typed ?? null };
+  return { dice, cobra, valueDice, cobraRerolled: false, rerolled: [], typed };
 }
 
 function withRoll(state: State, roll: Roll): State {

@@ -35,6 +35,7 @@ export function rollDice(state: WxyzaerdsState, hand: Hand, chance: Chance): Wxy
       state.options.letterValues === 'two-dice'
         ? { vowels: chance.pick(`${name}/vowels`, PIPS), consonants: chance.pick(`${name}/consonants`, PIPS) }
         : null,
+    typed: null,
   };
 }
 

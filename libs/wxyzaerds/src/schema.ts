@@ -183,7 +183,7 @@ export const wxyzaerdsEvents = {
     faces,
     cobra,
     valueDice,
-    typed: z.strictObject({ whole: z.boolean(), key: z.boolean() }).optional(),
+    typed: z.strictObject({ whole: z.boolean(), key: z.boolean() }).nullable(),
   }),
   CobraRerolled: event({ seat, cobra }),
   /** `faces` has one character for each of `dice`. */

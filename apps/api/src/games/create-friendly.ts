@@ -9,6 +9,7 @@ import { kindOf } from './game-kinds';
 import { GameMaker, type Terms } from './game-maker';
 import { gameStream } from './game-stream';
 import { hireBot } from './house-bots';
+import { TableSeats, type TableInput } from './table/table-seats';
 
 export class CreateFriendly extends LedgerCommand<
   Terms & {
@@ -16,6 +17,7 @@ export class CreateFriendly extends LedgerCommand<
     readonly people: number;
     readonly bots: number;
     readonly club?: string | null;
+    readonly table?: TableInput | null;
   }
 > {}
 
@@ -24,10 +26,12 @@ export class CreateFriendlyHandler implements ICommandHandler<CreateFriendly> {
   constructor(
     private readonly gate: CommandGate,
     private readonly maker: GameMaker,
+    private readonly tableSeats: TableSeats,
   ) {}
 
   execute(command: CreateFriendly): Promise<Outcome> {
-    const { rules, options, clock, people, bots, club } = command.body;
+    const { rules, options, clock, bots, club, table } = command.body;
+    const people = table?.players.length ?? command.body.people;
     return this.gate.run(command, gameStream, {
       roles: () => [],
       decide: async (_, actor, transaction) => {
@@ -40,10 +44,12 @@ export class CreateFriendlyHandler implements ICommandHandler<CreateFriendly> {
         if (people < 1 || bots < 0 || people + bots > most) {
           return refuse(
             'wrong-number-of-players',
-            `A friendly seats you and up to ${most - 1} other people or bots.`,
+            `A friendly seats at least one person, and at most ${most} people and bots.`,
           );
         }
-        const players = [actor.id, ...Array<null>(people - 1).fill(null)];
+        const atTable = table && (await this.tableSeats.fill(transaction, actor, table.players));
+        if (atTable && !atTable.ok) return atTable;
+        const players = atTable?.value ?? [actor.id, ...Array<null>(people - 1).fill(null)];
         while (players.length < people + bots) players.push(hireBot(transaction, players));
         const seats = players.map((player, side) => ({
           side,
@@ -56,6 +62,7 @@ export class CreateFriendlyHandler implements ICommandHandler<CreateFriendly> {
           clock,
           seats,
           club,
+          table: table && { dice: table.dice, rollsRequired: table.rollsRequired },
           creator: actor.id,
           board: null,
           sample: false,

@@ -8,12 +8,14 @@ import { chosenGame, type GameChoiceInput } from './chosen-game';
 import { CreateFriendly } from './create-friendly';
 import { gameAnswer, type GameAnswer } from './game-answer';
 import { GameCommand, type GameRequest } from './game-command';
+import type { TableInput } from './table/table-seats';
 
 interface FriendlyInput extends GameChoiceInput {
   readonly people: number;
   readonly bots: number;
   readonly clock?: Clock | null;
   readonly club?: string | null;
+  readonly table?: TableInput | null;
 }
 
 @Resolver()
@@ -29,6 +31,7 @@ export class GameCommandsResolver {
       people: input.people,
       bots: input.bots,
       club: input.club,
+      table: input.table,
     });
     return gameAnswer(await this.commands.execute(command));
   }

@@ -24,6 +24,7 @@ export const rolled = (faces = 'WANDOGSET', cobra = 'truth', valueDice = null) =
   faces,
   cobra,
   valueDice,
+  typed: null,
 });
 export const cobraRerolled = (cobra) => ({ type: 'CobraRerolled', cobra });
 export const lettersRerolled = (dice, faces) => ({ type: 'LettersRerolled', dice, faces });

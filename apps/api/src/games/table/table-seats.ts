@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { at, refuse, valid, type Checked } from '@spellkeeper/decider';
+import type { TableTerms } from '@spellkeeper/game';
 import type { Transaction } from '@spellkeeper/ledger';
 import { namePlayers } from '../../accounts/name-only';
 import { Clubs } from '../../clubs/clubs';
@@ -9,8 +10,12 @@ import { Games } from '../games';
 
 const GAMES_REMEMBERED = 100;
 
-/** GraphQL's `TablePlayerInput`. */
-export interface TablePlayer {
+/** GraphQL's `TableInput`. */
+export interface TableInput extends TableTerms {
+  readonly players: readonly TablePlayer[];
+}
+
+interface TablePlayer {
   readonly id?: string | null;
   readonly name?: string | null;
 }
