@@ -19,7 +19,16 @@ export {
   type GameSummary,
   type Seat,
 } from './summary';
-export { isTyped, scorersSide, sidesOf, unconfirmedSides, type Confirmation, type Table, type TableEntry, type TableTerms } from './table/table';
+export {
+  isTyped,
+  scorersSide,
+  sidesOf,
+  unconfirmedSides,
+  type Confirmation,
+  type Table,
+  type TableEntry,
+  type TableTerms,
+} from './table/table';
 export * from './decrees';
 export { describeDecree } from './describe-decree';
 export { gameOffers, isRuled, partsOf, partSpans, type Span } from './parts';

@@ -16,7 +16,10 @@ export type GamePlan = Omit<
   Partial<Pick<GameCreated, 'club' | 'table'>>;
 
 const VALUE = /^[\w-]{16,128}$/;
-const BAD_VALUE = refuse('bad-random-value', 'A random value is 16 to 128 letters, digits, hyphens or underscores.');
+const BAD_VALUE = refuse(
+  'bad-random-value',
+  'A random value is 16 to 128 letters, digits, hyphens or underscores.',
+);
 
 export function createGame(rules: GameRules, plan: GamePlan, context: GameContext): Decision<GameEvent> {
   const { fewest, most } = rules.seats;
@@ -96,7 +99,11 @@ export function startWithAbsentees(game: Game, context: GameContext): Decision<G
 }
 
 /** A scorer starts the game for the whole table. If the server draws, one value stands for everyone. */
-export function startWithValue(game: Game, value: string | undefined, context: GameContext): Decision<GameEvent> {
+export function startWithValue(
+  game: Game,
+  value: string | undefined,
+  context: GameContext,
+): Decision<GameEvent> {
   const { status, seats } = game.summary;
   if (status !== 'waiting') return refuse('game-started', 'This game has already started.');
   if (isTyped(game.summary)) return start(game, [], context);

@@ -56,9 +56,13 @@ export function barToSender(
   // Captains who play can agree a ruling between them, so the game alone cannot say who may make one.
   if (command.type === 'Rule') return null;
   if (command.type === 'ConfirmSheet' || (command.type === 'SendToTable' && command.side !== null)) {
-    const seat = game.seats.find(({ player }) => player !== null && (player === id || formerly.includes(player)));
+    const seat = game.seats.find(
+      ({ player }) => player !== null && (player === id || formerly.includes(player)),
+    );
     // Someone with no seat may be that side's captain.
-    return (seat ? seat.side === command.side : game.board) ? null : 'was sent by someone who is not of that side.';
+    return (seat ? seat.side === command.side : game.board)
+      ? null
+      : 'was sent by someone who is not of that side.';
   }
   if (!game.board) return 'needs an official, and this game was a friendly.';
   const seated = game.seats.some((seat) => seat.player === id);

@@ -25,7 +25,8 @@ export function tableCommandBehind(
   if (first.type === 'ScorerNamed') return { type: 'TakeScoring', scorer: first.scorer };
   if (!table) return null;
   const { step } = table;
-  if (first.type === 'SheetConfirmed' && name === 'ConfirmSheet') return { type: name, step, side: first.side };
+  if (first.type === 'SheetConfirmed' && name === 'ConfirmSheet')
+    return { type: name, step, side: first.side };
   const entry = entryBehind(first, sent);
   return entry && name === 'ScoreAtTable' ? { type: name, step, entry } : null;
 }

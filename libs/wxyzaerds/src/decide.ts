@@ -73,7 +73,8 @@ function play(state: State, by: Mover, move: WxyzaerdsMove, context: RulesContex
     return refuse('claim-open', 'Your claim is waiting for an answer. Wait, or withdraw it.');
 
   if (move.type === 'TypeHand') return typeHand(state, hand, move, context);
-  if (state.typed) return refuse('dice-are-real', 'This game’s dice are thrown at a table, and each hand is typed in.');
+  if (state.typed)
+    return refuse('dice-are-real', 'This game’s dice are thrown at a table, and each hand is typed in.');
 
   const { roll } = hand;
   if (move.type === 'Roll')

@@ -151,8 +151,16 @@ const submission = {
 
 const claim = { seat, word, as: z.enum(WORD_KINDS) };
 
-const claimed = z.strictObject({ word: z.string(), as: z.enum(WORD_KINDS) }).nullable().default(null);
-const placement = z.strictObject({ die, row: z.int(), column: z.int(), letter: z.string().nullable().default(null) });
+const claimed = z
+  .strictObject({ word: z.string(), as: z.enum(WORD_KINDS) })
+  .nullable()
+  .default(null);
+const placement = z.strictObject({
+  die,
+  row: z.int(),
+  column: z.int(),
+  letter: z.string().nullable().default(null),
+});
 
 /** The shape of every move. The rules judge the rest. */
 export const wxyzaerdsMoves: z.ZodType<WxyzaerdsMove> = z.discriminatedUnion('type', [
@@ -169,7 +177,11 @@ export const wxyzaerdsMoves: z.ZodType<WxyzaerdsMove> = z.discriminatedUnion('ty
   z.strictObject({ type: z.literal('Roll') }),
   z.strictObject({ type: z.literal('RerollCobra') }),
   z.strictObject({ type: z.literal('RerollLetters'), dice }),
-  z.strictObject({ type: z.literal('SubmitHand'), layout: z.union([z.string(), z.array(placement)]), claim: claimed }),
+  z.strictObject({
+    type: z.literal('SubmitHand'),
+    layout: z.union([z.string(), z.array(placement)]),
+    claim: claimed,
+  }),
   z.strictObject({ type: z.literal('AnswerClaim'), accept: z.boolean() }),
   z.strictObject({ type: z.literal('WithdrawClaim') }),
 ]);

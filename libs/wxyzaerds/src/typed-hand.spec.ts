@@ -10,8 +10,17 @@ const pass = (by) => typeHand('', {}, by);
 describe('a hand at a real table', () => {
   it('is the usual events, marked as typed in and with who typed them', () => {
     const table = atTable();
-    expect(table.play(typeHand('WAND/...O/...G'))).toEqual(['EntryMade', 'DiceRolled', 'HandSubmitted', 'DieAdded', 'TurnBegan']);
-    expect(table.events.slice(-5, -3)).toMatchObject([{ scorer: 'player-0' }, { faces: 'WANDOG', typed: { whole: false } }]);
+    expect(table.play(typeHand('WAND/...O/...G'))).toEqual([
+      'EntryMade',
+      'DiceRolled',
+      'HandSubmitted',
+      'DieAdded',
+      'TurnBegan',
+    ]);
+    expect(table.events.slice(-5, -3)).toMatchObject([
+      { scorer: 'player-0' },
+      { faces: 'WANDOG', typed: { whole: false } },
+    ]);
     expect(table.summary).toMatchObject({ scores: [34, 0], clock: null, turn: { deadline: null } });
   });
 
@@ -123,7 +132,10 @@ describe('the sheet', () => {
     expect(unconfirmedSides(table.summary)).toEqual([]);
     table.play(UNDO);
     expect(unconfirmedSides(table.summary)).toEqual([1]);
-    expect([{ type: 'Confirm', side: 1 }, HAND_IN].map(table.play)).toEqual(['sheet-unfinished', 'sheet-unfinished']);
+    expect([{ type: 'Confirm', side: 1 }, HAND_IN].map(table.play)).toEqual([
+      'sheet-unfinished',
+      'sheet-unfinished',
+    ]);
   });
 
   it('ends the game when it is handed in, and can still be confirmed from the other side’s account', () => {

@@ -128,6 +128,7 @@ CREATE TABLE "Game" (
     "position" INTEGER NOT NULL,
     "status" TEXT NOT NULL,
     "players" TEXT[],
+    "scorer" TEXT,
     "awaited" TEXT[],
     "summary" JSON NOT NULL,
     "ended" INTEGER,
@@ -397,6 +398,9 @@ CREATE INDEX "Deputy_player_idx" ON "Deputy"("player");
 
 -- CreateIndex
 CREATE INDEX "Game_players_idx" ON "Game" USING GIN ("players");
+
+-- CreateIndex
+CREATE INDEX "Game_scorer_idx" ON "Game"("scorer");
 
 -- CreateIndex
 CREATE INDEX "Game_status_idx" ON "Game"("status");

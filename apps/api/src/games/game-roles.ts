@@ -19,7 +19,8 @@ export class GameRoles {
   /** Someone who plays in a game is never its official. */
   of(game: GameSummary, actor: Actor): readonly LocalRole[] | Promise<readonly LocalRole[]> {
     const seated = seatOf(game, actor.playerIds) !== null;
-    if (game.creator !== null && actor.playerIds.includes(game.creator)) return seated ? ['host', 'player'] : ['host'];
+    if (game.creator !== null && actor.playerIds.includes(game.creator))
+      return seated ? ['host', 'player'] : ['host'];
     if (seated) return ['player'];
     return game.board && actor.playerIds.length > 0 ? this.officials.rolesAt(game.board, actor) : [];
   }

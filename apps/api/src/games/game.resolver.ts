@@ -148,7 +148,10 @@ export class GameResolver {
   }
 
   @ResolveField()
-  async viewer(@Parent() { id, summary }: GameNode, @Context('actor') actor: Actor | null): Promise<GameViewer> {
+  async viewer(
+    @Parent() { id, summary }: GameNode,
+    @Context('actor') actor: Actor | null,
+  ): Promise<GameViewer> {
     const roles = actor ? await this.roles.of(summary, actor) : [];
     const waiting = summary.status === 'waiting';
     return {

@@ -14,7 +14,9 @@ export function summaryIn(row: Pick<Row<'Game'>, 'summary'>): GameSummary {
   return row.summary as unknown as GameSummary;
 }
 
-function columns(summary: GameSummary): Pick<Row<'Game'>, 'status' | 'players' | 'scorer' | 'awaited' | 'summary'> {
+function columns(
+  summary: GameSummary,
+): Pick<Row<'Game'>, 'status' | 'players' | 'scorer' | 'awaited' | 'summary'> {
   return {
     status: summary.status,
     players: summary.seats.flatMap(({ player, bot }) => (player === null || bot ? [] : player)),

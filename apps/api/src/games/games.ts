@@ -70,7 +70,10 @@ export class Games implements OnModuleInit {
       fetch: (after, take) =>
         this.list({
           where: {
- OR: [{ players: mine }, { scorer: { in: [...playerIds] } }], ...filters[filter], ...(after !== null && { position: { lt: after } }) },
+            OR: [{ players: mine }, { scorer: { in: [...playerIds] } }],
+            ...filters[filter],
+            ...(after !== null && { position: { lt: after } }),
+          },
           orderBy: { position: 'desc' },
           take,
         }),

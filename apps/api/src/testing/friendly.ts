@@ -13,6 +13,9 @@ const ARGUMENTS = {
   withdrawClaim: { step: 'Int!' },
   setPuzzle: { step: 'Int!', category: 'String!', text: 'String' },
   throwDie: { step: 'Int!' },
+  takeScoring: { code: 'String' },
+  scoreAtTable: { step: 'Int!', entry: 'JSON!' },
+  confirmSheet: { step: 'Int!' },
   offerLetter: { step: 'Int!', letter: 'String!' },
 };
 

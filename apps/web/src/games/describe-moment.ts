@@ -1,5 +1,12 @@
 import { at } from '@spellkeeper/decider';
-import { describeDecree, isHostEvent, isTyped, type Game, type GameSummary, type HostEvent } from '@spellkeeper/game';
+import {
+  describeDecree,
+  isHostEvent,
+  isTyped,
+  type Game,
+  type GameSummary,
+  type HostEvent,
+} from '@spellkeeper/game';
 import { count, listOf } from '../ui/wording';
 import type { GameKind } from './game-kind';
 import type { Moment } from './moments';

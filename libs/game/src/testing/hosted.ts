@@ -62,7 +62,16 @@ export function hosted(
 
   const seats = sides.map((side, seat) => ({ side, player: `player-${seat}`, bot: !table }));
   const clock = { per: 'hand', seconds: 60 };
-  const plan = { options, wordLists: {}, clock, seats, creator: table && 'player-0', board: null, sample: false, table };
+  const plan = {
+    options,
+    wordLists: {},
+    clock,
+    seats,
+    creator: table && 'player-0',
+    board: null,
+    sample: false,
+    table,
+  };
   const opening = createGame(rules, plan, context);
   if (history) record([...opening.events.slice(0, 2), ...history]);
   else apply(opening);

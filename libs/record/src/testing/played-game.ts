@@ -46,7 +46,14 @@ export function playGame({
     pick: (items) => chance.pick(`${draws++}`, items),
     shuffle: (items) => chance.shuffle(`${draws++}`, items),
   };
-  const world = { game: null, now: 1_800_000_000_000, outages: [], random, mishaps, toTable: board && dice === 'typed' && bots === 0 };
+  const world = {
+    game: null,
+    now: 1_800_000_000_000,
+    outages: [],
+    random,
+    mishaps,
+    toTable: board && dice === 'typed' && bots === 0,
+  };
   const context = () => ({ now: world.now, seed, wordLists, outages: world.outages });
   const stored = [];
 

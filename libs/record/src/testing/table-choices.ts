@@ -32,7 +32,9 @@ export function chooseAtTable(world) {
   const { player, side, bot } = seats[seat];
   const confirming = [player, { type: 'ConfirmSheet', step: table?.step, side }];
   if (!table)
-    return random.below(4) > 0 ? [player, { type: 'SendToTable', side }] : ['umpire', { type: 'SendToTable', side: null }];
+    return random.below(4) > 0
+      ? [player, { type: 'SendToTable', side }]
+      : ['umpire', { type: 'SendToTable', side: null }];
   if (status === 'finished') return random.below(3) > 0 ? ruling(world) : confirming;
   if (!table.scorer || random.below(20) === 0) {
     const scorer = bot ? 'friend' : random.pick([player, 'friend']);
@@ -41,9 +43,11 @@ export function chooseAtTable(world) {
 
   const entering = (entry) => [table.scorer, { type: 'ScoreAtTable', step: table.step, entry }];
   if (status === 'waiting') return entering({ type: 'Start', value: 'a-value-from-the-phone' });
-  if (random.below(200) < mishaps) return random.below(8) > 0 ? ruling(world) : entering({ type: 'Resign', seat });
+  if (random.below(200) < mishaps)
+    return random.below(8) > 0 ? ruling(world) : entering({ type: 'Resign', seat });
   if (random.below(8) === 0) return entering({ type: 'Undo' });
-  if (turn.kind === 'sheet') return random.pick([confirming, entering({ type: 'Confirm', side }), entering({ type: 'HandIn' })]);
+  if (turn.kind === 'sheet')
+    return random.pick([confirming, entering({ type: 'Confirm', side }), entering({ type: 'HandIn' })]);
   if (table.dice === 'typed') return entering({ type: 'Move', ...typedMove(world) });
 
   const [sender, command] = chooseCommand({ ...world, mishaps: 0, now: -1 });

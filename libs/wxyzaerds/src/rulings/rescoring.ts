@@ -72,11 +72,7 @@ export function layAgain(state: WxyzaerdsState, roll: Roll, layout: string): Che
 }
 
 /** Corrections are made in order. A layout that the dice can no longer make is passed over. */
-function corrected(
-  state: WxyzaerdsState,
-  played: SheetEntry,
-  decrees: readonly PartDecree[],
-): Dice {
+function corrected(state: WxyzaerdsState, played: SheetEntry, decrees: readonly PartDecree[]): Dice {
   let rolled = played.roll.dice;
   let laid = laidDiceOf({ ...layoutThatCounts(played, declaredIn(decrees)), roll: played.roll });
   for (const decree of decrees) {

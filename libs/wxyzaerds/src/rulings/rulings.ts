@@ -34,10 +34,7 @@ function checkWord(entry: SheetEntry, decree: DecreeOf<'declare-word'>): Checked
   return valid({ ...decree, word });
 }
 
-function checkDie(
-  entry: SheetEntry,
-  decree: DecreeOf<'correct-die'>,
-): Checked<PartDecree> {
+function checkDie(entry: SheetEntry, decree: DecreeOf<'correct-die'>): Checked<PartDecree> {
   const rolled = entry.roll.dice.find(({ die }) => die === decree.die);
   if (!rolled) return refuse('die-not-rolled', `Die ${decree.die} was not rolled in this hand.`);
   const face = decree.face.toUpperCase();

@@ -52,7 +52,16 @@ export const claim = (layout, word, as = 'word') =>
 export const answer = (by, accept) => move(by, { type: 'AnswerClaim', accept });
 export const withdraw = (by = 0) => move(by, { type: 'WithdrawClaim' });
 export const typeHand = (layout, more = {}, by = 0) =>
-  move(by, { type: 'TypeHand', layout, cobra: 'truth', faces: null, valueDice: null, key: false, claim: null, ...more });
+  move(by, {
+    type: 'TypeHand',
+    layout,
+    cobra: 'truth',
+    faces: null,
+    valueDice: null,
+    key: false,
+    claim: null,
+    ...more,
+  });
 export const resign = (seat) => ({ type: 'Resign', seat });
 export const runOutOfTime = () => ({ type: 'RunOutOfTime' });
 export const proceed = () => ({ type: 'Proceed' });

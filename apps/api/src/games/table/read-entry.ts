@@ -9,7 +9,11 @@ const place = z.int().min(0);
 
 const entrySchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('Start'), value: z.string().optional() }),
-  z.strictObject({ type: z.literal('Move'), by: z.union([place, z.literal('moderator')]), move: z.unknown() }),
+  z.strictObject({
+    type: z.literal('Move'),
+    by: z.union([place, z.literal('moderator')]),
+    move: z.unknown(),
+  }),
   z.strictObject({ type: z.literal('Resign'), seat: place }),
   z.strictObject({ type: z.literal('Undo') }),
   z.strictObject({ type: z.literal('Confirm'), side: place }),

@@ -50,8 +50,13 @@ export class TableCommandHandler implements ICommandHandler<TableCommand> {
     });
   }
 
-  private async rolesFor({ id, body }: TableCommand, { summary }: Game, actor: Actor): Promise<readonly LocalRole[]> {
-    const hasCode = body.type === 'TakeScoring' && body.code && (await this.codes.fits({ id, summary }, body.code));
+  private async rolesFor(
+    { id, body }: TableCommand,
+    { summary }: Game,
+    actor: Actor,
+  ): Promise<readonly LocalRole[]> {
+    const hasCode =
+      body.type === 'TakeScoring' && body.code && (await this.codes.fits({ id, summary }, body.code));
     return hasCode ? ['scorer'] : (await this.roles.of(summary, actor)).roles;
   }
 
@@ -61,7 +66,10 @@ export class TableCommandHandler implements ICommandHandler<TableCommand> {
       case 'TakeScoring': {
         // A player scores under the id of their seat, which tells the sheet whose side they are on.
         const seat = seatOf(summary, actor.playerIds);
-        return valid({ type: 'TakeScoring', scorer: (seat !== null && summary.seats[seat]?.player) || actor.id });
+        return valid({
+          type: 'TakeScoring',
+          scorer: (seat !== null && summary.seats[seat]?.player) || actor.id,
+        });
       }
       case 'ScoreAtTable': {
         const entry = readEntry(game, request.entry);
@@ -73,7 +81,9 @@ export class TableCommandHandler implements ICommandHandler<TableCommand> {
       }
       case 'ConfirmSheet': {
         const { side } = await this.roles.of(summary, actor);
-        return side === null ? refuse('no-side', 'You have no side in this game.') : valid({ ...request, side });
+        return side === null
+          ? refuse('no-side', 'You have no side in this game.')
+          : valid({ ...request, side });
       }
     }
   }

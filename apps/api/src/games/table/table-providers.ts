@@ -2,7 +2,13 @@ import { TableCodes } from './table-codes';
 import { TableCommandHandler } from './table-command';
 import { TableRoles } from './table-roles';
 import { TableSeats } from './table-seats';
-import { FixtureCodeResolver, GameAtTableResolver, GameTableResolver, TableCompanyResolver, TableViewerResolver } from './table.resolver';
+import {
+  FixtureCodeResolver,
+  GameAtTableResolver,
+  GameTableResolver,
+  TableCompanyResolver,
+  TableViewerResolver,
+} from './table.resolver';
 
 export const TABLE_PROVIDERS = [
   FixtureCodeResolver,

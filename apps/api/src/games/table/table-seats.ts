@@ -46,13 +46,20 @@ export class TableSeats {
   }
 
   /** Their ids in the same order, with a new player for each name. */
-  async fill(transaction: Transaction, actor: Actor, players: readonly TablePlayer[]): Promise<Checked<string[]>> {
+  async fill(
+    transaction: Transaction,
+    actor: Actor,
+    players: readonly TablePlayer[],
+  ): Promise<Checked<string[]>> {
     if (players.some(({ id, name }) => (id == null) === (name == null)))
       return refuse('bad-player', 'Give each player either an id or a name.');
     const others = players.flatMap(({ id }) => (id == null || id === actor.id ? [] : id));
     const company = others.length > 0 ? await this.companyOf(actor) : [];
     if (others.some((id) => !company.includes(id)))
-      return refuse('not-in-company', 'You can seat your club-mates and those you have played. For anyone else, give a name.');
+      return refuse(
+        'not-in-company',
+        'You can seat your club-mates and those you have played. For anyone else, give a name.',
+      );
     const names = players.flatMap(({ name }) => name ?? []);
     const named = names.length > 0 ? await namePlayers(transaction, actor.id, names) : valid([]);
     if (!named.ok) return named;

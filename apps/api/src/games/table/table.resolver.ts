@@ -48,7 +48,11 @@ export class GameAtTableResolver {
   }
 
   @Mutation()
-  takeScoring(@Sent() sending: Sending, @Args('game') game: string, @Args('code') code?: string | null): Promise<GameAnswer> {
+  takeScoring(
+    @Sent() sending: Sending,
+    @Args('game') game: string,
+    @Args('code') code?: string | null,
+  ): Promise<GameAnswer> {
     return this.send(sending, game, { type: 'TakeScoring', code: code ?? null });
   }
 
@@ -61,7 +65,11 @@ export class GameAtTableResolver {
   }
 
   @Mutation()
-  confirmSheet(@Sent() sending: Sending, @Args('game') game: string, @Args('step') step: number): Promise<GameAnswer> {
+  confirmSheet(
+    @Sent() sending: Sending,
+    @Args('game') game: string,
+    @Args('step') step: number,
+  ): Promise<GameAnswer> {
     return this.send(sending, game, { type: 'ConfirmSheet', step });
   }
 
@@ -93,7 +101,9 @@ export class TableViewerResolver {
 
   @ResolveField()
   async mayTakeScoring({ summary }: GameNode, _: unknown, { actor }: GraphqlContext): Promise<boolean> {
-    return hasScoringToDo(summary) && permits('TakeScoring', actor, (await this.roles.of(summary, actor)).roles);
+    return (
+      hasScoringToDo(summary) && permits('TakeScoring', actor, (await this.roles.of(summary, actor)).roles)
+    );
   }
 
   @ResolveField()

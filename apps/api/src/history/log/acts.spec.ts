@@ -8,5 +8,9 @@ it('logs every command that being an official allows, but for keeping score and 
       permits(command, member, ['organiser', 'deputy', 'moderator']) && !permits(command, member, []),
   );
   const logged = SOURCES.flatMap(({ acts }) => Object.values(acts).flatMap(({ commands }) => commands));
-  expect(official.filter((command) => !logged.includes(command))).toEqual(['TakeScoring', 'NoteAway', 'CancelAway']);
+  expect(official.filter((command) => !logged.includes(command))).toEqual([
+    'TakeScoring',
+    'NoteAway',
+    'CancelAway',
+  ]);
 });

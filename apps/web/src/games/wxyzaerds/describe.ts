@@ -52,7 +52,8 @@ export function describeEvent(event: WxyzaerdsEvent, view: WxyzaerdsView, names:
       if (view.typed) return `${at(names, event.starter)} is down to start.`;
       return `${at(names, event.starter)} was first to roll Providence, and starts.`;
     case 'DiceRolled':
-      if (event.typed?.whole === false) return `${who} had the Cobra on ${COBRA[event.cobra].name}. The roll was not typed in.`;
+      if (event.typed?.whole === false)
+        return `${who} had the Cobra on ${COBRA[event.cobra].name}. The roll was not typed in.`;
       return `${who} rolled ${spellOut(event.faces)}, with the Cobra on ${COBRA[event.cobra].name}.`;
     case 'CobraRerolled':
       return `${who} re-rolled the Cobra, and got ${COBRA[event.cobra].name}.`;
@@ -64,7 +65,8 @@ export function describeEvent(event: WxyzaerdsEvent, view: WxyzaerdsView, names:
     case 'HandTimedOut':
       return `${who} ran out of time, and scored 0.`;
     case 'DieAdded': {
-      if (view.typed) return `A Wizard Word brought one more die to the pool, which now has ${view.pool.length}.`;
+      if (view.typed)
+        return `A Wizard Word brought one more die to the pool, which now has ${view.pool.length}.`;
       const colour = colourName(dieOf(view.options.diceSet, event.die).colour);
       return `A Wizard Word brought one more die, ${colour}, to the pool, which now has ${view.pool.length}.`;
     }
