@@ -1,4 +1,4 @@
-import type { GameRules, GameTypes } from '@spellkeeper/game';
+import type { GameRules, GameTypes, Mover, WordLists } from '@spellkeeper/game';
 import type { ReactNode } from 'react';
 import type { FriendlyInput, HappeningFragment } from '../graphql/generated/graphql';
 import type { Moment } from './moments';
@@ -41,6 +41,22 @@ export interface LivePosition<Types extends GameTypes = GameTypes> extends Posit
   readonly act: Act;
 }
 
+export interface TypedMove<Types extends GameTypes = GameTypes> {
+  readonly by: Mover;
+  readonly move: Types['move'];
+}
+
+/** A game with real dice as its scorer has it, with the entries that have yet to reach the server. */
+export interface ScoringPosition<Types extends GameTypes = GameTypes> extends Position<Types> {
+  readonly state: Types['state'];
+  /** Empty unless the kind `scoresByLists`. */
+  readonly wordLists: WordLists;
+  /** The move that was undone last and has not been replaced, to fill the form with. */
+  readonly undone: TypedMove<Types> | null;
+  /** Puts moves on the sheet at once, all or none, and queues them for the server. Gives a refusal's sentence. */
+  enter(...moves: TypedMove<Types>[]): string | null;
+}
+
 /** One game's rules and board. The lobby, seats, clocks, result and replay work with this and its `GameFacts` alone. */
 export interface GameKind<Types extends GameTypes = GameTypes> {
   readonly rules: GameRules<Types>;
@@ -64,6 +80,10 @@ export interface GameKind<Types extends GameTypes = GameTypes> {
   breakdown(view: Types['view'], seat: number): string;
   /** Where the game is played and watched. */
   Board(props: LivePosition<Types>): ReactNode;
+  /** Whether a scorer's device needs the game's word lists, to judge entries with no network. */
+  readonly scoresByLists?: boolean;
+  /** Where the scorer types in what is played with real dice. */
+  Scoring?(props: ScoringPosition<Types>): ReactNode;
   /** The board at one step of a replay. */
   Still(props: PastPosition<Types>): ReactNode;
   /** What is kept beside the board, such as a score sheet. */

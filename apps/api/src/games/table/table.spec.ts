@@ -57,8 +57,8 @@ async function friendly(client, players, more = {}) {
 }
 
 async function ratedGames(client): Promise<number> {
-  const { viewer } = await client.query('{ viewer { player { ratings { games } } } }');
-  return viewer.player.ratings.reduce((sum, { games }) => sum + games, 0);
+  const { viewer } = await client.query('{ viewer { player { career { ratings { games } } } } }');
+  return viewer.player.career.ratings.reduce((sum, { games }) => sum + games, 0);
 }
 
 describe('a friendly at a table', () => {
