@@ -12,7 +12,9 @@ import { HistoryModule } from './history/history.module';
 import { JobsModule } from './jobs/jobs.module';
 import { LeaguesModule } from './leagues/leagues.module';
 import { LedgerModule } from './ledger/ledger.module';
+import { MailModule } from './mail/mail.module';
 import { MishapsModule } from './mishaps/mishaps.module';
+import { NoticesModule } from './notices/notices.module';
 import { OutagesModule } from './outages/outages.module';
 import { PrivacyModule } from './privacy/privacy.module';
 import { RecordsModule } from './records/records.module';
@@ -30,7 +32,9 @@ const AREAS = [
   GamesModule,
   HistoryModule,
   LeaguesModule,
+  MailModule,
   MishapsModule,
+  NoticesModule,
   PrivacyModule,
   RecordsModule,
   SampleModule,

@@ -1,6 +1,7 @@
 export { exportBundle } from './history/export-bundle';
 export { readStandings } from './leagues/read-standings';
 export type { SeasonStandings } from './leagues/standings';
+export { readMailSettings } from './mail/mail-settings';
 export { exportRecord, verifyLedger } from './records/stored-data';
 export { simulate } from './sample/simulate';
 export { rebuildReadModels } from './server/rebuild-read-models';

@@ -52,14 +52,16 @@ async function start(options: StartOptions): Promise<void> {
 
   // React and GraphQL read this as they load, and are much slower without it.
   Object.assign(process.env, { NODE_ENV: site === 'dev' ? 'development' : 'production' });
-  const { startServer } = await import('@spellkeeper/api');
-  const server = await startServer({ database, host, port, demo, site, recreateJobs }).catch(
+  const { readMailSettings, startServer } = await import('@spellkeeper/api');
+  const mail = readMailSettings(process.env);
+  const server = await startServer({ database, mail, host, port, demo, site, recreateJobs }).catch(
     (error: unknown) => {
       throw explainListenFailure(error, options);
     },
   );
   const stopRequested = untilStopSignal();
   print(`Spellkeeper is running at ${server.url}`);
+  if (mail) note(`Notices go by e-mail too, through ${mail.host}.`);
   if (server.setupLink)
     print(`To become its administrator, open this link, which works once: ${server.setupLink}`);
 

@@ -305,6 +305,38 @@ CREATE TABLE "Prose" (
 );
 
 -- CreateTable
+CREATE TABLE "Notice" (
+    "id" SERIAL NOT NULL,
+    "player" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "topic" TEXT NOT NULL,
+    "about" JSON NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL,
+    "read" BOOLEAN NOT NULL DEFAULT false,
+    "mailAt" TIMESTAMP(3),
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "mailedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Notice_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "NoticeCause" (
+    "id" TEXT NOT NULL,
+
+    CONSTRAINT "NoticeCause_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "NoticeChoice" (
+    "player" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "delivery" TEXT NOT NULL,
+
+    CONSTRAINT "NoticeChoice_pkey" PRIMARY KEY ("player","kind")
+);
+
+-- CreateTable
 CREATE TABLE "MemberMove" (
     "id" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
@@ -458,6 +490,18 @@ CREATE UNIQUE INDEX "Event_stream_version_key" ON "Event"("stream", "version");
 
 -- CreateIndex
 CREATE INDEX "Prose_author_idx" ON "Prose"("author");
+
+-- CreateIndex
+CREATE INDEX "Notice_player_id_idx" ON "Notice"("player", "id");
+
+-- CreateIndex
+CREATE INDEX "Notice_player_read_idx" ON "Notice"("player", "read");
+
+-- CreateIndex
+CREATE INDEX "Notice_mailAt_idx" ON "Notice"("mailAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Notice_topic_player_key" ON "Notice"("topic", "player");
 
 -- CreateIndex
 CREATE INDEX "MemberMove_place_idx" ON "MemberMove"("place");

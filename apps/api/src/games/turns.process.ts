@@ -1,5 +1,6 @@
 import { on, type Process } from '@spellkeeper/ledger';
 import type { Work } from '../jobs/job-queue';
+import { slowTurns } from '../notices/slow-turns';
 import { outageStream } from '../outages/outage-stream';
 import { isBot } from '../policy/actor';
 import { anyGame } from './game-stream';
@@ -17,7 +18,7 @@ export const RESTORE_CLOCKS: Work<null> = { name: 'restore-clocks', queue: 'cloc
 export const TAKE_HOUSE_TURN: Work<OneGame> = { name: 'take-house-turn', queue: 'sequels' };
 export const PLAY_BOTS: Work<OneGame> = { name: 'play-bots', queue: 'bots' };
 
-/** What a new turn sets in motion: its clock, the house, or the bots. */
+/** What a new turn sets in motion: its clock, the house, the bots, or a notice. */
 export const turnsProcess: Process = {
   name: 'turns',
   reactions: [
@@ -29,6 +30,7 @@ export const turnsProcess: Process = {
         if (botAwaited && !isBot(stored.sender)) jobs.add(PLAY_BOTS, { game });
       },
     }),
+    slowTurns,
     on(outageStream, { ServersWereDown: (_, jobs) => jobs.add(RESTORE_CLOCKS, null) }),
   ],
 };

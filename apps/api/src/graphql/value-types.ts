@@ -2,6 +2,7 @@ import { GraphQLScalarType } from 'graphql';
 import { z } from 'zod';
 import { VISIBILITIES } from '../privacy/visibility';
 import { enumValues } from './enums';
+import { noticeEnums } from '../notices/notice-settings.resolver';
 import { badInput } from './errors';
 import { isoTime } from './iso-time';
 import { disputeEnums } from '../disputes/resolvers/enums';
@@ -36,6 +37,7 @@ export const VALUE_TYPES = {
   ...gameEnums,
   ...tableEnums,
   ...leagueEnums,
+  ...noticeEnums,
   ...standingsEnums,
   ...wxyzaerdsEnums,
   ...wordplayEnums,

@@ -156,6 +156,9 @@ const POLICY = {
   NameDeputy: ORGANISER,
   RemoveDeputy: ORGANISER,
 
+  Announce: ORGANISER,
+  WithdrawAnnouncement: ORGANISER,
+
   SetCalendar: ORGANISER,
   MoveRound: ORGANISER,
   RescheduleFixture: ORGANISER,

@@ -31,6 +31,8 @@ export const OPEN_ROOTS: Readonly<Record<string, string>> = {
   invitation: 'Its token is the permission.',
   leagues: 'It lists only public leagues.',
   needsAdministrator: 'About the server.',
+  noticesChanged: 'The viewer’s own.',
+  noticeSetting: 'Its token is the permission.',
   player: 'A name. Their teams and career hold only what the viewer may come across.',
   signingKey: 'About the server.',
   standingsEdition: 'A counter.',

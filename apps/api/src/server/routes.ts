@@ -7,6 +7,8 @@ import { WORD_LISTS_PATH, WordListFiles } from '../games/word-list-files';
 import { MOST_REQUEST_BYTES } from '../graphql/limits';
 import { GRAPHQL_PATH } from '../graphql/sockets';
 import { admitFiles } from '../imports/admit-files';
+import { Choices } from '../notices/choices';
+import { answerStopEmail, STOP_EMAIL_PATH } from '../notices/stop-email-route';
 import type { Application } from './application';
 import { answerHealth } from './health';
 import type { Site } from './site';
@@ -20,6 +22,8 @@ export function route(nest: NestNodeApplication, application: Application, site:
     const path = request.url?.split('?')[0] ?? '';
     response.setHeader('x-content-type-options', 'nosniff');
     if (path === '/healthz') answerHealth(application, response).catch(next);
+    else if (path === STOP_EMAIL_PATH)
+      answerStopEmail(application.get(Choices), request, response).catch(next);
     else if (path.startsWith('/api/auth/')) accounts.handle(request, response).catch(next);
     else if (path.startsWith(DOWNLOADS_PATH)) downloads.handle(request, response).catch(next);
     else if (path.startsWith(WORD_LISTS_PATH)) wordLists.handle(request, response).catch(next);

@@ -1,3 +1,5 @@
+import type { MailSettings } from '../mail/mail-settings';
+
 /** How this process runs the application. */
 export abstract class Settings {
   /**
@@ -8,4 +10,6 @@ export abstract class Settings {
   abstract readonly mode: 'serve' | 'simulate' | 'inspect';
   /** How long a bot waits before each move, so that people can follow it. */
   abstract readonly botPauseMs: number;
+  /** With none, no e-mail is sent. */
+  abstract readonly mail?: MailSettings | null;
 }

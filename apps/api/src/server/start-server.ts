@@ -5,6 +5,7 @@ import { openDatabase, type DatabaseLocation } from '@spellkeeper/database';
 import { Accounts } from '../accounts/accounts';
 import { ApplicationModule } from '../application.module';
 import { GRAPHQL_PATH } from '../graphql/sockets';
+import type { MailSettings } from '../mail/mail-settings';
 import { Samples } from '../sample/samples';
 import { JobQueue } from '../jobs/job-queue';
 import { applicationOf, NEST_OPTIONS, type Application } from './application';
@@ -22,6 +23,7 @@ export interface ServerOptions {
   /** Whether to add every job that the ledger calls for again, after the queue has been lost. */
   readonly recreateJobs?: boolean;
   readonly botPauseMs?: number;
+  readonly mail?: MailSettings | null;
 }
 
 export interface RunningServer extends Application {
@@ -45,6 +47,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const module = ApplicationModule.on(database, {
       mode: 'serve',
       botPauseMs: options.botPauseMs ?? BOT_PAUSE_MS,
+      mail: options.mail,
     });
     const nest = await NestFactory.create<NestNodeApplication>(module, new NodeAdapter(), {
       ...NEST_OPTIONS,

@@ -16,11 +16,16 @@ interface Settings {
   readonly input?: string;
 }
 
-/** Starts the built command. It never inherits the DATABASE_URL of whoever runs the tests. */
+/** Starts the built command. It never inherits the DATABASE_URL or SMTP_URL of whoever runs the tests. */
 export function launch(args: string[], { database, env, input }: Settings = {}) {
   const data = database && 'folder' in database ? ['--data', database.folder] : [];
   const child = spawn(process.execPath, [UNOPTIMISED_WASM, COMMAND, ...args, ...data], {
-    env: { ...process.env, DATABASE_URL: database && 'url' in database ? database.url : '', ...env },
+    env: {
+      ...process.env,
+      SMTP_URL: '',
+      DATABASE_URL: database && 'url' in database ? database.url : '',
+      ...env,
+    },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));

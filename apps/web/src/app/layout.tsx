@@ -19,7 +19,7 @@ export default async function Layout({ children }: { readonly children: ReactNod
   return (
     <html lang="en-GB">
       <body className="flex min-h-dvh flex-col">
-        <Header name={viewer?.player.name ?? null} />
+        <Header viewer={viewer?.player} />
         {viewer && <DutyBanner key={viewer.player.id} />}
         <main id="main" className="flex-1">
           {children}

@@ -3,6 +3,7 @@
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { Bell } from '../notices/bell';
 import { Icon } from '../ui/icon';
 import { signInPath } from './addresses';
 
@@ -16,10 +17,14 @@ const SECTIONS = [
 ];
 
 const ITEM =
-  'flex h-12 items-center gap-1.5 border-y-2 border-transparent px-2 text-sm font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-b-gold aria-[current]:text-ink sm:h-14 sm:px-3 sm:text-base';
+  'flex h-12 items-center gap-1.5 border-y-2 border-transparent px-1.5 text-sm font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-b-gold aria-[current]:text-ink sm:h-14 sm:px-3 sm:text-base';
 
-/** `name` is the viewer's, if they are signed in or a guest. */
-export function Header({ name }: { readonly name: string | null }): ReactNode {
+/** There is a viewer if they are signed in or a guest. */
+export function Header({
+  viewer,
+}: {
+  readonly viewer?: { readonly id: string; readonly name: string };
+}): ReactNode {
   const path = usePathname();
   const signIn = path === '/' || path === '/sign-in' ? '/sign-in' : signInPath(path);
   return (
@@ -46,7 +51,8 @@ export function Header({ name }: { readonly name: string | null }): ReactNode {
           </Link>
         ))}
         <span className="flex-1" />
-        {name === null ? (
+        {viewer && <Bell key={viewer.id} className={ITEM} />}
+        {!viewer ? (
           <Link prefetch={false} href={signIn} className={ITEM}>
             Sign in
           </Link>
@@ -59,7 +65,7 @@ export function Header({ name }: { readonly name: string | null }): ReactNode {
           >
             <Icon name="person" className="mx-1 text-base text-gold md:mx-0" />
             <span className="sr-only">Account:</span>
-            <span className="max-w-44 truncate max-md:sr-only">{name}</span>
+            <span className="max-w-44 truncate max-md:sr-only">{viewer.name}</span>
           </Link>
         )}
       </nav>

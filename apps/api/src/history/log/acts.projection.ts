@@ -14,6 +14,8 @@ import { gameStream } from '../../games/game-stream';
 import { placeOfBoard, placeOfFixture } from '../../leagues/ids';
 import { fixtureStream, leagueStream, seasonStream } from '../../leagues/streams';
 import { visibilityStream } from '../../privacy/visibility';
+import { ANNOUNCEMENT_ACTS } from '../../notices/announcements/announcement-acts';
+import { announcementsStream } from '../../notices/announcements/announcements-stream';
 import type { Act, Acts } from './act';
 import {
   DEPUTY_ACTS,
@@ -56,6 +58,7 @@ export const SOURCES: readonly Source[] = [
   source(visibilityStream, VISIBILITY_ACTS),
   source(deputiesStream, DEPUTY_ACTS),
   source(seasonStream, SEASON_ACTS),
+  source(announcementsStream, ANNOUNCEMENT_ACTS),
   source(fixtureStream, FIXTURE_ACTS, (id) => id),
   source(docketStream, DOCKET_ACTS, (id) => id),
   source(gameStream, GAME_ACTS, (id) => placeOfBoard(id)?.fixture ?? ''),

@@ -9,6 +9,7 @@ import {
 } from '@spellkeeper/ledger';
 import { docketStream } from '../../disputes/docket-stream';
 import { visibilityRows } from '../../privacy/visibility';
+import { announcementsStream } from '../../notices/announcements/announcements-stream';
 import { decisionRows, honourRows, penaltyRows } from '../../standings/standings-rows';
 import { fixtureId, placeOfFixture } from '../ids';
 import { fixtureStream, leagueStream, seasonStream } from '../streams';
@@ -63,6 +64,7 @@ export const leaguesProjection: Projection = {
       season: id,
       fixtureId: typeof body.fixture === 'number' ? fixtureId(id, body.fixture) : null,
     })),
+    changeRows(announcementsStream, ({ id }) => ({ season: id, fixtureId: null })),
     changeRows(fixtureStream, ({ id }) => ({ season: placeOfFixture(id).season, fixtureId: id })),
     changeRows(docketStream, ({ id }) => ({ season: placeOfFixture(id).season, fixtureId: id })),
   ],

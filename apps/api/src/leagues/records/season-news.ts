@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { Injectable } from '@nestjs/common';
 import { Ledger, type Row } from '@spellkeeper/ledger';
 import { docketStream } from '../../disputes/docket-stream';
+import { announcementsStream } from '../../notices/announcements/announcements-stream';
 import { placeOfFixture } from '../ids';
 import { fixtureStream, seasonStream } from '../streams';
 import { LeagueTables } from './league-tables';
@@ -21,7 +22,7 @@ export class SeasonNews {
   ) {
     ledger.feed.listen(null, ({ stream }) => {
       const [kind, id = ''] = stream.split('/');
-      if (kind === seasonStream.name) this.bell.emit(id);
+      if (kind === seasonStream.name || kind === announcementsStream.name) this.bell.emit(id);
       if (kind === fixtureStream.name || kind === docketStream.name)
         this.bell.emit(placeOfFixture(id).season);
     });

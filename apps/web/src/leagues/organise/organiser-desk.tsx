@@ -3,6 +3,7 @@ import { Deputies } from '../../disputes/deputies';
 import { CalendarSetting } from '../../calendar/setting/calendar-setting';
 import type { OrganisedSeasonFragment } from '../../graphql/generated/graphql';
 import { SeasonMishaps } from '../../mishaps/season/season-mishaps';
+import { Announce } from '../../notices/announcing';
 import { Card } from '../../ui/card';
 import { Disclosure } from '../../ui/disclosure';
 import { SeasonTerms } from '../table/season-terms';
@@ -62,6 +63,7 @@ export async function OrganiserDesk({
         <Step number={4} title="Start the season">
           <StartPreview season={season} />
         </Step>
+        <Announce seasonId={season.id} />
         <Deputies league={league} teams={season.teams} />
         {rename}
       </>
@@ -71,6 +73,7 @@ export async function OrganiserDesk({
     <>
       <NextSteps season={season} />
       <SeasonMishaps season={season} />
+      <Announce seasonId={season.id} />
       <Card title="How it is played">{settings}</Card>
       {status !== 'ENDED' && (
         <div id="calendar">

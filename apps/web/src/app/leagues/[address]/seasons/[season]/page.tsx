@@ -16,6 +16,7 @@ import { firstRow } from '../../../../../leagues/stretch';
 import { Champion } from '../../../../../leagues/table/champion';
 import { SeasonTerms } from '../../../../../leagues/table/season-terms';
 import { SanctionsCard } from '../../../../../mishaps/season/sanctions';
+import { LatestAnnouncement } from '../../../../../notices/announcements';
 import { Card } from '../../../../../ui/card';
 
 export const generateMetadata = titled('Table');
@@ -34,6 +35,7 @@ export default async function TablePage(route: SeasonRoute): Promise<ReactNode> 
 
   return (
     <SeasonFrame season={season} division={part.division}>
+      <LatestAnnouncement season={season} />
       <PartLinks season={season} page="" part={part} />
       <Champion champion={division.champion} conclusion={division.conclusion} />
       <ProvisionalNote results={season.provisionalResults} />

@@ -1,0 +1,25 @@
+import { announcementNotice } from './kinds/announcement';
+import { dateNotice } from './kinds/date';
+import { disputeNotice, rulingNotice } from './kinds/dispute';
+import { dutyNotice } from './kinds/duty';
+import { lineUpNotice } from './kinds/line-up';
+import { playOffNotice } from './kinds/play-off';
+import { turnNotice } from './kinds/turn';
+import type { NoticeKind } from './notice-kind';
+
+export const NOTICE_KINDS: readonly NoticeKind[] = [
+  turnNotice,
+  lineUpNotice,
+  dutyNotice,
+  dateNotice,
+  disputeNotice,
+  rulingNotice,
+  playOffNotice,
+  announcementNotice,
+];
+
+export function noticeKind(name: string): NoticeKind {
+  const kind = NOTICE_KINDS.find((known) => known.name === name);
+  if (!kind) throw new Error(`This release has no kind of notice called ${name}.`);
+  return kind;
+}
