@@ -3,10 +3,17 @@ export type { BodyOf, FixtureEvent, SeasonEvent } from './events';
 export { forfeitedBy, seatsOn } from './fixture/boards';
 export { followThrough } from './follow-through';
 export { fixtureRules, type FixtureCommand } from './fixture/decide';
-export { eligiblePlayers, type Fixture, type FixtureContext, type LineUp } from './fixture/fixture';
+export {
+  eligiblePlayers,
+  type BoardResult,
+  type Fixture,
+  type FixtureContext,
+  type LineUp,
+} from './fixture/fixture';
 export { inRosterOrder, lineUpSeenBy, NO_SUCH_LINE_UP } from './fixture/line-ups';
 export { boardPointsOf } from './fixture/outcome';
-export type { BoardOrder } from './fixture/rulings';
+export { faultInResult, type BoardOrder } from './fixture/rulings';
+export * from './listed';
 export * from './mishaps';
 export {
   otherSide,
@@ -44,8 +51,8 @@ export { nextEntrants } from './season/next-season';
 export { tiesIn, type StageTie } from './season/play-offs';
 export { awaitsRestOfRound, isComplete, isHeld, nextRound } from './season/rounds';
 export * from './season/season';
-export { createSeason, fixtureCount, hasPlay, roundCount } from './season/set-up';
-export { MOST_A_SIDE, MOST_BOARDS, type Settings } from './season/settings';
+export { createSeason, fixtureCount, hasPlay, roundCount, startFromList } from './season/set-up';
+export { differ, MOST_A_SIDE, MOST_BOARDS, type Settings } from './season/settings';
 export { pairableRoundIn, rematchesOf } from './season/swiss';
 export { groupsOf, rowsOf, tableOf, tablesIn } from './season/tables';
 export { TEMPLATE_NAMES, TEMPLATES, type TemplateName } from './season/templates';
@@ -55,6 +62,7 @@ export {
   afterRound,
   among,
   createStage,
+  pairKey,
   PRIZES,
   STEPS,
   type Meeting,

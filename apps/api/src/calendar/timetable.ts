@@ -30,7 +30,7 @@ export function timetableOf(season: Season, now: number): Timetable {
         if (startsAt === null) return [];
         const dates = fixtures.flatMap(({ date }) => date ?? []);
         // One fixture that is put off does not move its round, but all of them do.
-        const usual = dates.filter(({ setBy }) => setBy === 'calendar');
+        const usual = dates.filter(({ setBy }) => setBy === 'calendar' || setBy === 'list');
         const starts = (usual.length > 0 ? usual : dates).flatMap(({ times }) => times?.startsAt ?? []);
         if (starts.length === 0) starts.push(startsAt);
         return {

@@ -15,6 +15,8 @@ export async function describeMishap(
   switch (note.type) {
     case 'ResultsEntered':
       return `The ${note.boards.length > 1 ? 'results' : 'result'} of ${boardsIn(note)} ${note.boards.length > 1 ? 'were' : 'was'} entered by hand.`;
+    case 'TotalsEntered':
+      return 'The result was entered as totals, with no boards.';
     case 'ForfeitDeclared':
       return `${describeForfeit(teams, note.absent)} forfeited ${boardsIn(note)}.`;
     case 'GameAbandoned':

@@ -17,7 +17,7 @@ export function DiaryEntries({ season, fixtures, divisions }: Props): ReactNode 
     <ul className="divide-y">
       {fixtures.map((fixture) => {
         const { round, date } = fixture;
-        const moved = date?.startsAt && date.setBy !== 'CALENDAR' && 'Rearranged';
+        const moved = date?.startsAt && ['ORGANISER', 'CAPTAINS'].includes(date.setBy) && 'Rearranged';
         const caption = [divisions && round.stage.division.name, round.name, date?.venue, moved]
           .filter(Boolean)
           .join(' · ');

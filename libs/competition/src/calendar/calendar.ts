@@ -7,7 +7,7 @@ export type FixtureDate = BodyOf<'FixtureRescheduled'>['date'];
 export type Proposal = Omit<BodyOf<'DateProposed'>, 'fixture'>;
 
 export const RHYTHMS = ['days', 'minutes'] as const;
-export const DATE_SETTERS = ['calendar', 'organiser', 'captains'] as const;
+export const DATE_SETTERS = ['calendar', 'list', 'organiser', 'captains'] as const;
 
 /** A league that meets on evenings. A fixture that is given a date in a season with no calendar keeps these too. */
 export const EVENING_WINDOWS = {

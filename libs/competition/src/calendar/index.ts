@@ -6,5 +6,6 @@ export type { CalendarCommand } from './commands';
 export { appointmentFor, isPlayedOverDays } from './fixture-date';
 export { attendanceIsDue, isUnplayed } from './keeping-dates';
 export { nextMoment } from './opening';
+export { isTimeZone, momentOf } from './rhythm';
 export { nextFreeDates } from './round-dates';
 export { everyRoundInPlay } from './rounds-in-play';

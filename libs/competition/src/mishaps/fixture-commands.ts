@@ -4,9 +4,10 @@ import type { BriefedContext, Fixture } from '../fixture/fixture';
 import { forfeitBoard, forfeitFixture, type Forfeit } from './forfeits';
 import { abandonGame, substitute, type Substitution } from './new-games';
 import { enterResults, type ResultsByHand } from './results-by-hand';
+import { enterTotals, type TotalsByHand } from './totals-by-hand';
 
 export type FixtureMishap =
-  | ({ readonly type: 'EnterResults' } & ResultsByHand)
+  | ({ readonly type: 'EnterResults' } & (ResultsByHand | TotalsByHand))
   | ({ readonly type: 'ForfeitBoard'; readonly board: number } & Forfeit)
   | ({ readonly type: 'ForfeitFixture' } & Forfeit)
   | { readonly type: 'AbandonGame'; readonly board: number; readonly reason: string }
@@ -19,7 +20,9 @@ export function decideMishap(
 ): Decision<FixtureEvent> {
   switch (mishap.type) {
     case 'EnterResults':
-      return enterResults(fixture, mishap, context);
+      return 'totals' in mishap
+        ? enterTotals(fixture, mishap, context)
+        : enterResults(fixture, mishap, context);
     case 'ForfeitBoard':
       return forfeitBoard(fixture, mishap, context);
     case 'ForfeitFixture':

@@ -7,3 +7,4 @@ export { openBoards, type BoardOutcome } from './open-boards';
 export type { SeasonPenalty } from './penalties';
 export { boardsToEnter } from './results-by-hand';
 export { recallableRounds } from './undoing-rounds';
+export { hasTotalsAlone } from './totals-by-hand';

@@ -61,6 +61,8 @@ export const fixtureMishapEvents = {
   GameAbandoned: event({ board: number, game: id, reason }),
   /** `off` is null where an empty seat is filled. `seated` says whether the board had been set. */
   PlayerSubstituted: event({ board: number, side, off: id.nullable(), on: id, seated: z.boolean(), reason }),
+  /** The fixture has a result and no boards. `FixtureDecided` follows. */
+  TotalsEntered: event({ reason }),
   /** The board no longer has a game. One that was waiting is cancelled, and one under way is void. */
   GameStopped: event({ board: number, game: id, reason }),
   /** These boards have just been forfeited because their teams have withdrawn. */

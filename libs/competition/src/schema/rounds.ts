@@ -8,8 +8,8 @@ const roundOfStage = { ...round, stage: number, playOff: z.boolean() };
 
 /** A season's fixtures go by their numbers, which are never used twice. Each division numbers its own rounds. */
 export const roundEvents = {
-  /** `byes` are the teams of a round robin or a Swiss that have no opponent. */
-  RoundScheduled: event({ ...roundOfStage, byes: ids }),
+  /** `byes` are the teams of a round robin or a Swiss that have no opponent. A `listed` round is the club's own. */
+  RoundScheduled: event({ ...roundOfStage, byes: ids, listed: z.boolean() }),
   /** `open` says that the round has opened already. `slot` is a fixture's place in its round of a knockout. */
   FixturesScheduled: event({
     ...roundOfStage,

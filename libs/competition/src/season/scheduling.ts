@@ -38,14 +38,14 @@ export function scheduleRounds(
   season: Season,
   { division, stage }: StageKey,
   rounds: readonly NewRound[],
-  { playOff = false } = {},
+  { playOff = false, listed = false } = {},
 ): SeasonEvent[] {
   const last = roundsIn(season, division).at(-1)?.number ?? 0;
   let number = season.lastFixtureNumber;
   return rounds.flatMap(({ fixtures, byes }, index): SeasonEvent[] => {
     const place = { division, stage, round: last + index + 1, playOff };
     return [
-      { type: 'RoundScheduled', ...place, byes },
+      { type: 'RoundScheduled', ...place, byes, listed },
       {
         type: 'FixturesScheduled',
         ...place,

@@ -49,6 +49,8 @@ export interface Round extends StageKey {
   /** With any that no longer count. */
   readonly fixtures: readonly number[];
   readonly pairedByHand: boolean;
+  /** Whether its pairings came from a club's own fixture list. */
+  readonly listed: boolean;
   /** Its place in the calendar, if it has one. A home night or a postponement may put a fixture elsewhere. */
   readonly startsAt: number | null;
   /** Null until it opens. */

@@ -3,6 +3,7 @@ import { accept, fold, refuse, type Decision, type Refused } from '@spellkeeper/
 import { dateNewRounds } from '../calendar/round-dates';
 import type { BodyOf, SeasonEvent } from '../events';
 import { followThrough } from '../follow-through';
+import { drawListed, type Pairing } from '../listed/draw';
 import { sum } from '../result';
 import { planDuties } from '../rota/plan-duties';
 import type { Commands } from './commands';
@@ -77,6 +78,25 @@ function start(season: Season, context: SeasonContext): Decision<SeasonEvent> {
   );
 }
 
+/**
+ * Starts a season that has no play, or starts it again, on a club's own pairings. Dates and duties are left to the
+ * next `AdvanceSeason`, so that the list's own dates and results can go in first.
+ */
+export function startFromList(
+  season: Season,
+  list: readonly Pairing[],
+  context: SeasonContext,
+): Decision<SeasonEvent> {
+  if (hasPlay(season))
+    return refuse('play-began', 'Play has begun, so the season’s fixtures cannot be replaced.');
+  const begun: SeasonEvent[] = [...(season.started ? undoStart(season) : []), { type: 'SeasonStarted' }];
+  const started = fold(advance, season, begun);
+  const listed = checkFields(started) ?? drawListed(started, list, context);
+  if (!listed.ok) return listed;
+  const drawn = followThrough([drawDivisions], advance, fold(advance, started, listed.events), context);
+  return accept(...begun, ...listed.events, ...drawn);
+}
+
 function checkFields(season: Season): Refused | null {
   const { divisions } = season.settings;
   for (const [index, division] of divisions.entries()) {
@@ -121,6 +141,16 @@ function changeSettings(season: Season, settings: Settings, context: SeasonConte
         );
   }
   if (!season.started) return accept(...changed);
+
+  if (season.rounds.some(({ listed }) => listed)) {
+    // Starting again would draw new fixtures in place of the club's own.
+    const fixed = fixedDifference(settings, season.settings);
+    if (!fixed) return accept(...changed);
+    return refuse(
+      'has-fixture-list',
+      `The season has its own fixture list. To change ${fixed}, return to set-up, and import the list again afterwards.`,
+    );
+  }
 
   // Round 1 has opened on the old settings, but nothing is played, so the season simply starts again.
   const undone = [...undoStart(season), ...changed];

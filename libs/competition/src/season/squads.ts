@@ -65,6 +65,7 @@ export function noteInSeason(season: Season, number: number, events: readonly Fi
 const PLAY: readonly FixtureEvent['type'][] = [
   'BoardStarted',
   'ResultsEntered',
+  'TotalsEntered',
   'ForfeitDeclared',
   'BoardsGivenUp',
 ];

@@ -47,23 +47,22 @@ export function nextField(season: Season, key: StageKey): string[][] | null {
   return seedQualifiers(qualifiers, stagePlan(season, { ...key, stage: key.stage + 1 }));
 }
 
-export function beginStageWhenDue(
-  season: Season,
-  division: number,
+export function beginStage(
+  key: StageKey,
+  groups: SeasonStage['groups'],
   { lotsSeed }: SeasonContext,
-): SeasonEvent[] {
+): SeasonEvent {
+  return { type: 'StageBegan', ...key, groups, lotsCommitment: commitTo(seedOfStage(lotsSeed, key)) };
+}
+
+export function beginStageWhenDue(season: Season, division: number, context: SeasonContext): SeasonEvent[] {
   const last = stagesIn(season, division).at(-1);
   const key = { division, stage: (last?.stage ?? 0) + 1 };
   if (key.stage > divisionPlan(season, division).stages.length) return [];
   const groups = last ? isFinished(season, last) && nextField(season, last) : groupsOf(season, key);
   if (!groups) return [];
 
-  const began = {
-    type: 'StageBegan',
-    ...key,
-    groups,
-    lotsCommitment: commitTo(seedOfStage(lotsSeed, key)),
-  } as const;
+  const began = beginStage(key, groups, context);
   const plan = stagePlan(season, key);
   if (plan.format !== 'round-robin') return [began];
   const programmes = groups.map((teams, index) => ({ group: index + 1, rounds: roundRobin(teams, plan) }));

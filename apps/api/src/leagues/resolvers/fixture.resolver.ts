@@ -130,8 +130,8 @@ export class FixtureResolver {
 
   @ResolveField()
   async boardPoints(fixture: FixtureRecord): Promise<BySide<number>> {
-    if (fixture.result && isWalkover(fixture)) return fixture.result.boardPoints;
-    const boards = await this.fixtures.boards(fixture.id);
+    const boards = await this.boards(fixture);
+    if (fixture.result && boards.length === 0) return fixture.result.boardPoints;
     return boardPointsOf(boards.flatMap(({ playOff, result }) => (playOff ? [] : (result ?? []))));
   }
 

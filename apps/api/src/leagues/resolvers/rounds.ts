@@ -40,6 +40,7 @@ export function roundNodeOf(season: SeasonState, fixture: FixtureRecord): RoundN
     byes: [],
     fixtures: [],
     pairedByHand: false,
+    listed: false,
     startsAt: null,
     terms: null,
     bookings: new Map(),

@@ -46,6 +46,7 @@ export const setUpEvolvers = {
     const entrants = [...placed, ...others.values()].sort((one, next) => one.division - next.division);
     return { ...season, entrants };
   },
+  FileImported: (season) => season,
   SeasonStarted: (season) => ({ ...season, started: true }),
   StartUndone: (season) => ({ ...season, ...UNSTARTED }),
 } satisfies Partial<Evolvers>;
