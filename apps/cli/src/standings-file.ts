@@ -1,9 +1,11 @@
 import {
   createStage,
   describeLead,
-  resultOfScores,
+  reportedBoard,
+  reportedFixture,
   STEPS,
   table,
+  totalsOf,
   type Points,
   type TableRow,
 } from '@spellkeeper/competition';
@@ -36,13 +38,13 @@ export async function standingsOfFile(path: string, options: FileOptions, comman
   const rows = table(
     createStage({
       teams,
-      fixtures: fixtures.map(({ home, away, scores }, index) => ({
+      fixtures: fixtures.map(({ home, away, totals, boards }, index) => ({
         number: index + 1,
         round: index + 1,
         home,
         away,
         playOff: false,
-        result: resultOfScores(scores),
+        result: reportedFixture(totals ?? totalsOf(boards.map(({ outcome }) => reportedBoard(outcome)))),
       })),
       matchPoints: options.points,
       chain,

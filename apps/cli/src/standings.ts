@@ -10,7 +10,7 @@ interface StandingsOptions extends DataOption, FileOptions {
 }
 
 const COLUMNS = `
-The file is CSV with the columns home, away, home score and away score:
+The file is CSV, TSV or .xlsx, with the columns home, away, home score and away score:
   spellkeeper standings results.csv --points 3,1,0 --tie-breaks spread,scored`;
 
 export function addStandingsCommand(program: Command): void {

@@ -8,8 +8,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission was denied',
 };
 
-/** A user's UTF-8 file, or standard input for `-`. Reading stops as soon as it passes `mostBytes`. */
-export async function readTextFile(path: string, mostBytes: number): Promise<string> {
+/** A user's file, or standard input for `-`. Reading stops as soon as it passes `mostBytes`. */
+export async function readBytes(path: string, mostBytes: number): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -22,7 +22,11 @@ export async function readTextFile(path: string, mostBytes: number): Promise<str
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Mistake(`Cannot read ${path}: ${CAUSES[code] ?? message}.`, { cause: error });
   }
-  const text = decodeText(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
+}
+
+export async function readTextFile(path: string, mostBytes: number): Promise<string> {
+  const text = decodeText(await readBytes(path, mostBytes));
   if (!text.ok) throw new Mistake(`Cannot read ${path}. ${text.refusal.message}`);
   return text.value;
 }

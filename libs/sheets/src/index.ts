@@ -1,4 +1,15 @@
-export { readEntrants } from './entrants';
-export { readResults, type Results } from './results';
+export { readContents, readFirst, type Contents } from './contents';
+export { readDates, type ListedDate } from './dates';
+export type { ListedBoard, ListedFixture } from './fixtures';
 export { MOST_FILE_BYTES, MOST_SHEET_BYTES, tooLarge } from './limits';
-export { decodeText } from './text';
+export { nameKey, splitNames, usualSpellings } from './names';
+export { isNear, outlineOf, type Outline } from './near-names';
+export { openFile, type Page } from './open-file';
+export type { Outcome } from './outcome';
+export { refuseAt, type Placed } from './place';
+export type { Ask, Question } from './question';
+export { readResults, type Results } from './results';
+export { readEntrants, type ListedPlayer, type RosterLine } from './rosters';
+export { readSheet, refuseCell, type Row } from './sheet';
+export { decodeText, quoted } from './text';
+export { timeIn } from './times';

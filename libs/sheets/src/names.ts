@@ -1,3 +1,5 @@
+import type { Placed } from './place';
+
 /** The same for names that differ only in letter case, or in the shape of an apostrophe. */
 export function nameKey(name: string): string {
   return name.toUpperCase().toLowerCase().normalize('NFC').replace(/[‘’]/g, "'");
@@ -10,4 +12,12 @@ export function usualSpellings(typed: readonly string[]): (name: string) => stri
   const rarestFirst = [...counts].sort(([, count], [, next]) => next - count).reverse();
   const usual = new Map(rarestFirst.map(([name]) => [nameKey(name), name]));
   return (name) => usual.get(nameKey(name)) ?? name;
+}
+
+/** The names in a cell that lists several. */
+export function splitNames({ text, place }: Placed): Placed[] {
+  return text
+    .split(/[,;/&]|(?:^| )and /)
+    .map((name) => ({ text: name.trim(), place }))
+    .filter((name) => name.text);
 }

@@ -1,4 +1,4 @@
-import { readEntrants } from './entrants';
+import { readEntrants } from './rosters';
 import { readResults } from './results';
 import { decodeText } from './text';
 
@@ -13,6 +13,17 @@ const RESULTS = {
   ],
 };
 
+const scored = (read) =>
+  read.ok
+    ? {
+        ...read.value,
+        fixtures: read.value.fixtures.map(({ home, away, totals }) => ({
+          home,
+          away,
+          scores: totals.scores,
+        })),
+      }
+    : read.refusal.message;
 const separatedBy = (separator) => CLEAN.replace(/,(?! )/g, separator);
 const answer = (read) => (read.ok ? read.value : read.refusal.message);
 
@@ -34,7 +45,7 @@ describe('a file of results', () => {
     ['a title above the header', `Spring results; home, and away\n\n${CLEAN}`],
     ['empty rows and a repeated header', CLEAN.replace('\nWrens', `\n\n,,,\n${HEADER}\nWrens`)],
     ['unplayed fixtures', `${CLEAN}Élan,Wrens,,\nWrens,"Owls, B",-,-\nWrens,Élan`],
-  ])('reads the same with %s', (_, text) => expect(answer(readResults(text))).toEqual(RESULTS));
+  ])('reads the same with %s', (_, text) => expect(scored(readResults(text))).toEqual(RESULTS));
 
   it.each([
     ['A,B,x,1', 'Row 3, column “home score”: “x” is not a number.'],
