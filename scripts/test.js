@@ -37,6 +37,9 @@ const SUITES = {
   },
 };
 
+// The tests start a Redis of their own where they need one.
+delete process.env.REDIS_URL;
+
 try {
   const runSuite = SUITES[suite];
   if (!runSuite) throw new Error(`Name a suite: ${Object.keys(SUITES).join(', ')}.`);

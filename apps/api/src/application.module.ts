@@ -15,6 +15,7 @@ import { LedgerModule } from './ledger/ledger.module';
 import { MailModule } from './mail/mail.module';
 import { MishapsModule } from './mishaps/mishaps.module';
 import { NoticesModule } from './notices/notices.module';
+import { OperationsModule } from './operations/operations.module';
 import { OutagesModule } from './outages/outages.module';
 import { PrivacyModule } from './privacy/privacy.module';
 import { RecordsModule } from './records/records.module';
@@ -36,6 +37,7 @@ const AREAS = [
   MishapsModule,
   NoticesModule,
   PrivacyModule,
+  OperationsModule,
   RecordsModule,
   SampleModule,
   StandingsModule,
@@ -47,7 +49,7 @@ export class ApplicationModule {
     return {
       module: ApplicationModule,
       global: true,
-      imports: settings.mode === 'serve' ? [GraphqlModule] : [],
+      imports: settings.mode === 'serve' && settings.role !== 'worker' ? [GraphqlModule] : [],
       providers: [
         { provide: Database, useValue: database },
         { provide: Settings, useValue: settings },

@@ -5,13 +5,14 @@ import { note, print } from './output';
 import { wholeNumber } from './whole-number';
 
 const SITES = ['built', 'dev', 'none'] as const;
+const ROLES = ['site', 'worker', 'both'] as const;
 const SHUTDOWN_LIMIT_MS = 15_000;
 
 interface StartOptions extends DataOption {
   readonly port: number;
   readonly host: string;
   readonly demo: boolean;
-  readonly recreateJobs: boolean;
+  readonly role: (typeof ROLES)[number];
   readonly site: (typeof SITES)[number];
 }
 
@@ -28,7 +29,11 @@ export function addStartCommand(program: Command): void {
     )
     .addOption(dataOption())
     .option('--demo', 'load a sample league played by bots', false)
-    .option('--recreate-jobs', 'add every pending job again from the ledger, if the queue was lost', false)
+    .addOption(
+      new Option('--role <role>', 'as one of several processes: serve the site and the API, or run the jobs')
+        .choices(ROLES)
+        .default('both'),
+    )
     .addOption(
       new Option('--site <site>', 'serve the built site, a reloading one, or only the API')
         .choices(SITES)
@@ -44,8 +49,13 @@ function hostName(text: string): string {
 }
 
 async function start(options: StartOptions): Promise<void> {
-  const { host, port, demo, site, recreateJobs } = options;
+  const { host, port, demo, site, role } = options;
   const database = databaseLocation(options);
+  if (role !== 'both' && 'folder' in database) {
+    throw new Mistake(
+      'Only one process can open the embedded database. Set DATABASE_URL to share a PostgreSQL server, or leave out --role.',
+    );
+  }
   note(
     `Starting, with the data ${'folder' in database ? `in ${database.folder}` : 'on the server at DATABASE_URL'}.`,
   );
@@ -54,13 +64,13 @@ async function start(options: StartOptions): Promise<void> {
   Object.assign(process.env, { NODE_ENV: site === 'dev' ? 'development' : 'production' });
   const { readMailSettings, startServer } = await import('@spellkeeper/api');
   const mail = readMailSettings(process.env);
-  const server = await startServer({ database, mail, host, port, demo, site, recreateJobs }).catch(
+  const server = await startServer({ database, mail, host, port, demo, site, role }).catch(
     (error: unknown) => {
       throw explainListenFailure(error, options);
     },
   );
   const stopRequested = untilStopSignal();
-  print(`Spellkeeper is running at ${server.url}`);
+  print(`${role === 'worker' ? 'A worker' : 'Spellkeeper'} is running at ${server.url}`);
   if (mail) note(`Notices go by e-mail too, through ${mail.host}.`);
   if (server.setupLink)
     print(`To become its administrator, open this link, which works once: ${server.setupLink}`);

@@ -1,7 +1,9 @@
 export { compareWithFreshFold } from './audit/fresh-fold';
 export { eventsByStream, findGaps } from './audit/whole-ledger';
 export type { CommandHeader, Decide, Transaction } from './draft';
+export type { Lag } from './lag';
 export { Ledger } from './ledger';
+export { Overloaded } from './overloaded';
 export type { Job, Jobs, JobType, Process } from './processes/process';
 export { Processes } from './processes/processes';
 export type { Projection, Row, Rows } from './projections/projection';

@@ -6,6 +6,7 @@ import { Draft, type CommandHeader, type Decide } from './draft';
 import { readCommand, readHead, readLatest, readStream } from './event-store';
 import { Feed } from './feed';
 import { GroupCommit } from './group-commit';
+import { Overloaded } from './overloaded';
 import { receipt, type Outcome } from './receipt';
 import { Rehearsal } from './rehearsal';
 import {
@@ -98,8 +99,13 @@ export class Ledger {
         }
         folded = present;
       }
-      return refuse('busy', 'Too much is happening here at once. Try again.');
+      throw new Overloaded();
     });
+  }
+
+  /** How many commands have been sent and not yet answered. */
+  get waiting(): number {
+    return this.turnstile.size;
   }
 
   /** A stand-in for the ledger that starts from what is stored now, and stores nothing. */

@@ -64,6 +64,15 @@ CREATE TABLE "Verification" (
 );
 
 -- CreateTable
+CREATE TABLE "Attempt" (
+    "id" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+    "until" BIGINT NOT NULL,
+
+    CONSTRAINT "Attempt_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "NamedPlayer" (
     "id" TEXT NOT NULL,
     "keeper" TEXT NOT NULL,
@@ -163,6 +172,18 @@ CREATE TABLE "OfficialAct" (
     "act" JSON NOT NULL,
 
     CONSTRAINT "OfficialAct_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "JobFailure" (
+    "id" TEXT NOT NULL,
+    "queue" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "attempts" INTEGER NOT NULL,
+    "reason" TEXT NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "JobFailure_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable

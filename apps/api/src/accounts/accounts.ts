@@ -27,7 +27,7 @@ export class Accounts {
     secret: string,
   ) {
     this.sessions = new Sessions(database, secret);
-    this.routes = new AuthRoutes(createAuth(database.prisma, secret), this.sessions);
+    this.routes = new AuthRoutes(database, createAuth(database.prisma, secret), this.sessions);
   }
 
   static async open(database: Database): Promise<Accounts> {

@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Database } from '@spellkeeper/database';
 import { fromNodeHeaders } from 'better-auth/node';
 import { AttemptLimit } from './attempt-limit';
 import { withEmail, type AuthHandler } from './auth';
@@ -24,15 +25,19 @@ const MINUTE = 60_000;
 
 /** What stands between a request to /api/auth and better-auth. */
 export class AuthRoutes {
-  // Room for forty phones behind one address to arrive together, with mistakes.
-  private readonly requests = new AttemptLimit(300, MINUTE);
-  // Counted for an account and an address together, so that a stranger cannot lock its owner out.
-  private readonly guesses = new AttemptLimit(10, 5 * MINUTE);
+  private readonly requests: AttemptLimit;
+  private readonly guesses: AttemptLimit;
 
   constructor(
+    database: Database,
     private readonly auth: AuthHandler,
     private readonly sessions: Sessions,
-  ) {}
+  ) {
+    // Room for forty phones behind one address to arrive together, with mistakes.
+    this.requests = new AttemptLimit(database, 'sign-ins', 300, MINUTE);
+    // Counted for an account and an address together, so that a stranger cannot lock its owner out.
+    this.guesses = new AttemptLimit(database, 'passwords', 10, 5 * MINUTE);
+  }
 
   async handle(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
     const response = await this.respond(incoming);
@@ -53,7 +58,7 @@ export class AuthRoutes {
       return refusalResponse(404, { code: 'not-found', message: 'There is nothing at this address.' });
     }
     const address = clientAddress(incoming);
-    if (address && method === 'POST' && !this.requests.allows(address)) {
+    if (address && method === 'POST' && !(await this.requests.allows(address))) {
       return tooMany('Too many sign-ins have come from your network. Try again in a minute.');
     }
     const body = await readBody(incoming);
@@ -75,9 +80,10 @@ export class AuthRoutes {
     const { data } = withEmail.safeParse(json);
     if (!data) return refusalResponse(400, BAD_EMAIL);
     const guesser = `${address} ${data.email}`;
-    if (!this.guesses.allows(guesser)) return tooMany('Too many wrong passwords. Try again in five minutes.');
+    if (!(await this.guesses.allows(guesser)))
+      return tooMany('Too many wrong passwords. Try again in five minutes.');
     const response = await this.forward(request);
-    if (response.ok) this.guesses.forget(guesser);
+    if (response.ok) await this.guesses.forget(guesser);
     return response;
   }
 

@@ -20,7 +20,9 @@ const count = async (game, type) => (await game.types()).filter((name) => name =
 const sql = async (text, values) => (await server.running.get(Database).pool.query(text, values)).rows;
 const alarms = (game) => sql(`SELECT id FROM bullmq.job WHERE id LIKE $1`, [`check-clock-${game.id}-%`]);
 const idle = () =>
-  eventually(async () => expect(await sql(`SELECT id FROM bullmq.job WHERE queue <> 'clocks'`)).toEqual([]));
+  eventually(async () =>
+    expect(await sql(`SELECT id FROM bullmq.job WHERE queue NOT IN ('clocks', 'markers')`)).toEqual([]),
+  );
 
 it('keeps one alarm for a game, however many turns are taken', async () => {
   const game = await startFriendly([ann, bob], { clock: { per: 'HAND', seconds: 600 } });
@@ -50,8 +52,7 @@ it('calls a level game’s play-off exactly once, though no server ran between c
 
   await server.startAgain();
   await eventually(async () => expect((await game.read()).view.hand).toMatchObject({ playOff: true }));
-  await server.stop();
-  await server.startAgain({ recreateJobs: true });
+  await server.running.get(JobQueue).recreateJobs();
   await idle();
   expect(await count(game, 'PlayOffCalled')).toBe(1);
 });
@@ -71,7 +72,6 @@ it('counts no downtime, and then ends the hand on time even if the queue was los
   const restored = await deadline();
   expect(restored).toBeGreaterThan(Date.now());
 
-  await server.running.get(JobQueue).recreateJobs();
   await eventually(async () => expect(await count(game, 'HandTimedOut')).toBe(1));
   const { view, events } = await game.read();
   expect(view.sheet).toMatchObject([{ points: 0, timedOut: true }]);

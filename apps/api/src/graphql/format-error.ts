@@ -1,18 +1,38 @@
-import { Stopped } from '@spellkeeper/ledger';
+import type { ApolloServerPlugin } from '@apollo/server';
+import { Overloaded, Stopped } from '@spellkeeper/ledger';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { report } from '../server/log';
+import { REQUEST_ID } from '../operations/traffic';
+import { log } from '../server/log';
 
-/** Lets through what is said to the client on purpose. Anything else is logged, and the client learns nothing of it. */
-export function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
+const requestIds = new WeakMap<object, string | undefined>();
+
+/** Apollo tells `formatError` nothing of the request. */
+export const noteRequestIds: ApolloServerPlugin = {
+  requestDidStart: async () => ({
+    async didEncounterErrors({ errors, request }) {
+      for (const error of errors) requestIds.set(error, request.http?.headers.get(REQUEST_ID));
+    },
+  }),
+};
+
+/** Lets through what is said to the client on purpose. Anything else is logged, and the client learns only the id to quote. */
+export function formatError(
+  formatted: GraphQLFormattedError,
+  error: unknown,
+  requestId = requestIds.get(Object(error)),
+): GraphQLFormattedError {
   let cause = error;
   while (cause instanceof GraphQLError && cause.originalError) cause = cause.originalError;
+  const { path } = formatted;
+  if (cause instanceof Overloaded)
+    return { message: cause.message, path, extensions: { code: 'OVERLOADED' } };
   // An error with no path arose before anything ran, from the request itself.
-  const ran = formatted.path !== undefined || !(error instanceof GraphQLError);
+  const ran = path !== undefined || !(error instanceof GraphQLError);
   if (cause instanceof GraphQLError || (!ran && formatted.locations)) return formatted;
-  report(cause);
+  log.error({ err: cause, requestId }, 'A request failed.');
   const message =
     cause instanceof Stopped
       ? 'This cannot be shown until the server’s host mends one of its read models. Nothing is lost.'
       : 'Something went wrong on the server. Try again; a command can safely be sent again with the same id.';
-  return { message, path: formatted.path, extensions: { code: 'INTERNAL_SERVER_ERROR' } };
+  return { message, path, extensions: { code: 'INTERNAL_SERVER_ERROR', requestId } };
 }

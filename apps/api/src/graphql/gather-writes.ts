@@ -1,22 +1,24 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
-
-type Sent = (error?: Error) => void;
+import { MOST_UNSENT_BYTES } from '../operations/capacity';
 
 /**
  * Makes one write of all that a WebSocket is sent in a tick, such as a move's receipt, its end and its update.
  * graphql-ws waits for each message to leave before it sends the next, so it is kept waiting only by a slow reader.
+ * One who falls too far behind is dropped, and resumes from the last version that they saw.
  */
 export function gatherWrites(webSocket: WebSocket, socket: Duplex): void {
   const send = webSocket.send.bind(webSocket);
   const flush = (): void => socket.uncork();
   Object.assign(webSocket, {
-    send(message: string, sent: Sent): void {
+    send(message: string, sent: () => void): void {
       if (!socket.writableCorked) {
         socket.cork();
         process.nextTick(flush);
       }
-      if (socket.writableNeedDrain) return send(message, sent);
+      if (socket.writableLength > MOST_UNSENT_BYTES) webSocket.terminate();
+      // A write fails only when the socket has gone, which graphql-ws hears of by itself.
+      if (socket.writableNeedDrain) return send(message, () => sent());
       send(message);
       sent();
     },

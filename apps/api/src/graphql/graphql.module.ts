@@ -15,7 +15,7 @@ import { guardSchema } from '../privacy/guard-schema';
 import { limitAnswerSize } from './answer-size';
 import { cacheHeaders } from './cache-headers';
 import type { GraphqlContext } from './context';
-import { formatError } from './format-error';
+import { formatError, noteRequestIds } from './format-error';
 import { MOST_TOKENS, validationRules } from './limits';
 import { GRAPHQL_PATH, Sockets } from './sockets';
 import { VALUE_TYPES } from './value-types';
@@ -39,6 +39,7 @@ function options(accounts: Accounts, admissions: Admissions): ApolloDriverConfig
     formatError,
     plugins: [
       cacheHeaders,
+      noteRequestIds,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
       ApolloServerPluginUsageReportingDisabled(),

@@ -115,7 +115,7 @@ describe.each([
   it('logs a fault of the server’s, and tells the client nothing of it', async () => {
     const logged = [];
     const { error } = log;
-    log.error = (fault) => logged.push(String(fault));
+    log.error = ({ err }) => logged.push(String(err));
     const { pool } = server.running.get(Database);
     await pool.query('ALTER TABLE "Club" RENAME TO "Mislaid"');
     const reply = await request('{ club(address: "owls") { id } }');
@@ -125,7 +125,7 @@ describe.each([
       {
         message: expect.stringMatching(/^Something went wrong/),
         path: ['club'],
-        extensions: { code: 'INTERNAL_SERVER_ERROR' },
+        extensions: { code: 'INTERNAL_SERVER_ERROR', requestId: expect.any(String) },
       },
     ]);
     expect(logged).toEqual([expect.stringContaining('Club')]);

@@ -14,6 +14,8 @@ import type { Disposable } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
 import { Accounts } from '../accounts/accounts';
+import { MOST_SOCKETS } from '../operations/capacity';
+import { identifyRequest, Traffic } from '../operations/traffic';
 import type { Actor } from '../policy/actor';
 import type { GraphqlContext } from './context';
 import { formatError } from './format-error';
@@ -32,6 +34,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly http: HttpAdapterHost,
     private readonly schemaHost: GraphQLSchemaHost,
     private readonly accounts: Accounts,
+    private readonly traffic: Traffic,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -43,8 +46,12 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     const server: Server = this.http.httpAdapter.getHttpServer();
     server.on('upgrade', (request, socket, head) => {
       socket.on('error', () => socket.destroy());
-      if (request.url?.split('?')[0] === GRAPHQL_PATH) {
+      if (this.traffic.sockets >= MOST_SOCKETS) {
+        socket.end('HTTP/1.1 503 Service Unavailable\r\nRetry-After: 1\r\nConnection: close\r\n\r\n');
+      } else if (request.url?.split('?')[0] === GRAPHQL_PATH) {
         sockets.handleUpgrade(request, socket, head, (opened) => {
+          this.traffic.sockets++;
+          opened.once('close', () => this.traffic.sockets--);
           gatherWrites(opened, socket);
           sockets.emit('connection', opened, request);
         });
@@ -89,9 +96,9 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
         },
         execute: (args) => compiledIn(args).query(undefined, args.contextValue, args.variableValues),
         subscribe,
-        onNext: (_context, _id, _payload, _args, { data, errors }) =>
-          errors && { data, errors: formatAll(errors) },
-        onError: (_context, _id, _payload, errors) => formatAll(errors),
+        onNext: ({ extra }, _id, _payload, _args, { data, errors }) =>
+          errors && { data, errors: formatAll(errors, extra.request) },
+        onError: ({ extra }, _id, _payload, errors) => formatAll(errors, extra.request),
       },
       sockets,
     );
@@ -133,11 +140,15 @@ async function subscribe(
   return results;
 }
 
-function formatAll(errors: readonly GraphQLError[]): GraphQLFormattedError[] {
+function formatAll(errors: readonly GraphQLError[], request: IncomingMessage): GraphQLFormattedError[] {
   return errors.map((error) => {
     // graphql-jit's errors only look like GraphQL's own.
     const { message, path, locations, originalError } = error;
     const wrapped = new GraphQLError(message, { path, originalError, extensions: error.extensions });
-    return formatError({ ...wrapped.toJSON(), ...(locations && { locations }) }, wrapped);
+    return formatError(
+      { ...wrapped.toJSON(), ...(locations && { locations }) },
+      wrapped,
+      identifyRequest(request),
+    );
   });
 }

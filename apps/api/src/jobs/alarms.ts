@@ -25,10 +25,6 @@ export class Alarms {
       if (key !== null && job.at !== null) this.ringAt.set(key, job.at);
     }
   }
-
-  forget(): void {
-    this.ringAt.clear();
-  }
 }
 
 function keyOf({ type, data }: Job): string | null {

@@ -1,21 +1,26 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { Database } from '@spellkeeper/database';
-import { Ledger, Processes, type Job, type JobType, type Process, type Rehearsal } from '@spellkeeper/ledger';
 import {
-  createPostgresBackend,
-  Queue,
-  setDefaultBackendFactory,
-  Worker,
-  type Job as QueuedJob,
-} from 'bullmq';
+  Ledger,
+  Processes,
+  Pump,
+  type Job,
+  type JobType,
+  type Lag,
+  type Process,
+  type Rehearsal,
+} from '@spellkeeper/ledger';
+import type { Worker } from 'bullmq';
 import type { Sending } from '../ledger/ledger-command';
+import { Heartbeat } from '../outages/heartbeat';
 import { SYSTEM } from '../policy/actor';
 import { log, report } from '../server/log';
 import { Settings } from '../server/settings';
 import { Alarms } from './alarms';
-import { QUEUES, type QueueName } from './queues';
+import { JobFailures } from './job-failures';
+import { JobStore, type QueuedJob } from './job-store';
+import { QUEUE_NAMES, type QueueName } from './queues';
 
 export interface Work<Data> extends JobType<Data> {
   readonly queue: QueueName;
@@ -26,39 +31,34 @@ export interface Work<Data> extends JobType<Data> {
 /** `sending` is the system's, with the job's id as its command id. `signal` says that the process is stopping. */
 export type JobHandler<Data> = (data: Data, sending: Sending, signal: AbortSignal) => Promise<unknown>;
 
-// A job must be done in the end, so it is tried again however often it fails or its process dies.
-const FOR_EVER = 1_000_000;
-const LONGEST_BACKOFF_MS = 60_000;
-// How soon a killed process's jobs are taken over.
-const LOCK_MS = 6_000;
-const STALLED_CHECK_MS = 2_000;
-// On PostgreSQL, BullMQ's bulk statement costs as much as several single ones, whatever its size.
-const FEWEST_IN_BULK = 6;
+const LOSS_CHECK_MS = 2_000;
+const LONGEST_SLEEP_MS = 60_000;
 
-/** Runs the processes, and the jobs that they add, on BullMQ. */
+/** Runs the processes, and the jobs that they add. A process that only serves the site runs neither. */
 @Injectable()
 export class JobQueue implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly processes: Processes;
-  private readonly followed: Process[] = [];
   private readonly handlers = new Map<string, JobHandler<never>>();
   private readonly previewed = new Set<string>();
-  private readonly queues = new Map<string, Queue>();
   private readonly workers: Worker[] = [];
-  private readonly alarms = new Alarms();
   private readonly stopping = new AbortController();
+  private readonly lossChecks = new Pump(() => this.checkForLoss(), LOSS_CHECK_MS, report);
+  private filling = 0;
 
   constructor(
-    private readonly database: Database,
+    private readonly store: JobStore,
+    private readonly failed: JobFailures,
+    private readonly heartbeat: Heartbeat,
     private readonly settings: Settings,
-    ledger: Ledger,
+    private readonly ledger: Ledger,
   ) {
-    this.processes = new Processes(ledger, (jobs) => this.enqueue(jobs), report);
+    this.processes = new Processes(ledger, report);
     setMaxListeners(0, this.stopping.signal);
   }
 
   /** Call this and `handle` from `onModuleInit`. */
   follow(process: Process): void {
-    this.followed.push(process);
+    this.processes.add(process);
   }
 
   handle<Data>(work: Work<Data>, handler: JobHandler<Data>): void {
@@ -79,71 +79,61 @@ export class JobQueue implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** For an alarm's handler, when its deadline has moved on. */
   setAlarm<Data>(type: Work<Data>, data: Data, at: number): Promise<void> {
-    return this.enqueue([{ id: type.name, type, data, at }]);
+    return this.store.add(new Alarms().needed([{ id: type.name, type, data, at }], Date.now()));
   }
 
-  /** Adds every job that the ledger calls for again, as after the queue has been lost. */
-  recreateJobs(): Promise<void> {
-    this.alarms.forget();
-    return this.processes.recreateJobs();
+  /** Adds every job that the ledger calls for again, as happens by itself when the queue has been lost. */
+  async recreateJobs(): Promise<void> {
+    const fillings = await this.store.fillings();
+    this.fill(await fillings.replace(await fillings.recorded()));
+    await this.processes.caughtUp();
   }
 
   failures(): string[] {
     return this.processes.failures();
   }
 
+  async lags(): Promise<Lag[]> {
+    return this.processes.lags(await (await this.store.fillings()).recorded());
+  }
+
   async onApplicationBootstrap(): Promise<void> {
-    if (this.settings.mode === 'inspect') return;
-    setDefaultBackendFactory(createPostgresBackend);
-    const connection = { ...this.database.connection, max: 3, migrate: true };
-    for (const name of Object.keys(QUEUES)) {
-      const queue = new Queue(name, { connection }).on('error', report);
-      this.queues.set(name, queue);
-      await queue.waitUntilReady();
+    const { mode, role } = this.settings;
+    if (mode === 'inspect') return;
+    const fillings = await this.store.fillings();
+    if (role === 'site') return;
+    this.fill(await fillings.ensure());
+    // The embedded database's queue can be lost only while this process is stopped.
+    if (!this.ledger.database.exclusive) this.lossChecks.wake();
+    for (const name of QUEUE_NAMES) {
+      if (name !== 'clocks' || mode === 'serve')
+        this.workers.push(await this.store.worker(name, (job) => this.run(job)));
     }
-    for (const [name, concurrency] of Object.entries(QUEUES)) {
-      if (name === 'clocks' && this.settings.mode !== 'serve') continue;
-      const worker = new Worker(name, (job) => this.run(job), {
-        connection,
-        concurrency,
-        lockDuration: LOCK_MS,
-        stalledInterval: STALLED_CHECK_MS,
-        maxStalledCount: FOR_EVER,
-        settings: { backoffStrategy: (attempts) => Math.min(LONGEST_BACKOFF_MS, 100 * 2 ** attempts) },
-      });
-      this.workers.push(worker.on('error', report));
-    }
-    for (const process of this.followed) this.processes.add(process);
   }
 
   async onModuleDestroy(): Promise<void> {
     this.stopping.abort();
-    await this.processes.close();
+    await Promise.all([this.lossChecks.stop(), this.processes.close()]);
     await Promise.all(this.workers.map((worker) => worker.close()));
-    await Promise.all([...this.queues.values()].map((queue) => queue.close()));
   }
 
-  private async enqueue(jobs: readonly Job[]): Promise<void> {
-    const now = Date.now();
-    const needed = this.alarms.needed(jobs, now);
-    for (const [name, queue] of this.queues) {
-      const bulk = needed
-        .filter(({ type }) => type.queue === name)
-        .map(({ id, type, data, at }) => ({
-          name: type.name,
-          data: { data, at },
-          opts: {
-            jobId: id,
-            delay: Math.max(0, (at ?? now) - now),
-            attempts: FOR_EVER,
-            backoff: { type: 'custom' },
-            removeOnComplete: true,
-          },
-        }));
-      if (bulk.length >= FEWEST_IN_BULK) await queue.addBulk(bulk);
-      else for (const { name, data, opts } of bulk) await queue.add(name, data, opts);
-    }
-    this.alarms.remember(needed);
+  private async checkForLoss(): Promise<void> {
+    this.lossChecks.wake();
+    const filling = await (await this.store.fillings()).ensure();
+    if (filling <= this.filling) return;
+    log.warn('The queue has lost its jobs, so they are being added again from the ledger.');
+    this.fill(filling);
+  }
+
+  private fill(id: number): void {
+    const alarms = new Alarms();
+    const enqueue = async (jobs: readonly Job[]): Promise<void> => {
+      const needed = alarms.needed(jobs, Date.now());
+      await this.store.add(needed);
+      alarms.remember(needed);
+    };
+    this.filling = id;
+    this.processes.fill({ id, enqueue });
   }
 
   private perform(name: string, data: unknown, sending: Sending): Promise<unknown> {
@@ -153,21 +143,23 @@ export class JobQueue implements OnApplicationBootstrap, OnModuleDestroy {
     return handler(data as never, sending, this.stopping.signal);
   }
 
-  private async run({
-    id,
-    name,
-    data: { data, at },
-  }: QueuedJob<{ data: unknown; at: number | null }>): Promise<void> {
+  private async run(job: QueuedJob): Promise<void> {
+    const { id, name, queueName, attemptsMade } = job;
+    const { data, at } = job.data;
     const { signal } = this.stopping;
+    if (!id) throw new Error(`A job called ${name} has no id.`);
     try {
-      if (!id) throw new Error(`A job called ${name} has no id.`);
       // The queue's clock may be a little ahead of ours, and a handler must find its moment past.
       while (at !== null && Date.now() <= at)
-        await sleep(Math.min(at - Date.now() + 1, LOCK_MS), null, { signal });
+        await sleep(Math.min(at - Date.now() + 1, LONGEST_SLEEP_MS), null, { signal });
+      if (queueName === 'clocks') await this.heartbeat.siteIsUp(at ?? 0, signal);
       await this.perform(name, data, { actor: SYSTEM, commandId: id });
     } catch (error) {
-      if (!signal.aborted) log.error({ err: error, job: id }, 'A job failed, and will be tried again.');
+      if (signal.aborted) throw error;
+      log.error({ err: error, job: id }, 'A job failed, and will be tried again.');
+      await this.failed.note(id, job, error).catch(report);
       throw error;
     }
+    if (attemptsMade > 0) await this.failed.forget(id);
   }
 }

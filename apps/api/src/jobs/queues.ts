@@ -6,6 +6,10 @@ export const QUEUES = {
   sequels: 10,
   /** These mostly wait, between moves. */
   bots: 200,
+  /** What an administrator asks for, such as a rebuild. */
+  upkeep: 1,
 };
 
 export type QueueName = keyof typeof QUEUES;
+
+export const QUEUE_NAMES = Object.keys(QUEUES) as QueueName[];

@@ -1,7 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { Decision } from '@spellkeeper/decider';
-import { Ledger, type AnyEvent, type Outcome, type StreamType, type Transaction } from '@spellkeeper/ledger';
-import type { Actor, LocalRole } from '../policy/actor';
+import {
+  Ledger,
+  Overloaded,
+  type AnyEvent,
+  type Outcome,
+  type StreamType,
+  type Transaction,
+} from '@spellkeeper/ledger';
+import { MOST_WAITING_COMMANDS } from '../operations/capacity';
+import { SYSTEM, type Actor, type LocalRole } from '../policy/actor';
 import { forbids, SIGNED_OUT, type CommandName } from '../policy/policy';
 import type { LedgerCommand } from './ledger-command';
 
@@ -26,6 +34,9 @@ export class CommandGate {
     handling: Handling<State, Event>,
   ): Promise<Outcome> {
     if (!actor) return Promise.resolve(SIGNED_OUT);
+    // The queues already bound the server's own commands, and clocks must not wait for a quiet moment.
+    if (this.ledger.waiting >= MOST_WAITING_COMMANDS && actor !== SYSTEM)
+      return Promise.reject(new Overloaded());
     const header = { id: commandId, name: body.type, sender: actor.id };
     return (rehearsal ?? this.ledger).execute(header, stream, id, async (state, transaction) => {
       const roles = await handling.roles(state, actor, transaction);

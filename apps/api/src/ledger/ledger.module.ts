@@ -17,7 +17,8 @@ import { Prose } from './prose';
     {
       provide: Projections,
       inject: [Ledger, Settings],
-      useFactory: (ledger: Ledger, { mode }: Settings) => new Projections(ledger, report, mode !== 'inspect'),
+      useFactory: (ledger: Ledger, { mode, role }: Settings) =>
+        new Projections(ledger, report, mode !== 'inspect' && role !== 'site'),
     },
     CommandGate,
     Prose,

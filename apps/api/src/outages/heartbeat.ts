@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { Database } from '@spellkeeper/database';
@@ -13,11 +14,12 @@ const BEAT_MS = 1_000;
 const GAP_MS = 2_500;
 const id = 'servers';
 
-/** Notices when no server has been running, whether it was stopped, asleep or cut off from its database. */
+/** Notices when no site has been running, whether it was stopped, asleep or cut off from its database. A worker only listens. */
 @Injectable()
 export class Heartbeat implements OnApplicationBootstrap, OnApplicationShutdown {
   private known: readonly Outage[] = [];
   private lastBeat = 0;
+  private siteSeenAt = 0;
   private beating: Promise<void> | null = null;
   private timer: NodeJS.Timeout | undefined;
 
@@ -36,6 +38,12 @@ export class Heartbeat implements OnApplicationBootstrap, OnApplicationShutdown 
     return this.known;
   }
 
+  /** In a worker, waits until a site is up and has been since a moment: a deadline that passed while nobody could play must not be judged. */
+  async siteIsUp(since: number, signal: AbortSignal): Promise<void> {
+    while (this.settings.role === 'worker' && this.siteSeenAt < Math.max(since, Date.now() - GAP_MS))
+      await sleep(BEAT_MS / 4, null, { signal });
+  }
+
   onApplicationBootstrap(): void {
     if (this.settings.mode !== 'serve') return;
     this.timer = setInterval(() => void this.beat().catch(report), BEAT_MS).unref();
@@ -47,20 +55,28 @@ export class Heartbeat implements OnApplicationBootstrap, OnApplicationShutdown 
   }
 
   private beat(): Promise<void> {
-    return (this.beating ??= this.recordBeat().finally(() => (this.beating = null)));
+    return (this.beating ??= this.readAndWrite().finally(() => (this.beating = null)));
   }
 
-  private async recordBeat(): Promise<void> {
-    const { heartbeat } = this.database.prisma;
-    const last = await heartbeat.findUnique({ where: { id } });
-    const at = new Date();
-    const [from, to] = [(last?.at ?? at).getTime(), at.getTime()];
+  private async readAndWrite(): Promise<void> {
+    const last = await this.database.prisma.heartbeat.findUnique({ where: { id } });
+    const now = Date.now();
+    const seenAt = last?.at.getTime();
+    if (this.settings.role !== 'worker') await this.write(seenAt ?? now, now);
+    this.known = (await this.ledger.read(outageStream, OUTAGES)).state;
+    this.siteSeenAt = seenAt ?? 0;
+    this.lastBeat = now;
+  }
+
+  /** An outage is on record before the beat that ends it. */
+  private async write(from: number, to: number): Promise<void> {
     if (to - from > GAP_MS) {
       const sending = { actor: SYSTEM, commandId: `outage-${from}-${to}` };
       await this.commands.execute(new RecordOutage(sending, OUTAGES, { type: 'RecordOutage', from, to }));
     }
-    await heartbeat.upsert({ where: { id }, create: { id, at }, update: { at } });
-    this.known = (await this.ledger.read(outageStream, OUTAGES)).state;
-    this.lastBeat = to;
+    // Another site's beat may be later than one of ours that was slow to arrive.
+    await this.database.prisma
+      .$executeRaw`INSERT INTO "Heartbeat" AS h ("id", "at") VALUES (${id}, ${new Date(to)})
+      ON CONFLICT ("id") DO UPDATE SET "at" = greatest(h."at", excluded."at")`;
   }
 }

@@ -48,6 +48,7 @@ function only(roles: readonly Role[], otherwise: string): Rule {
 /** Who may send which command. A command that is not here can be sent by nobody. */
 const POLICY = {
   RecordOutage: SERVER,
+  RunServer: only(['administrator'], 'Only an administrator can look after the server.'),
 
   ChangeName: ANYONE,
   ClaimAdministrator: only(['member'], 'An administrator needs an account. Sign up first.'),

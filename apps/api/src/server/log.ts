@@ -7,7 +7,12 @@ const CONNECTION = 'err.client';
 
 /** JSON lines on standard error, since standard output is for a command's results. */
 export const log = pino(
-  { base: null, redact: [...QUOTED_DATA, CONNECTION], timestamp: pino.stdTimeFunctions.isoTime },
+  {
+    level: process.env.LOG_REQUESTS === '1' ? 'debug' : 'info',
+    base: null,
+    redact: [...QUOTED_DATA, CONNECTION],
+    timestamp: pino.stdTimeFunctions.isoTime,
+  },
   destination({ fd: 2, sync: true }),
 );
 

@@ -9,21 +9,31 @@ import { GRAPHQL_PATH } from '../graphql/sockets';
 import { admitFiles } from '../imports/admit-files';
 import { Choices } from '../notices/choices';
 import { answerStopEmail, STOP_EMAIL_PATH } from '../notices/stop-email-route';
+import { PROBE_PATHS, Probes } from '../operations/probes';
+import { Traffic } from '../operations/traffic';
 import type { Application } from './application';
-import { answerHealth } from './health';
+import { Settings } from './settings';
 import type { Site } from './site';
 
-/** Shares the one port between GraphQL, sign-in, downloads, the health check and the site. */
+/** Shares the one port between GraphQL, sign-in, downloads, the probes and the site. A worker has only the probes. */
 export function route(nest: NestNodeApplication, application: Application, site: Site | null): void {
   const accounts = application.get(Accounts);
   const downloads = application.get(Downloads);
   const wordLists = application.get(WordListFiles);
+  const probes = application.get(Probes);
+  const traffic = application.get(Traffic);
+  const isWorker = application.get(Settings).role === 'worker';
+  nest.use((request: IncomingMessage, response: ServerResponse, next: (error?: unknown) => void) => {
+    const path = request.url?.split('?')[0] ?? '';
+    if (PROBE_PATHS.includes(path)) probes.answer(path, request, response).catch(next);
+    else if (isWorker)
+      response.writeHead(404).end('This is a worker. The site is served by another process.\n');
+    else if (traffic.admits(request, response)) next();
+  });
   nest.use((request: IncomingMessage, response: ServerResponse, next: (error?: unknown) => void) => {
     const path = request.url?.split('?')[0] ?? '';
     response.setHeader('x-content-type-options', 'nosniff');
-    if (path === '/healthz') answerHealth(application, response).catch(next);
-    else if (path === STOP_EMAIL_PATH)
-      answerStopEmail(application.get(Choices), request, response).catch(next);
+    if (path === STOP_EMAIL_PATH) answerStopEmail(application.get(Choices), request, response).catch(next);
     else if (path.startsWith('/api/auth/')) accounts.handle(request, response).catch(next);
     else if (path.startsWith(DOWNLOADS_PATH)) downloads.handle(request, response).catch(next);
     else if (path.startsWith(WORD_LISTS_PATH)) wordLists.handle(request, response).catch(next);

@@ -1,4 +1,6 @@
 import type { MailSettings } from '../mail/mail-settings';
+/** What one of several processes does: serve the site and the API, run the jobs, or both. */
+export type Role = 'site' | 'worker' | 'both';
 
 /** How this process runs the application. */
 export abstract class Settings {
@@ -8,6 +10,8 @@ export abstract class Settings {
    * - `inspect`: no jobs run, and nothing is added to the ledger.
    */
   abstract readonly mode: 'serve' | 'simulate' | 'inspect';
+  /** With none, both. */
+  abstract readonly role?: Role;
   /** How long a bot waits before each move, so that people can follow it. */
   abstract readonly botPauseMs: number;
   /** With none, no e-mail is sent. */

@@ -6,10 +6,11 @@ import { Accounts } from '../accounts/accounts';
 import { ApplicationModule } from '../application.module';
 import { GRAPHQL_PATH } from '../graphql/sockets';
 import type { MailSettings } from '../mail/mail-settings';
+import { Traffic } from '../operations/traffic';
 import { Samples } from '../sample/samples';
-import { JobQueue } from '../jobs/job-queue';
 import { applicationOf, NEST_OPTIONS, type Application } from './application';
 import { route } from './routes';
+import type { Role } from './settings';
 import { prepareSite, type SiteMode } from './site';
 
 export interface ServerOptions {
@@ -20,8 +21,7 @@ export interface ServerOptions {
   /** Whether to load the sample league, if it is not there yet. */
   readonly demo: boolean;
   readonly site: SiteMode;
-  /** Whether to add every job that the ledger calls for again, after the queue has been lost. */
-  readonly recreateJobs?: boolean;
+  readonly role?: Role;
   readonly botPauseMs?: number;
   readonly mail?: MailSettings | null;
 }
@@ -42,10 +42,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     for (const part of opened.splice(0).reverse()) await part.close();
   };
   try {
-    const site = options.site === 'none' ? null : await prepareSite(options.site);
+    const site =
+      options.site === 'none' || options.role === 'worker' ? null : await prepareSite(options.site);
     if (site) opened.push(site);
     const module = ApplicationModule.on(database, {
       mode: 'serve',
+      role: options.role,
       botPauseMs: options.botPauseMs ?? BOT_PAUSE_MS,
       mail: options.mail,
     });
@@ -58,13 +60,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     opened.push(application);
     route(nest, application, site);
     await nest.listen(options.port, options.host);
-    if (options.recreateJobs) await application.get(JobQueue).recreateJobs();
+    opened.push({ close: () => application.get(Traffic).drain() });
 
     const url = localUrl(nest.getHttpServer().address() as AddressInfo);
     // Where the site's server components find the API.
     process.env.SPELLKEEPER_API = url + GRAPHQL_PATH;
     if (options.demo) await application.get(Samples).loadDemo();
-    const token = await application.get(Accounts).setupToken();
+    const token = options.role === 'worker' ? null : await application.get(Accounts).setupToken();
     return { url, setupLink: token && `${url}/setup?token=${token}`, get: application.get, close };
   } catch (error) {
     await close();

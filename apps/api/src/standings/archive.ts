@@ -52,7 +52,7 @@ export class Archive implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   onApplicationBootstrap(): void {
-    if (this.settings.mode === 'serve') this.edition().catch(report);
+    if (this.settings.mode === 'serve' && this.settings.role !== 'worker') this.edition().catch(report);
   }
 
   async onModuleDestroy(): Promise<void> {

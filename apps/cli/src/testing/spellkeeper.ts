@@ -16,7 +16,7 @@ interface Settings {
   readonly input?: string;
 }
 
-/** Starts the built command. It never inherits the DATABASE_URL or SMTP_URL of whoever runs the tests. */
+/** Starts the built command. It never inherits the DATABASE_URL, REDIS_URL or SMTP_URL of whoever runs the tests. */
 export function launch(args: string[], { database, env, input }: Settings = {}) {
   const data = database && 'folder' in database ? ['--data', database.folder] : [];
   const child = spawn(process.execPath, [UNOPTIMISED_WASM, COMMAND, ...args, ...data], {
@@ -24,6 +24,7 @@ export function launch(args: string[], { database, env, input }: Settings = {}) 
       ...process.env,
       SMTP_URL: '',
       DATABASE_URL: database && 'url' in database ? database.url : '',
+      REDIS_URL: '',
       ...env,
     },
   });

@@ -20,11 +20,12 @@ const unanswered = new Map<string, string>();
 async function postUntilAnswered<Result>(body: unknown): Promise<{ body: GraphqlAnswer<Result> }> {
   for (const pause of PAUSES_MS) {
     try {
-      return await postJson('/graphql', body);
+      const answer = await postJson<GraphqlAnswer<Result>>('/graphql', body);
+      if (answer.body.errors?.[0]?.extensions?.code !== 'OVERLOADED') return answer;
     } catch (error) {
       if (!(error instanceof Unreachable)) throw error;
-      await new Promise((resolve) => setTimeout(resolve, pause));
     }
+    await new Promise((resolve) => setTimeout(resolve, pause));
   }
   return postJson('/graphql', body);
 }

@@ -16,13 +16,14 @@ const SLOW_BYTES_A_MS = 30;
 
 export interface GraphqlAnswer<Result> {
   readonly data?: Result | null;
-  readonly errors?: readonly { readonly message: string }[];
+  readonly errors?: readonly { readonly message: string; readonly extensions?: { readonly code?: string } }[];
 }
 
-/** Fetches JSON. A proxy's error page counts as no answer. */
+/** Fetches JSON. A proxy's error page, or a server with no room, counts as no answer. */
 export async function fetchJson<Body>(url: string, init: RequestInit): Promise<{ ok: boolean; body: Body }> {
   try {
     const response = await fetch(url, init);
+    if (response.status === 503) throw new Unreachable();
     return { ok: response.ok, body: await response.json() };
   } catch {
     throw new Unreachable();

@@ -9,9 +9,10 @@ const thanks = {
   reactions: [on(purses, { Paid: ({ coins }, jobs, { id }) => jobs.add(THANK, { id, coins }) })],
 };
 
-async function follow(enqueue) {
-  const processes = world.closeAfterTest(new Processes(await world.instance(), enqueue, world.report));
-  processes.add(thanks);
+async function follow(enqueue, filling = 1, process = thanks) {
+  const processes = world.closeAfterTest(new Processes(await world.instance(), world.report));
+  processes.add(process);
+  processes.fill({ id: filling, enqueue });
   return processes;
 }
 
@@ -44,15 +45,17 @@ describe('followed through', () => {
 
   it('recreates the same jobs from the ledger alone', async () => {
     const first = added.splice(0);
-    await (await follow(record)).recreateJobs();
+    await follow(record, 2);
+    await until(() => added.length > 0);
     expect(added).toEqual(first);
   });
 
   it('stops and says so at an event that it cannot answer', async () => {
-    const processes = world.closeAfterTest(new Processes(await world.instance(), record, world.report));
-    processes.add({ name: 'broken', reactions: [on(purses, { Paid: () => JSON.parse('no') })] });
+    const broken = { name: 'broken', reactions: [on(purses, { Paid: () => JSON.parse('no') })] };
+    const processes = await follow(record, 1, broken);
     await until(() => world.failures.length > 0);
     expect(processes.failures()).toEqual([expect.stringMatching(/broken process has stopped at event 1 /)]);
     expect(world.failures.splice(0)).toHaveLength(1);
+    expect(await processes.lags(1)).toMatchObject([{ name: 'broken', events: 3 }]);
   });
 });

@@ -1,5 +1,6 @@
 import { readCheckpoint, writeCheckpoint } from '../checkpoints';
 import { readRange } from '../event-store';
+import { lagOf, type Lag } from '../lag';
 import type { Ledger } from '../ledger';
 import { Pump } from '../pump';
 import { describe, Stopped, typesOf } from '../reactions';
@@ -10,28 +11,39 @@ import { jobsOf, type Job, type Process } from './process';
 const STRIDE = 5_000;
 const REST_MS = 50;
 
+/** One filling of the queue. A queue that has lost its jobs gets a new one, and every process starts again from the first event. */
+export interface Filling {
+  readonly id: number;
+  enqueue(jobs: readonly Job[]): Promise<void>;
+}
+
 /** Runs every process. A checkpoint moves only after its jobs are in the queue, so a crash can repeat a job but not lose one. */
 export class Processes {
   private readonly pumps = new Map<Process, Pump>();
   private readonly stopped = new Map<Process, Stopped>();
+  private filling: Filling | null = null;
 
   constructor(
     private readonly ledger: Ledger,
-    private readonly enqueue: (jobs: readonly Job[]) => Promise<void>,
     private readonly report: (error: unknown) => void,
   ) {}
 
   add(process: Process): void {
     const types = typesOf(process.reactions);
-    const pump = new Pump(() => this.follow(process, types), REST_MS, this.report);
-    this.ledger.feed.listen(null, ({ type }) => types.includes(type) && pump.wake());
+    const pump = new Pump(() => this.follow(process), REST_MS, this.report);
+    this.ledger.feed.listen(null, ({ type }) => this.filling && types.includes(type) && pump.wake());
     this.pumps.set(process, pump);
-    pump.wake();
   }
 
-  /** Adds the jobs of the whole ledger again, for a queue that has lost them. Those already done find nothing to do. */
-  async recreateJobs(): Promise<void> {
-    for (const process of this.pumps.keys()) await this.follow(process, typesOf(process.reactions), 0);
+  /** Starts adding jobs, from wherever any instance has got to with this filling. */
+  fill(filling: Filling): void {
+    this.filling = filling;
+    for (const pump of this.pumps.values()) pump.wake();
+  }
+
+  /** Resolves once the queue has had the jobs of every event so far. */
+  async caughtUp(): Promise<void> {
+    for (const process of this.pumps.keys()) await this.follow(process);
   }
 
   /** The jobs that an event calls for, without adding them. */
@@ -44,20 +56,30 @@ export class Processes {
     return [...this.stopped.values()].map(({ message }) => message);
   }
 
+  lags(filling: number): Promise<Lag[]> {
+    const { pool } = this.ledger.database;
+    return Promise.all(
+      [...this.pumps.keys()].map((process) => lagOf(pool, process, checkpointOf(process, filling))),
+    );
+  }
+
   async close(): Promise<void> {
     await Promise.all([...this.pumps.values()].map((pump) => pump.stop()));
   }
 
-  private async follow(process: Process, types: readonly string[], start?: number): Promise<void> {
+  private async follow(process: Process): Promise<void> {
+    const types = typesOf(process.reactions);
+    const { filling } = this;
+    if (!filling) return;
     const { pool } = this.ledger.database;
-    const checkpoint = `process/${process.name}`;
+    const checkpoint = checkpointOf(process, filling.id);
     const head = await this.ledger.head();
-    for (let from = start ?? (await readCheckpoint(pool, checkpoint)); from < head; from += STRIDE) {
+    for (let from = await readCheckpoint(pool, checkpoint); from < head; from += STRIDE) {
       const until = Math.min(head, from + STRIDE);
       const jobs = (await readRange(pool, from, until, types)).flatMap((stored) =>
         this.jobsFor(process, stored),
       );
-      if (jobs.length > 0) await this.enqueue(jobs);
+      if (jobs.length > 0) await filling.enqueue(jobs);
       await inRecomputableTransaction(pool, (sql) => writeCheckpoint(sql, checkpoint, until));
     }
   }
@@ -71,4 +93,8 @@ export class Processes {
       throw stopped;
     }
   }
+}
+
+function checkpointOf({ name }: Process, filling: number): string {
+  return `process/${filling}/${name}`;
 }

@@ -1,3 +1,4 @@
+import type { Lag } from '../lag';
 import type { Ledger } from '../ledger';
 import { Pump } from '../pump';
 import type { Projection } from './projection';
@@ -65,12 +66,24 @@ export class Projections {
     return [...this.projectors.values()].flatMap(({ stopped }) => stopped?.message ?? []);
   }
 
+  lags(): Promise<Lag[]> {
+    return Promise.all([...this.projectors.values()].map((projector) => projector.lag()));
+  }
+
+  /** The share done, from 0 to 1, of the slowest projection that any instance is part of the way through rebuilding. */
+  async rebuildProgress(): Promise<number> {
+    const positions = await Promise.all([...this.projectors.values()].map((one) => one.rebuiltUntil()));
+    const begun = positions.filter((position) => position > 0);
+    return begun.length > 0 ? Math.min(...begun) / (await this.ledger.head()) : 0;
+  }
+
   async rebuild(onProgress: (progress: RebuildProgress) => void = () => undefined): Promise<void> {
-    await Promise.all(
-      [...this.projectors].map(([{ name }, projector]) =>
-        projector.rebuild((position, head) => onProgress({ projection: name, position, head })),
-      ),
+    const rebuilds = [...this.projectors].map(([{ name }, projector]) =>
+      projector.rebuild((position, head) => onProgress({ projection: name, position, head })),
     );
+    // After one has failed, the others must end before anyone tries again.
+    await Promise.allSettled(rebuilds);
+    await Promise.all(rebuilds);
   }
 
   async close(): Promise<void> {

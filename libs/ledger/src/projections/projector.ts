@@ -1,6 +1,7 @@
 import pg from 'pg';
-import { lockCheckpoint, writeCheckpoint } from '../checkpoints';
+import { lockCheckpoint, readCheckpoint, writeCheckpoint } from '../checkpoints';
 import { readHead, readRange, type Sql } from '../event-store';
+import { lagOf, type Lag } from '../lag';
 import { Stopped, typesOf } from '../reactions';
 import { inRecomputableTransaction } from '../recomputable-transaction';
 import { Turnstile } from '../turnstile';
@@ -42,6 +43,15 @@ export class Projector {
         }
       });
     }
+  }
+
+  lag(): Promise<Lag> {
+    return lagOf(this.pool, this.projection, this.checkpoint(LIVE));
+  }
+
+  /** How far any instance has got with a rebuild, or 0. */
+  rebuiltUntil(): Promise<number> {
+    return readCheckpoint(this.pool, this.checkpoint(SHADOW));
   }
 
   /** Folds the whole ledger into copies of the tables, then swaps their rows in, so readers never see half a model. */

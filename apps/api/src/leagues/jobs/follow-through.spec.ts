@@ -31,13 +31,12 @@ function withEffectHeld(cause) {
   return withQueue('sequels', async (queue) => {
     await queue.pause();
     await cause();
-    const { event, checkpoint } = server.running.get(Database).prisma;
-    const { position } = await event.findFirst({
-      where: { type: { in: ['SeasonStarted', 'GameEnded'] } },
-      orderBy: { position: 'desc' },
-    });
-    await eventually(() =>
-      checkpoint.findFirstOrThrow({ where: { id: 'process/leagues', position: { gte: position } } }),
+    await eventually(async () =>
+      expect(await server.running.get(JobQueue).lags()).toContainEqual({
+        name: 'leagues',
+        events: 0,
+        seconds: 0,
+      }),
     );
     expect(await queue.count()).toBeGreaterThan(0);
   });

@@ -38,7 +38,14 @@ export default async function AccountPage(): Promise<ReactNode> {
       </PageHeading>
       {isGuest && <GuestNote next="/account" />}
       {isAdministrator && (
-        <Card title="You are the administrator">
+        <Card
+          title="You are the administrator"
+          action={
+            <ButtonLink href="/server" size="small">
+              How the server is doing
+            </ButtonLink>
+          }
+        >
           <p className="text-muted">
             {samples.length > 0
               ? 'A sample league shows newcomers round. Hide it once you have real ones: only you will still see it.'

@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import { StartupError, type Database } from '@spellkeeper/database';
+import { createPostgresBackend, runMigrations, setDefaultBackendFactory, type QueueOptions } from 'bullmq';
+import pg from 'pg';
+import { report } from '../server/log';
+import { QUEUE_NAMES } from './queues';
+
+/** Where BullMQ keeps its jobs. Nothing else knows whether that is PostgreSQL or Redis. */
+export interface QueueBackend {
+  readonly options: Pick<QueueOptions, 'connection' | 'prefix'>;
+  close(): Promise<void>;
+}
+
+const SHARED_CONNECTIONS = 5;
+const INSTALLATION = 'installation';
+
+export function openQueueBackend(database: Database): Promise<QueueBackend> {
+  const redisUrl = process.env.REDIS_URL;
+  return redisUrl && !database.exclusive ? onRedis(database, redisUrl) : onPostgres(database);
+}
+
+async function onPostgres({ connection }: Database): Promise<QueueBackend> {
+  setDefaultBackendFactory(createPostgresBackend);
+  // Each worker keeps one connection to listen on.
+  const max = SHARED_CONNECTIONS + QUEUE_NAMES.length;
+  const pool = new pg.Pool({ ...connection, max, options: '-c search_path=bullmq' });
+  pool.setMaxListeners(0).on('error', report);
+  pool.on('connect', (client) => client.on('error', () => undefined));
+  const client = await pool.connect();
+  await runMigrations(client).finally(() => client.release());
+  return { options: { connection: pool }, close: () => pool.end() };
+}
+
+async function onRedis({ prisma }: Database, url: string): Promise<QueueBackend> {
+  if (!URL.canParse(url) || !/^rediss?:$/.test(new URL(url).protocol)) {
+    throw new StartupError('REDIS_URL is not a Redis address. Write it as redis://:password@host:6379.');
+  }
+  setDefaultBackendFactory();
+  const { Redis } = await import('ioredis');
+  const redis = new Redis(url, { lazyConnect: true, maxRetriesPerRequest: null, connectTimeout: 5_000 });
+  await new Promise((resolve, reject) => redis.once('error', reject).connect().then(resolve, reject)).catch(
+    (error: unknown) => {
+      redis.disconnect();
+      throw new StartupError(
+        `The Redis server at ${new URL(url).host} cannot be used (${String(Object(error).message)}). Check that it is running and that REDIS_URL is right, or unset REDIS_URL to keep the jobs in PostgreSQL.`,
+      );
+    },
+  );
+  redis.setMaxListeners(0).on('error', report);
+
+  // Two installations that share a Redis must not take each other's jobs.
+  await prisma.secret.createMany({ data: { id: INSTALLATION, value: randomUUID() }, skipDuplicates: true });
+  const { value } = await prisma.secret.findUniqueOrThrow({ where: { id: INSTALLATION } });
+  return {
+    options: { connection: redis, prefix: `spellkeeper-${value}` },
+    close: async () => redis.disconnect(),
+  };
+}
