@@ -39,7 +39,7 @@ export interface WxyzaerdsView extends WxyzaerdsState {
 
 function actions(state: WxyzaerdsState, seat: number | null, claim: OpenClaim | null): Actions {
   const { options, phase } = state;
-  const hand = state.hand?.seat === seat && !claim && !state.typed ? state.hand : null;
+  const hand = state.hand?.seat === seat && !claim ? state.hand : null;
   const roll = hand?.roll;
   const most = roll && !barToLetterReroll(hand, roll) ? COBRA[roll.cobra].allowance : 0;
   return {
@@ -61,7 +61,8 @@ export function view(state: WxyzaerdsState, seat: number | null): WxyzaerdsView 
   return {
     ...state,
     seat,
-    may: actions(state, seat, claim),
+    // With real dice every move is the scorer's.
+    may: actions(state, state.typed ? null : seat, claim),
     openClaim: claim,
     scores: scores(state),
     sideScores: sideScores(state),

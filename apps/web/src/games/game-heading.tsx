@@ -1,4 +1,4 @@
-import type { Game } from '@spellkeeper/game';
+import { isTyped, type Game } from '@spellkeeper/game';
 import clsx from 'clsx';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
@@ -18,7 +18,8 @@ interface Props {
 
 export function Terms({ game: { created, summary } }: { readonly game: Game }): ReactNode {
   const terms = useKind().terms(created.options);
-  return [factsOf(summary.rules).title, ...terms, describeClock(summary.clock, summary.rules)].join(' · ');
+  const pace = isTyped(summary) ? 'Real dice, typed in' : describeClock(summary.clock, summary.rules);
+  return [factsOf(summary.rules).title, ...terms, pace].join(' · ');
 }
 
 export function GameHeading({ title, game, board, tucked }: Props): ReactNode {

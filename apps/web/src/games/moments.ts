@@ -2,6 +2,8 @@ import { at } from '@spellkeeper/decider';
 import { gameEvolver, type Game, type GameEvent, type GameRules } from '@spellkeeper/game';
 import type { HappeningFragment } from '../graphql/generated/graphql';
 
+export type Happening = Pick<HappeningFragment, 'version' | 'type' | 'body' | 'at' | 'sender' | 'commandId'>;
+
 /** An event, and the game as it left it. */
 export interface Moment {
   readonly version: number;
@@ -18,7 +20,7 @@ export interface Moment {
 export function extend(
   rules: GameRules,
   moments: readonly Moment[],
-  happenings: readonly HappeningFragment[],
+  happenings: readonly Happening[],
 ): readonly Moment[] {
   const evolve = gameEvolver([rules]);
   const extended = [...moments];
@@ -38,6 +40,23 @@ export function extend(
     });
   }
   return extended.length > moments.length ? extended : moments;
+}
+
+export function happeningOf({ version, at, sender, commandId, event, sealed }: Moment): Happening {
+  const { type, ...body } = event;
+  return { version, type, body: sealed ? null : body, at, sender, commandId };
+}
+
+/** Without the entries that a scorer has undone. */
+export function standing(moments: readonly Moment[]): Moment[] {
+  const kept: Moment[] = [];
+  const starts: number[] = [];
+  for (const moment of moments) {
+    if (moment.event.type === 'EntryMade') starts.push(kept.length);
+    if (moment.event.type === 'EntryUndone') kept.length = starts.pop() ?? kept.length;
+    else kept.push(moment);
+  }
+  return kept;
 }
 
 export function latestOf(moments: readonly Moment[]): Moment {

@@ -1,3 +1,4 @@
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { leaguePath } from '../frame/addresses';
 import { PlayNow } from '../games/friendly/play-now';
@@ -63,7 +64,11 @@ export function Hero({ sample }: Props): ReactNode {
         <div className="lg:max-w-md lg:self-start">
           <WaysIn sample={sample} />
           <p className="mt-3 text-sm text-muted max-lg:text-center">
-            No sign-up is needed to play, or to watch.
+            No sign-up is needed to play, to watch, or to{' '}
+            <Link prefetch={false} href="/play?where=table" className="link">
+              keep score with real dice
+            </Link>
+            .
           </p>
         </div>
       </div>

@@ -31,12 +31,19 @@ export function GameRow({
   const mine = seats.find(({ number }) => number === game.viewer.seat);
   const opponents = seats.filter(({ side }) => side !== mine?.side);
   const theirs = opponents.map(({ side }) => totalOf(side));
-  const scores = [...(mine ? [totalOf(mine.side)] : []), ...(theirs.length > 0 ? [Math.max(...theirs)] : [])];
+  // Someone who only keeps a game's score has no side in it.
+  const scores = mine
+    ? [totalOf(mine.side), ...(theirs.length > 0 ? [Math.max(...theirs)] : [])]
+    : [...new Set(seats.map(({ side }) => side))].map(totalOf);
+  const unready = status === 'WAITING' && !game.table && !mine?.ready;
+  const title = mine
+    ? titleOf(opponents)
+    : `Scoring for ${listOf(seats.flatMap(({ player }) => player?.name ?? []))}`;
   const end = (
     <span className="grid shrink-0 justify-items-end">
       <span className="text-lg font-semibold">{scores.map(figure).join('–')}</span>
-      {status === 'FINISHED' && opponents.length > 0 && (
-        <Result won={mine?.won === true} shared={opponents.some(({ won }) => won)} />
+      {status === 'FINISHED' && mine && opponents.length > 0 && (
+        <Result won={mine.won} shared={opponents.some(({ won }) => won)} />
       )}
     </span>
   );
@@ -44,13 +51,16 @@ export function GameRow({
     <RowLink
       href={gamePath(game)}
       emblem={emblem}
-      title={status === 'WAITING' && !mine?.ready ? 'Say that you are ready' : titleOf(opponents)}
+      title={unready ? 'Say that you are ready' : title}
       end={status === 'WAITING' ? <Badge>Not started</Badge> : end}
     >
       {board
         ? `${facts.title} · ${board.fixture.season.league.name}, board ${board.number}`
         : `${facts.title} friendly`}{' '}
-      · {turn?.kind === 'DECISION' && `${facts.decision.state} · `}
+      ·{' '}
+      {game.table?.dice === 'TYPED' &&
+        (turn?.kind === 'SHEET' ? 'The sheet is not handed in · ' : 'At a table · ')}
+      {turn?.kind === 'DECISION' && `${facts.decision.state} · `}
       {turn?.deadline ? (
         <>
           until <LocalTime at={turn.deadline} />

@@ -152,7 +152,9 @@ export class FixtureResolver {
   async openDecisions({ id }: FixtureRecord): Promise<BoardRecord[]> {
     const playing = (await this.fixtures.boards(id)).filter(({ game, result }) => game && !result);
     const games = await Promise.all(playing.map((board) => this.games.load(board.id)));
-    return playing.filter((_, index) => games[index]?.summary.turn?.kind === 'decision');
+    return playing.filter(
+      (_, index) => games[index]?.summary.turn?.kind === 'decision' && !games[index].summary.table,
+    );
   }
 
   @ResolveField()

@@ -7,16 +7,17 @@ import { myClubs } from '../../games/my-clubs';
 import { NewWordplay } from '../../games/wordplay/options/new-wordplay';
 import { NewWxyzaerds } from '../../games/wxyzaerds/options/new-wxyzaerds';
 import { currentViewer } from '../../graphql/server';
+import { placeNamed } from '../../table/where';
 import { Page, PageHeading } from '../../ui/page';
 
 export const metadata: Metadata = { title: 'New friendly' };
 
 interface Props {
-  readonly searchParams: Promise<{ game?: unknown }>;
+  readonly searchParams: Promise<{ where?: unknown; game?: unknown }>;
 }
 
 export default async function PlayPage({ searchParams }: Props): Promise<ReactNode> {
-  const { game } = await searchParams;
+  const { where, game } = await searchParams;
   const rules = isGameName(game) ? game : 'wxyzaerds';
   const needsName = (await currentViewer()) === null;
   return (
@@ -26,7 +27,7 @@ export default async function PlayPage({ searchParams }: Props): Promise<ReactNo
           How to play {GAME_FACTS[rules].title}
         </Link>
       </PageHeading>
-      <GameChoice chosen={rules} />
+      <GameChoice chosen={rules} where={placeNamed(where).value} />
       {rules === 'wordplay' ? (
         <NewWordplay needsName={needsName} clubs={await myClubs()} />
       ) : (

@@ -1,5 +1,8 @@
+import { useRouter, useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import type { ClockInput, FriendlyInput } from '../../graphql/generated/graphql';
+import { playersOf, sizeOf, TablePlayers, type Seating } from '../../table/table-players';
+import { placeNamed, PLACES } from '../../table/where';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Segmented } from '../../ui/segmented';
@@ -42,7 +45,14 @@ export function FriendlyForm({
   length,
   children,
 }: Props): ReactNode {
-  const { create, busy, problem } = useNewFriendly();
+  const { create, createAtTable, busy, problem } = useNewFriendly();
+  const router = useRouter();
+  const [place, setPlace] = useState(placeNamed(useSearchParams().get('where')));
+  const { dice } = place;
+  const [seating, setSeating] = useState<Seating>({
+    playing: true,
+    others: Array(Math.max(1, seats.fewest - 1)).fill(''),
+  });
   const [name, setName] = useState('');
   const [choice, setChoice] = useState(0);
   const [group, setGroup] = useState<Others>({ friends: 2, bots: 1 });
@@ -61,11 +71,24 @@ export function FriendlyForm({
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        create({ people: friends + 1, bots, clock, ...terms }, name);
+        if (dice)
+          createAtTable(async () => ({ ...terms, table: { dice, players: await playersOf(seating) } }), name);
+        else create({ people: friends + 1, bots, clock, ...terms }, name);
       }}
     >
       <Card className="grid grid-cols-1 gap-6">
-        <div className="grid gap-3">
+        <Segmented
+          label="Where"
+          hint={place.hint}
+          value={place.value}
+          options={PLACES}
+          onChange={(where) => {
+            setPlace(placeNamed(where));
+            router.replace(`/play?game=${rules}&where=${where}`, { scroll: false });
+          }}
+        />
+        {dice && <TablePlayers value={seating} seats={seats} onChange={setSeating} />}
+        <div className="grid gap-3" hidden={dice !== null}>
           <Segmented
             label="Who with"
             hint={usual?.hint ?? `Friends by link and bots, up to ${seats.most} players.`}
@@ -73,7 +96,7 @@ export function FriendlyForm({
             options={labels.map((label, value) => ({ label, value }))}
             onChange={setChoice}
           />
-          {!usual && (
+          {!usual && !dice && (
             <>
               <Stepper
                 label="Friends"
@@ -90,13 +113,13 @@ export function FriendlyForm({
             </>
           )}
         </div>
-        {length(1 + friends + bots)}
-        <ClockFields rules={rules} value={clock} onChange={setClock} />
+        {length(dice ? sizeOf(seating) : 1 + friends + bots)}
+        {!dice && <ClockFields rules={rules} value={clock} onChange={setClock} />}
         {children}
         {needsName && <NameField value={name} onChange={setName} />}
         <Problem>{problem}</Problem>
         <Button type="submit" variant="primary" size="large" busy={busy}>
-          {friends > 0 ? 'Create the game' : 'Start the game'}
+          {dice || friends > 0 ? 'Create the game' : 'Start the game'}
         </Button>
       </Card>
     </form>

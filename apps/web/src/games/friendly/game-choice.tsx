@@ -24,13 +24,19 @@ const CHOICES = [
   },
 ] as const;
 
-export function GameChoice({ chosen }: { readonly chosen: GameName }): ReactNode {
+export function GameChoice({
+  chosen,
+  where,
+}: {
+  readonly chosen: GameName;
+  readonly where: string;
+}): ReactNode {
   return (
     <nav aria-label="Game" className="grid grid-cols-2 gap-3">
       {CHOICES.map(({ rules, blurb, picture }) => (
         <Link
           key={rules}
-          href={`/play?game=${rules}`}
+          href={`/play?game=${rules}${where === 'online' ? '' : `&where=${where}`}`}
           prefetch={false}
           replace
           scroll={false}

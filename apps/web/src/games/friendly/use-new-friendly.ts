@@ -1,3 +1,4 @@
+import { scorePath } from '../../frame/addresses';
 import { command } from '../../graphql/command';
 import {
   CreateFriendlyDocument,
@@ -19,6 +20,8 @@ interface NewFriendly {
   readonly problem: string | null;
   /** Creates the game, says that its creator is ready, and goes to it. */
   create(input: FriendlyInput, name?: string): void;
+  /** Creates a game at a table, and goes to its scoring. `input` is asked for once the sender is signed in. */
+  createAtTable(input: () => Promise<FriendlyInput>, name?: string): void;
 }
 
 export function useNewFriendly(): NewFriendly {
@@ -33,6 +36,13 @@ export function useNewFriendly(): NewFriendly {
         await joinGame(game.id, game.commitment);
         go(`/games/${game.id}`);
         // The header may have a new guest to show.
+        refresh();
+      }),
+    createAtTable: (input, name = '') =>
+      run(async () => {
+        await introduce(name);
+        const { game } = await command(CreateFriendlyDocument, { input: await input() });
+        go(scorePath(game.id));
         refresh();
       }),
   };

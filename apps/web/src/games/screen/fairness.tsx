@@ -1,4 +1,4 @@
-import type { GameSummary } from '@spellkeeper/game';
+import { isTyped, type GameSummary } from '@spellkeeper/game';
 import type { ReactNode } from 'react';
 import { Hashes } from '../../records/hashes';
 import type { Testimony } from '../../records/witness';
@@ -10,7 +10,10 @@ interface Props {
   readonly testimony: Testimony;
 }
 
-export function Fairness({ summary: { commitment, seed }, testimony: { receipt, fault } }: Props): ReactNode {
+export function Fairness({ summary, testimony: { receipt, fault } }: Props): ReactNode {
+  // No seed vouches for real dice.
+  if (isTyped(summary)) return null;
+  const { commitment, seed } = summary;
   return (
     <Disclosure
       title="Fair play"

@@ -7,6 +7,7 @@ import { RuleOnLatest } from '../../disputes/rule-on-latest';
 import { useCommand } from '../../graphql/use-command';
 import { ReceiptWarning } from '../../records/receipt-warning';
 import { RecordCard } from '../../records/record-card';
+import { SendToTable, TableCard } from '../../table/table-card';
 import { Button, ButtonLink } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
@@ -39,7 +40,8 @@ interface Props {
   readonly context: ReactNode;
 }
 
-function isAwaited({ turn }: GameSummary, seat: number | null, moderates: boolean): boolean {
+function isAwaited({ turn, table }: GameSummary, seat: number | null, moderates: boolean): boolean {
+  if (table) return false;
   if (turn?.kind === 'decision' && turn.seats.length === 0) return moderates;
   return seat !== null && !!turn?.seats.includes(seat);
 }
@@ -56,12 +58,17 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
 
   const { game } = latestOf(moments);
   const { summary } = game;
-  const { seat, moderates } = company.viewer;
+  const { seat } = company.viewer;
+  // At a table this page only watches.
+  const moderates = company.viewer.moderates && !summary.table;
 
   const names = seatNames(company);
   const name = gameName(company, board);
   const position = { id, names, moments, view: game.rules.view(game.play, viewerOf(company)) };
   const inLobby = summary.status === 'waiting' || summary.status === 'cancelled';
+
+  const tableCard = <TableCard {...{ id, summary, company }} />;
+  const sheetFirst = summary.turn?.kind === 'sheet' || !!summary.result || company.viewer.scores;
 
   const awaited = isAwaited(summary, seat, moderates);
   const announced = moments.slice(loadedEvents).filter(({ sealed }) => !sealed);
@@ -82,6 +89,7 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
         <Page width="medium">
           <GameHeading title={name} game={game} board={board} />
           <Lobby {...{ id, summary, company, board, viewerName, act, busy }} onJoined={refresh} />
+          <SendToTable {...{ id, summary, company }} />
           <Fairness summary={summary} testimony={testimony} />
           {context}
         </Page>
@@ -99,6 +107,7 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
           table={
             <>
               {summary.result && <Result {...{ game, position, company, board, seat }} />}
+              {sheetFirst && tableCard}
               <kind.Board
                 {...{ ...position, moderates, busy, act }}
                 step={game.rules.step(game.play)}
@@ -109,6 +118,7 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
           }
           beside={
             <>
+              {!sheetFirst && tableCard}
               <Rulings {...{ id, game, names }} rulings={rulingsAmong(moments)} />
               <kind.Records {...position} />
               {context && <div className={summary.result ? 'order-first' : undefined}>{context}</div>}
@@ -122,8 +132,10 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
                   <ButtonLink href={`/games/${id}/replay`} size="small">
                     Replay so far
                   </ButtonLink>
-                  {moderates && <RuleOnLatest id={id} game={game} />}
-                  {kind.mayResign(position.view) && <Resign {...{ id, summary, seat, act, busy }} />}
+                  {company.viewer.moderates && <RuleOnLatest id={id} game={game} />}
+                  {!summary.table && kind.mayResign(position.view) && (
+                    <Resign {...{ id, summary, seat, act, busy }} />
+                  )}
                 </div>
               )}
             </>

@@ -11,6 +11,7 @@ import {
 } from '../../graphql/generated/graphql';
 import type { CompanyFragment } from '../../graphql/generated/graphql';
 import { joinGame } from '../../records/join-game';
+import { TableCard } from '../../table/table-card';
 import { Badge } from '../../ui/badge';
 import { Button, ButtonLink } from '../../ui/button';
 import { CopyLink } from '../../ui/copy-link';
@@ -47,6 +48,22 @@ export function Lobby({ id, summary, company, board, viewerName, busy, act, onJo
   }
 
   const { seat, mayHost } = company.viewer;
+  if (summary.table) {
+    return (
+      <>
+        <TableCard {...{ id, summary, company }} />
+        {mayHost && (
+          <Button
+            variant="quiet"
+            busy={busy}
+            onClick={() => act(() => command(CancelGameDocument, { game: id }))}
+          >
+            Call it off
+          </Button>
+        )}
+      </>
+    );
+  }
   const mayStart = company.viewer.mayStart && summary.seats.some(isReady);
   const names = seatNames(company);
   const emptySeats = summary.seats.filter(({ player }) => player === null).length;

@@ -4,6 +4,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { fixturePath } from '../../frame/addresses';
 import type { CompanyFragment } from '../../graphql/generated/graphql';
 import { PlayerLinks } from '../../players/player-link';
+import { TableAgain } from '../../table/table-again';
 import { Button, ButtonLink } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { Problem } from '../../ui/states';
@@ -81,6 +82,8 @@ export function Result({ game, position: { id, names, view }, company, board, se
           <ButtonLink href={fixturePath(board.fixture.season, board.fixture)} variant="primary">
             Back to the fixture
           </ButtonLink>
+        ) : summary.table ? (
+          <TableAgain game={game} scored={company.viewer.scores} />
         ) : (
           <PlayAgain game={game} label={seat === null ? 'Play a game like this' : 'Play again'} />
         )}

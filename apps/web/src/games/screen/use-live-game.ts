@@ -26,8 +26,8 @@ interface LiveGame extends Shown {
 
 /** Names are kept outside the events, and a board's Moderator can change before a decision. */
 function changesCompany({ event, game }: Moment): boolean {
-  if (event.type === 'TurnBegan') return game.summary.turn?.kind === 'decision';
-  return event.type === 'SeatTaken' || event.type === 'SeatLeft';
+  if (event.type === 'TurnBegan') return game.summary.turn?.kind === 'decision' && !game.summary.table;
+  return ['SeatTaken', 'SeatLeft', 'WentToTable', 'ScorerNamed'].includes(event.type);
 }
 
 /** Asks who is here. A viewer who has become someone else may read other secrets, so they start again. */

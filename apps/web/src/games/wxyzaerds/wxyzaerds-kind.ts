@@ -6,6 +6,7 @@ import { describeBreakdown, describeEvent, describeLatest } from './describe';
 import { describeHouseRules, houseRulesInput } from './options/house-rules';
 import { Records } from './record/records';
 import { HAND_ENDINGS } from './record/score-sheet';
+import { Scoring } from './scoring/scoring';
 import { Board } from './table/board';
 import { Still } from './table/still';
 
@@ -20,6 +21,8 @@ const wxyzaerdsKind: GameKind<Wxyzaerds> = {
   latest: describeLatest,
   breakdown: describeBreakdown,
   Board,
+  scoresByLists: true,
+  Scoring,
   Still,
   Records,
 };

@@ -62,7 +62,12 @@ export function settingsInput({ boardGroups, ...settings }: SettingsDraft): Seas
 export function paceInput(draft: SettingsDraft): SeasonSettingsInput {
   const { boardGroups, divisions, lineUpWindowSeconds, disputeWindowSeconds, rulingWindowSeconds } = draft;
   const windows = { lineUpWindowSeconds, disputeWindowSeconds, rulingWindowSeconds };
-  return { boardGroups: boardGroups.map(({ length, clock }) => ({ length, clock })), divisions, ...windows };
+  return {
+    boardGroups: boardGroups.map(({ length, clock }) => ({ length, clock })),
+    divisions,
+    playedAt: draft.playedAt,
+    ...windows,
+  };
 }
 
 /** With one board of a game that two can play, keeping its terms if the season has one. */

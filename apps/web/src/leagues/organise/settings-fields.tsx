@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { PlayedAtField } from '../../table/played-at';
 import { Disclosure } from '../../ui/disclosure';
 import { Select } from '../../ui/field';
 import { Segmented } from '../../ui/segmented';
@@ -63,6 +64,7 @@ export function SettingsFields(props: Props): ReactNode {
           }
         />
       )}
+      <PlayedAtField value={settings.playedAt} onChange={(playedAt) => onChange({ ...settings, playedAt })} />
       <BoardGroups
         value={settings.boardGroups}
         onChange={(boardGroups) => onChange({ ...settings, boardGroups })}

@@ -9,14 +9,15 @@ import { boardsNamed } from '../league-wording';
 import { describeFormat, hasTable } from '../stages/describe-format';
 import { draftOf, wordplayOptionsOf, type GroupDraft } from '../organise/settings-draft';
 
-function describeGroup(group: GroupDraft): string {
+function describeGroup(group: GroupDraft, { playedAt }: SeasonSettingsFragment): string {
   const [length, ...houseRules] =
     group.game === 'wordplay'
       ? [describeLength(wordplayOptionsOf(group)), ...describeWordplayRules(wordplayOptionsOf(group))]
       : [`${count(group.length, 'hand')} each`, ...describeHouseRules(group.options)];
   return [
     `${factsOf(group.game).title}, with ${count(group.playersASide, 'player')} a side`,
-    `${length}, at ${describeClock(group.clock, group.game)}`,
+    `${length}, at ${playedAt === 'ONLINE' ? describeClock(group.clock, group.game) : 'a table with real dice'}`,
+    ...(playedAt === 'TABLE_WITH_ROLLS' && group.game === 'wxyzaerds' ? ['Every roll is typed in'] : []),
     ...houseRules,
     ...(group.club ? [`With the puzzles of ${group.club.name}`] : []),
   ].join(' · ');
@@ -32,7 +33,9 @@ export function SeasonTerms({ settings }: { readonly settings: SeasonSettingsFra
     : `${count(win, 'match point')} for a win and ${loss} for a loss, with no draws`;
   const terms = [
     ...describeFormat(settings.divisions),
-    ...boardGroups.map((group, place) => `${boardsNamed(boardGroups, place)}: ${describeGroup(group)}`),
+    ...boardGroups.map(
+      (group, place) => `${boardsNamed(boardGroups, place)}: ${describeGroup(group, settings)}`,
+    ),
     hasTable(settings.divisions) ? points : 'A level fixture is settled by a play-off board',
     ...(isMixed ? [`Only ${factsOf(settings.spreadFrom).title} boards count for spread`] : []),
   ];

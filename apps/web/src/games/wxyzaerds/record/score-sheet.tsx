@@ -6,6 +6,7 @@ import { CobraDie } from '../../../ui/cobra';
 import { Icon } from '../../../ui/icon';
 import { figure } from '../../../ui/wording';
 import type { Position } from '../../game-kind';
+import { standing } from '../../moments';
 import { StepLink } from '../../step-link';
 import { describeEntry } from '../describe';
 
@@ -23,7 +24,7 @@ interface Cell {
 
 /** A row for each round of hands, newest first. */
 export function ScoreSheet({ id, view, names, moments }: Position<Wxyzaerds>): ReactNode {
-  const endings = moments.filter(({ event }) => endsHand(event));
+  const endings = standing(moments).filter(({ event }) => endsHand(event));
   const rows = new Map<string, Cell[]>();
   for (const [place, entry] of view.sheet.entries()) {
     const round = entry.playOff ? `Play-off ${entry.number}` : String(entry.number);

@@ -125,8 +125,8 @@ function NextAction({ id, view, names, step, moderates, busy, act }: Props): Rea
   return (
     <Loading>
       <span className="flex min-w-0 gap-1 whitespace-nowrap">
-        <span className="truncate">{at(names, hand.seat)}</span> is {hand.roll ? 'thinking' : 'about to roll'}
-        …
+        <span className="truncate">{at(names, hand.seat)}</span> is{' '}
+        {view.typed ? 'playing' : hand.roll ? 'thinking' : 'about to roll'}…
       </span>
     </Loading>
   );

@@ -18,7 +18,7 @@ export function LastHand({ view, names }: Props): ReactNode {
   if (!entry) return null;
   const who = entry.seat === view.seat ? 'You' : at(names, entry.seat);
   const scored = entry.formations.length > 0 ? `scored ${figure(entry.points)}` : 'passed';
-  const grew = view.pool.length > entry.roll.dice.length;
+  const grew = !view.typed && view.pool.length > entry.roll.dice.length;
   return (
     <section key={view.sheet.length} aria-label="The last hand" className="play-area panel animate-rise">
       <p className="flex items-center justify-between gap-2 font-semibold">
@@ -42,6 +42,7 @@ export function LastHand({ view, names }: Props): ReactNode {
 
 /** The Cobra's rolls that chose who starts. A long search shows only its end. */
 export function OpeningRolls({ view: { openingRolls, starter, seat }, names }: Props): ReactNode {
+  if (openingRolls.length === 0) return null;
   const skipped = Math.max(0, openingRolls.length - OPENING_ROLLS_SHOWN);
   return (
     <section

@@ -65,13 +65,13 @@ export function RolledDice({ roll: { dice, rerolled }, label }: { roll: Roll; la
 }
 
 /** The pool before it is rolled, with a mark on each die that the last hand brought in. */
-export function Pool({ view: { pool, options, sheet } }: { readonly view: WxyzaerdsView }): ReactNode {
-  const before = sheet.at(-1)?.roll.dice.length ?? pool.length;
+export function Pool({ view: { pool, options, sheet, typed } }: { readonly view: WxyzaerdsView }): ReactNode {
+  const before = (typed ? null : sheet.at(-1)?.roll.dice.length) ?? pool.length;
   return (
     <Rack size={pool.length} label={`The pool of ${pool.length} dice`}>
       {pool.map((die, place) => (
         <span key={die} className={clsx('relative grid', place >= before && 'tumble')}>
-          <Die colour={dieOf(options.diceSet, die).colour} face="" />
+          <Die colour={typed ? null : dieOf(options.diceSet, die).colour} face="" />
           <Icon name="star" className="absolute inset-0 m-auto fill-current stroke-none text-white/35" />
           {place >= before && <Mark icon="plus" meaning="new" />}
         </span>

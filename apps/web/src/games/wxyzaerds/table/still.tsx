@@ -8,7 +8,7 @@ import {
 } from '@spellkeeper/wxyzaerds';
 import type { ReactNode } from 'react';
 import type { PastPosition } from '../../game-kind';
-import { latestOf, type Moment } from '../../moments';
+import { latestOf, standing, type Moment } from '../../moments';
 import { endsHand } from '../record/score-sheet';
 import { LastHand, OpeningRolls } from './last-hand';
 import { OpenClaim } from './open-claim';
@@ -22,10 +22,12 @@ const THROWS = ['DiceRolled', 'CobraRerolled', 'LettersRerolled'];
 
 /** The dice after each of a hand's throws so far. */
 function rollsOf(hand: Hand, moments: readonly Moment[]): Roll[] {
-  return moments.flatMap(({ event, game }) => {
+  return standing(moments).flatMap(({ event, game }) => {
     // These are the moments of a game of Wxyzaerds.
     const thrown = THROWS.includes(event.type) ? (game.play as WxyzaerdsState).hand : null;
-    return thrown?.roll && handId(thrown) === handId(hand) ? thrown.roll : [];
+    return thrown?.roll && thrown.roll.typed?.whole !== false && handId(thrown) === handId(hand)
+      ? thrown.roll
+      : [];
   });
 }
 
@@ -33,7 +35,10 @@ function rollsOf(hand: Hand, moments: readonly Moment[]): Roll[] {
 function finishedHand({ view, moments, latest, ruledPart }: PastPosition<Wxyzaerds>): SheetEntry | undefined {
   if (ruledPart) return view.sheet.find((entry) => handId(entry) === ruledPart);
   const { event } = latestOf(moments);
-  return endsHand(event) || event.type === 'DieAdded' ? latest.sheet[view.sheet.length - 1] : undefined;
+  if (!endsHand(event) && event.type !== 'DieAdded') return undefined;
+  const [then, today] = [view.sheet.at(-1), latest.sheet[view.sheet.length - 1]];
+  // A scorer may have undone it since, and put another in its place.
+  return today?.ruled?.asPlayed === then ? today : then;
 }
 
 /** One step of a replay. A hand that has just ended keeps the table until the next turn begins. */

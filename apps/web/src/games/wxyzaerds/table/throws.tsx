@@ -7,6 +7,7 @@ import { count } from '../../../ui/wording';
 import { Mark } from './rack';
 
 function titleOf(roll: Roll, before: Roll | undefined): string {
+  if (roll.typed) return 'The roll, as it was typed in';
   if (!before) return 'First roll';
   if (roll.rerolled.length === 0) return `After re-rolling the Cobra, to ${COBRA[roll.cobra].name}`;
   return `After re-rolling ${count(roll.rerolled.length, 'die', 'dice')} of the ${COBRA[roll.cobra].allowance} allowed`;
