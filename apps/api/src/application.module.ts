@@ -6,6 +6,9 @@ import { CalendarModule } from './calendar/calendar.module';
 import { ClubsModule } from './clubs/clubs.module';
 import { DisputesModule } from './disputes/disputes.module';
 import { DownloadsModule } from './downloads/downloads.module';
+import { EmbedModule } from './embed/embed.module';
+import { ExportsModule } from './exports/exports.module';
+import { FeedsModule } from './feeds/feeds.module';
 import { GamesModule } from './games/games.module';
 import { GraphqlModule } from './graphql/graphql.module';
 import { HistoryModule } from './history/history.module';
@@ -30,6 +33,9 @@ const AREAS = [
   ClubsModule,
   DisputesModule,
   DownloadsModule,
+  EmbedModule,
+  ExportsModule,
+  FeedsModule,
   GamesModule,
   HistoryModule,
   LeaguesModule,

@@ -5,6 +5,7 @@ import { SHEET_FORMATS, writeSheet, type Sheet } from '@spellkeeper/sheets/writi
 import { create as attachment } from 'content-disposition';
 import { Accounts } from '../accounts/accounts';
 import type { Actor } from '../policy/actor';
+import { publicUrl } from '../server/public-address';
 import { fileName } from './file-name';
 
 export const DOWNLOADS_PATH = '/files/';
@@ -26,7 +27,7 @@ export interface DownloadRequest {
   readonly id: string;
   readonly actor: Actor | null;
   readonly query: URLSearchParams;
-  /** The scheme and host by which the server was reached. */
+  /** The site's scheme and host, for links in the file. */
   readonly origin: string;
 }
 
@@ -60,7 +61,8 @@ export class Downloads {
     }
     const { pathname, searchParams: query } = new URL(url, 'http://server');
     const [, kind = '', id = '', extension] = ADDRESS.exec(pathname) ?? [];
-    const origin = `${headers['x-forwarded-proto'] === 'https' ? 'https' : 'http'}://${headers.host}`;
+    const origin =
+      publicUrl() ?? `${headers['x-forwarded-proto'] === 'https' ? 'https' : 'http'}://${headers.host}`;
     const actor = await this.accounts.identify(headers);
     const download = await this.sources.get(kind)?.({ id, actor, query, origin });
     const file = download && (await fileOf(download, extension));

@@ -1,5 +1,6 @@
 import type { EventCatalogue } from '@spellkeeper/decider/schema';
 import type { Bot, Clock, GameRules, GameTypes, WordLists } from '@spellkeeper/game';
+import type { Sheet } from '@spellkeeper/sheets/writing';
 import type { z } from 'zod';
 import type { ClubState } from '../clubs/club';
 
@@ -29,6 +30,8 @@ export interface GameKind<Types extends GameTypes = GameTypes> {
     readonly event: Types['event']['type'];
     deed(event: Types['event']): string | null;
   };
+  /** The game so far, for a spreadsheet. `names` are by seat. */
+  scoresheet(view: Types['view'], names: readonly string[]): Sheet;
   readonly inLeagues: LeagueUse<Types['options']>;
 }
 

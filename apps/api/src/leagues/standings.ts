@@ -13,10 +13,13 @@ import { SeasonStates } from './records/season-states';
 import { Seasons } from './records/seasons';
 
 export interface Standing {
+  /** Counted from 1. */
+  readonly division: number;
   /** Such as "Premier, Group B". Empty for a season's only table. */
   readonly table: string;
   readonly rank: number;
   readonly team: string;
+  readonly hasWithdrawn: boolean;
   readonly played: number;
   readonly won: number;
   readonly drawn: number;
@@ -52,7 +55,9 @@ export class Standings {
     const standings = divisionNumbers(state)
       .flatMap((division) => (state.started ? stagesIn(state, division) : [{ division, stage: 1 }]))
       .flatMap((stage) => tablesIn(state, stage))
-      .flatMap((key) => rowsOf(state, key).map((row) => this.standing(row, nameOfTable(state, key))));
+      .flatMap((key) =>
+        rowsOf(state, key).map((row) => this.standing(row, key.division, nameOfTable(state, key))),
+      );
     return {
       season: season.id,
       standings: await Promise.all(standings),
@@ -61,13 +66,15 @@ export class Standings {
     };
   }
 
-  private async standing(row: TableRow, table: string): Promise<Standing> {
+  private async standing(row: TableRow, division: number, table: string): Promise<Standing> {
     const { rank, played, won, drawn, lost, matchPoints, boardPoints, spread, lead } = row;
     const figures = { played, won, drawn, lost, matchPoints, boardPoints, spread };
     return {
+      division,
       table,
       rank,
       team: await this.names.load(row.team),
+      hasWithdrawn: row.withdrawn,
       ...figures,
       ahead: lead && describeLead(lead),
     };

@@ -51,6 +51,7 @@ const POLICY = {
   RunServer: only(['administrator'], 'Only an administrator can look after the server.'),
 
   ChangeName: ANYONE,
+  RenewCalendarFeeds: only(['member'], 'A calendar of your own needs an account. Sign up first.'),
   ClaimAdministrator: only(['member'], 'An administrator needs an account. Sign up first.'),
 
   CreateClub: only(['member'], 'Founding a club needs an account. Sign up first.'),

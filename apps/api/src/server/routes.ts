@@ -3,6 +3,7 @@ import type { NestNodeApplication } from '@nestjs/platform-node';
 import compression from 'compression';
 import { Accounts } from '../accounts/accounts';
 import { Downloads, DOWNLOADS_PATH } from '../downloads/downloads';
+import { EMBED_PATH, EmbeddedTables } from '../embed/embedded-tables';
 import { WORD_LISTS_PATH, WordListFiles } from '../games/word-list-files';
 import { MOST_REQUEST_BYTES } from '../graphql/limits';
 import { GRAPHQL_PATH } from '../graphql/sockets';
@@ -18,6 +19,7 @@ import type { Site } from './site';
 /** Shares the one port between GraphQL, sign-in, downloads, the probes and the site. A worker has only the probes. */
 export function route(nest: NestNodeApplication, application: Application, site: Site | null): void {
   const accounts = application.get(Accounts);
+  const embeddedTables = application.get(EmbeddedTables);
   const downloads = application.get(Downloads);
   const wordLists = application.get(WordListFiles);
   const probes = application.get(Probes);
@@ -33,8 +35,11 @@ export function route(nest: NestNodeApplication, application: Application, site:
   nest.use((request: IncomingMessage, response: ServerResponse, next: (error?: unknown) => void) => {
     const path = request.url?.split('?')[0] ?? '';
     response.setHeader('x-content-type-options', 'nosniff');
+    // Only the embedded table, which sets a policy of its own, may be shown inside another site.
+    response.setHeader('content-security-policy', "frame-ancestors 'none'");
     if (path === STOP_EMAIL_PATH) answerStopEmail(application.get(Choices), request, response).catch(next);
     else if (path.startsWith('/api/auth/')) accounts.handle(request, response).catch(next);
+    else if (path.startsWith(EMBED_PATH)) embeddedTables.handle(request, response).catch(next);
     else if (path.startsWith(DOWNLOADS_PATH)) downloads.handle(request, response).catch(next);
     else if (path.startsWith(WORD_LISTS_PATH)) wordLists.handle(request, response).catch(next);
     else if (path !== GRAPHQL_PATH && site) site.handle(request, response).catch(next);

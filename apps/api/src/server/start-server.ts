@@ -9,6 +9,7 @@ import type { MailSettings } from '../mail/mail-settings';
 import { Traffic } from '../operations/traffic';
 import { Samples } from '../sample/samples';
 import { applicationOf, NEST_OPTIONS, type Application } from './application';
+import { networkUrl, publicUrl } from './public-address';
 import { route } from './routes';
 import type { Role } from './settings';
 import { prepareSite, type SiteMode } from './site';
@@ -36,6 +37,8 @@ const BOT_PAUSE_MS = 700;
 
 /** Runs the site, the API and the workers, on one port. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  // Where the site learns what to put in a QR code or a calendar's address.
+  process.env.SPELLKEEPER_PUBLIC_URL = publicUrl() ?? '';
   const database = await openDatabase(options.database);
   const opened: { close(): Promise<void> }[] = [database];
   const close = async (): Promise<void> => {
@@ -62,7 +65,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await nest.listen(options.port, options.host);
     opened.push({ close: () => application.get(Traffic).drain() });
 
-    const url = localUrl(nest.getHttpServer().address() as AddressInfo);
+    const listening = nest.getHttpServer().address() as AddressInfo;
+    const url = localUrl(listening);
+    process.env.SPELLKEEPER_NETWORK_URL = networkUrl(listening) ?? '';
     // Where the site's server components find the API.
     process.env.SPELLKEEPER_API = url + GRAPHQL_PATH;
     if (options.demo) await application.get(Samples).loadDemo();

@@ -6,3 +6,4 @@ export { expectEverythingOnce, playTiedSeason, TIED_CAST } from '../leagues/test
 export { forgeEvent, unguarded, withPool } from './tampering';
 export { stepOf } from '../disputes/testing/operations';
 export { playTitleRace, RACE_CAST } from '../disputes/testing/title-race';
+export { awkwardLeague } from '../exports/testing/awkward-league';

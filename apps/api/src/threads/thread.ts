@@ -1,2 +1,3 @@
 // What a thread can be asked to do. Each takes one argument, and nothing here may import Nest or the database.
 export { chooseMove } from '../bots/choose-move';
+export { writeCalendar } from '../feeds/write-calendar';

@@ -56,6 +56,7 @@ async function writeWorkbook({ name, headings, rows }: Sheet): Promise<Uint8Arra
 
 function workbookCell(cell: Cell): CellObject | number | null {
   if (typeof cell !== 'string') return cell;
+  if (cell === '') return null;
   // A workbook reads _x0041_ as the letter A, unless its first underscore is itself written that way.
   return { value: cell.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_'), format: TEXT_FORMAT };
 }

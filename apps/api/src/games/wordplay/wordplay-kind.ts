@@ -11,6 +11,7 @@ import {
 import { housePuzzles, tilesSuitHouse } from '@spellkeeper/wordplay/house';
 import { wordplayEvents, wordplayMoves, wordplayOptions } from '@spellkeeper/wordplay/schema';
 import type { GameKind } from '../game-kind';
+import { wordplayScoresheet } from './scoresheet';
 
 /** A line in no category. The list's hash is public, and without this a short list could be guessed against it. */
 function salt(): Puzzle {
@@ -41,6 +42,7 @@ export const wordplayKind: GameKind<Wordplay> = {
         ? `set the puzzle of round ${event.round}`
         : null,
   },
+  scoresheet: wordplayScoresheet,
   inLeagues: { lengthOption: 'turnsAsModerator', usualClock: { per: 'hand', seconds: 60 } },
   atClub(options, { categories }) {
     const own = options.addedCategories.filter((name) => !findCategory(name, categories));

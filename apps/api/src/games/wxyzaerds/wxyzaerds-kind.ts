@@ -3,6 +3,7 @@ import { plainBot } from '@spellkeeper/solver';
 import { starterWizardWords, wxyzaerds, type Wxyzaerds } from '@spellkeeper/wxyzaerds';
 import { wxyzaerdsEvents, wxyzaerdsMoves, wxyzaerdsOptions } from '@spellkeeper/wxyzaerds/schema';
 import type { GameKind } from '../game-kind';
+import { wxyzaerdsScoresheet } from './scoresheet';
 
 export const wxyzaerdsKind: GameKind<Wxyzaerds> = {
   rules: wxyzaerds,
@@ -21,6 +22,7 @@ export const wxyzaerdsKind: GameKind<Wxyzaerds> = {
         ? `${event.accept ? 'accepted' : 'turned down'} a claim`
         : null,
   },
+  scoresheet: wxyzaerdsScoresheet,
   inLeagues: {
     lengthOption: 'hands',
     usualClock: { per: 'hand', seconds: 180 },

@@ -1,0 +1,103 @@
+import { Injectable } from '@nestjs/common';
+import { countingFixtures, fixtureOf, type Season, type SeasonFixture } from '@spellkeeper/competition';
+import type { Sheet } from '@spellkeeper/sheets/writing';
+import { Names } from '../accounts/names';
+import { fixtureId, placeOfFixture } from '../leagues/ids';
+import { Fixtures } from '../leagues/records/fixtures';
+import { SeasonStates } from '../leagues/records/season-states';
+import { Seasons } from '../leagues/records/seasons';
+import { Standings, type Standing } from '../leagues/standings';
+import { sheetOf, type Columns, type NameOf } from './columns';
+import { fixturesSheet, resultsSheet, type ResultRow } from './fixture-sheets';
+
+const TABLE_COLUMNS: Columns<Standing> = {
+  Table: ({ table }) => table,
+  Rank: ({ rank }) => rank,
+  Team: ({ team }) => team,
+  Played: ({ played }) => played,
+  Won: ({ won }) => won,
+  Drawn: ({ drawn }) => drawn,
+  Lost: ({ lost }) => lost,
+  'Match points': ({ matchPoints }) => matchPoints,
+  'Board points': ({ boardPoints }) => boardPoints,
+  Spread: ({ spread }) => spread,
+  Note: ({ hasWithdrawn, ahead }) => (hasWithdrawn ? 'Withdrawn' : ahead && `Ahead ${ahead}`),
+};
+
+function inPlayingOrder(season: Season): SeasonFixture[] {
+  return countingFixtures(season).sort((one, next) => one.division - next.division || one.round - next.round);
+}
+
+/** A season's sheets. */
+@Injectable()
+export class SeasonExports {
+  constructor(
+    private readonly seasons: Seasons,
+    private readonly states: SeasonStates,
+    private readonly fixtures: Fixtures,
+    private readonly standings: Standings,
+    private readonly names: Names,
+  ) {}
+
+  async title(id: string): Promise<string> {
+    const season = await this.seasons.load(id);
+    return `${await this.names.load(season.league)} ${season.name}`;
+  }
+
+  async table(id: string): Promise<Sheet> {
+    const [{ settings }, found] = await Promise.all([this.seasons.load(id), this.standings.of(id)]);
+    const columns: Columns<Standing> = {
+      Division: ({ division }) => settings.divisions[division - 1]?.name,
+      ...TABLE_COLUMNS,
+    };
+    return sheetOf('Table', columns, found?.standings ?? []);
+  }
+
+  async fixtureList(id: string): Promise<Sheet> {
+    const { state } = await this.states.load(id);
+    const fixtures = inPlayingOrder(state);
+    const teams = fixtures.flatMap(({ home, away, duty }) => [home, away, duty?.team ?? home]);
+    return fixturesSheet(state, fixtures, await this.namesOf(teams));
+  }
+
+  async results(id: string): Promise<Sheet> {
+    const { state } = await this.states.load(id);
+    return this.sheetOfRows(state, await this.resultRows(id, inPlayingOrder(state)));
+  }
+
+  /** Of all its boards, or of one. A fixture that does not count has none, since an import would take them for real. */
+  async resultsOfFixture(id: string, onlyBoard?: number): Promise<Sheet> {
+    const { season, number } = placeOfFixture(id);
+    const { state } = await this.states.load(season);
+    const fixture = fixtureOf(state, number);
+    const rows = await this.resultRows(season, fixture?.standing === 'counts' ? [fixture] : []);
+    return this.sheetOfRows(
+      state,
+      onlyBoard ? rows.filter(({ board }) => board?.number === onlyBoard) : rows,
+    );
+  }
+
+  private async resultRows(season: string, fixtures: readonly SeasonFixture[]): Promise<ResultRow[]> {
+    const rows = fixtures.map(async (fixture): Promise<ResultRow[]> => {
+      const boards = fixture.walkover ? [] : await this.fixtures.boards(fixtureId(season, fixture.number));
+      if (boards.length === 0 && fixture.result) return [{ fixture, board: null }];
+      return boards.map((board) => ({ fixture, board }));
+    });
+    return (await Promise.all(rows)).flat();
+  }
+
+  private async sheetOfRows(season: Season, rows: readonly ResultRow[]): Promise<Sheet> {
+    const named = rows.flatMap(({ fixture, board }) => [
+      fixture.home,
+      fixture.away,
+      ...(board ? [...board.home, ...board.away] : []),
+    ]);
+    return resultsSheet(season, rows, await this.namesOf(named));
+  }
+
+  private async namesOf(ids: readonly string[]): Promise<NameOf> {
+    const pairs = [...new Set(ids)].map(async (id) => [id, await this.names.load(id)] as const);
+    const names = new Map(await Promise.all(pairs));
+    return (id) => names.get(id) ?? '';
+  }
+}
