@@ -132,6 +132,24 @@ CREATE TABLE "Deputy" (
 );
 
 -- CreateTable
+CREATE TABLE "FeedEntry" (
+    "id" TEXT NOT NULL,
+    "season" TEXT NOT NULL,
+    "home" TEXT NOT NULL,
+    "away" TEXT NOT NULL,
+    "dutyTeam" TEXT,
+    "moderator" TEXT,
+    "startsAt" TIMESTAMP(3),
+    "endsAt" TIMESTAMP(3),
+    "venue" TEXT,
+    "dated" BOOLEAN NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "changedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "FeedEntry_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Game" (
     "id" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
@@ -448,6 +466,21 @@ CREATE INDEX "Docket_players_idx" ON "Docket" USING GIN ("players");
 
 -- CreateIndex
 CREATE INDEX "Deputy_player_idx" ON "Deputy"("player");
+
+-- CreateIndex
+CREATE INDEX "FeedEntry_season_startsAt_idx" ON "FeedEntry"("season", "startsAt");
+
+-- CreateIndex
+CREATE INDEX "FeedEntry_home_idx" ON "FeedEntry"("home");
+
+-- CreateIndex
+CREATE INDEX "FeedEntry_away_idx" ON "FeedEntry"("away");
+
+-- CreateIndex
+CREATE INDEX "FeedEntry_dutyTeam_idx" ON "FeedEntry"("dutyTeam");
+
+-- CreateIndex
+CREATE INDEX "FeedEntry_moderator_idx" ON "FeedEntry"("moderator");
 
 -- CreateIndex
 CREATE INDEX "Game_players_idx" ON "Game" USING GIN ("players");

@@ -51,3 +51,7 @@ export async function searched(search: Search, name: string): Promise<string | u
 export function numberIn(text: string | undefined): number | null {
   return text && /^\d{1,9}$/.test(text) ? Number(text) : null;
 }
+
+export function isThisComputer(origin: string): boolean {
+  return /^https?:\/\/(127\.0\.0\.1|localhost|0\.0\.0\.0|\[::1\])(:\d+)?$/.test(origin);
+}

@@ -12,6 +12,9 @@ export function Footer(): ReactNode {
       <Link prefetch={false} href="/verify" className="link mt-1 inline-block py-1">
         Verify a game’s record
       </Link>
+      <Link prefetch={false} href="/print/wxyzaerds" className="link mt-1 ml-5 inline-block py-1">
+        Print scoresheets
+      </Link>
     </footer>
   );
 }

@@ -1,14 +1,13 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { isThisComputer } from '../frame/addresses';
 import { Icon } from '../ui/icon';
 import { useInBrowser } from '../ui/use-in-browser';
 
-const THIS_COMPUTER = ['127.0.0.1', 'localhost', '[::1]'];
-
 /** Links are made from the address in the browser's bar, which at first leads nowhere for anyone else. */
 export function LocalLinksNote(): ReactNode {
-  if (!useInBrowser() || !THIS_COMPUTER.includes(location.hostname)) return null;
+  if (!useInBrowser() || !isThisComputer(location.origin)) return null;
   return (
     <p className="flex max-w-prose gap-2 text-sm text-gold">
       <Icon name="warning" className="mt-0.5" />

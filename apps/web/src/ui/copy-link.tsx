@@ -13,15 +13,18 @@ interface Props {
   readonly path: string;
 }
 
-export function CopyLink({ label, hideLabel, path }: Props): ReactNode {
-  const link = useInBrowser() ? location.origin + path : path;
+export function CopyLink({ path, ...labelling }: Props): ReactNode {
+  return <CopyText {...labelling} text={useInBrowser() ? location.origin + path : path} />;
+}
+
+export function CopyText({ label, hideLabel, text }: Omit<Props, 'path'> & { text: string }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string | null>(null);
 
   function copy(): void {
     input.current?.select();
     // A club's server is often plain HTTP on its own network, where browsers have no navigator.clipboard.
-    if (document.execCommand('copy')) setCopied(link);
+    if (document.execCommand('copy')) setCopied(text);
   }
 
   return (
@@ -32,12 +35,12 @@ export function CopyLink({ label, hideLabel, path }: Props): ReactNode {
         hideLabel={hideLabel}
         className="flex-1"
         readOnly
-        value={link}
+        value={text}
         onFocus={(event) => event.target.select()}
       />
       <Button onClick={copy} aria-live="polite">
-        <Icon name={copied === link ? 'tick' : 'copy'} />
-        {copied === link ? 'Copied' : 'Copy'}
+        <Icon name={copied === text ? 'tick' : 'copy'} />
+        {copied === text ? 'Copied' : 'Copy'}
       </Button>
     </div>
   );

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { ChangeName, ChangePassword, SignOut } from '../../accounts/account-forms';
 import { Belongings } from '../../accounts/belongings';
 import { GuestNote } from '../../accounts/guest-note';
+import { Subscribe } from '../../downloads/subscribe';
 import { leaguePath, playerPath } from '../../frame/addresses';
 import { LazyLink } from '../../frame/lazy-link';
 import { AccountPageDocument } from '../../graphql/generated/graphql';
@@ -70,6 +71,14 @@ export default async function AccountPage(): Promise<ReactNode> {
       <Card title="Name">
         <ChangeName name={player.name} />
       </Card>
+      {!isGuest && (
+        <Card title="Calendar">
+          <p className="mb-3 text-muted">
+            Your teams’ fixtures and your duties as Moderator, in your own calendar app.
+          </p>
+          <Subscribe of="viewer" />
+        </Card>
+      )}
       {!isGuest && (
         <Card title="Password">
           <ChangePassword />

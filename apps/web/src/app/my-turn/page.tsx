@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Belongings } from '../../accounts/belongings';
 import { GuestNote } from '../../accounts/guest-note';
+import { Subscribe } from '../../downloads/subscribe';
 import { signInPath, type Search } from '../../frame/addresses';
 import { cursorIn } from '../../frame/more-link';
 import { PlayNow } from '../../games/friendly/play-now';
@@ -42,7 +43,7 @@ export default async function MyTurnPage({
   }
   return (
     <Page>
-      <PageHeading title="My turn" />
+      <PageHeading title="My turn" actions={!me.isGuest && <Subscribe of="viewer" />} />
       <div className="grid items-start gap-5 lg:grid-cols-[1fr_24rem]">
         <Agenda key={after} agenda={viewer} history={{ after }} />
         <div className="grid grid-cols-1 gap-5">

@@ -3,6 +3,7 @@
 import { at } from '@spellkeeper/decider';
 import { describeDecree, type Part } from '@spellkeeper/game';
 import { useMemo, type ReactNode } from 'react';
+import { GameFiles } from '../../downloads/game-files';
 import { ReceiptWarning } from '../../records/receipt-warning';
 import { RecordCard } from '../../records/record-card';
 import { useReceipt } from '../../records/use-receipt';
@@ -136,6 +137,7 @@ export function Replay({ loaded, people, docket }: Props): ReactNode {
             <Rulings {...{ id, rulings, names, people }} game={latest.game} />
             <NearbyEvents {...{ id, people, step }} moments={all} />
             <kind.Records {...position} />
+            <GameFiles id={id} />
             {latest.game.summary.result && <RecordCard game={id} />}
           </>
         }

@@ -4,6 +4,7 @@ import type { GameSummary } from '@spellkeeper/game';
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { RuleOnLatest } from '../../disputes/rule-on-latest';
+import { GameFiles } from '../../downloads/game-files';
 import { useCommand } from '../../graphql/use-command';
 import { ReceiptWarning } from '../../records/receipt-warning';
 import { RecordCard } from '../../records/record-card';
@@ -121,6 +122,7 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
               {!sheetFirst && tableCard}
               <Rulings {...{ id, game, names }} rulings={rulingsAmong(moments)} />
               <kind.Records {...position} />
+              <GameFiles id={id} />
               {context && <div className={summary.result ? 'order-first' : undefined}>{context}</div>}
               <p className="px-1 text-sm text-muted lg:hidden">
                 <Terms game={game} />

@@ -1,6 +1,8 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
+import { DownloadLinks } from '../../../downloads/download-links';
+import { filePath, TakeAway } from '../../../downloads/take-away';
 import { clubPath, teamPath } from '../../../frame/addresses';
 import { RowLink, Rows } from '../../../frame/row-link';
 import { ClubPageDocument } from '../../../graphql/generated/graphql';
@@ -57,6 +59,11 @@ export default async function ClubPage({ params }: Route): Promise<ReactNode> {
           ))}
         </Rows>
       </Card>
+      {club.teams.length > 0 && (
+        <TakeAway label="Rosters">
+          <DownloadLinks what="the rosters" path={filePath('club-rosters', club)} />
+        </TakeAway>
+      )}
       {club.viewerCanManage && (
         <Card title="The secretary’s desk">
           <ManageClub clubId={club.id} name={club.name} />

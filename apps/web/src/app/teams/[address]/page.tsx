@@ -1,6 +1,9 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
+import { DownloadLinks } from '../../../downloads/download-links';
+import { Subscribe } from '../../../downloads/subscribe';
+import { filePath, TakeAway } from '../../../downloads/take-away';
 import { clubPath, seasonPath, teamPath, type Search } from '../../../frame/addresses';
 import { LazyLink } from '../../../frame/lazy-link';
 import { cursorIn } from '../../../frame/more-link';
@@ -62,6 +65,12 @@ export default async function TeamPage({ params, searchParams }: Route): Promise
       <div className="grid items-start gap-5 lg:grid-cols-2 lg:grid-rows-[auto_1fr]">
         <div className="grid grid-cols-1 gap-5">
           <Roster team={team} />
+          <TakeAway label="Roster">
+            <DownloadLinks what="the roster" path={filePath('team-roster', team)} />
+          </TakeAway>
+          <TakeAway label="Dates and duties">
+            <Subscribe of={{ team: team.id }} />
+          </TakeAway>
           {team.invitations && (
             <Card title="Invite people" action={<RenewInvitations team={team} />}>
               <p className="mb-3 text-sm text-muted">

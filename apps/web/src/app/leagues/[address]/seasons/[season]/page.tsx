@@ -1,6 +1,7 @@
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { ProvisionalNote } from '../../../../../disputes/provisional-note';
+import { TableFiles } from '../../../../../downloads/season-files';
 import { numberIn, searched } from '../../../../../frame/addresses';
 import { TablePageDocument } from '../../../../../graphql/generated/graphql';
 import { query } from '../../../../../graphql/server';
@@ -46,7 +47,10 @@ export default async function TablePage(route: SeasonRoute): Promise<ReactNode> 
         </Card>
       )}
       <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_22rem]">
-        <StageCard season={season} stage={stage} part={part} afterRound={afterRound} row={row} />
+        <div className="grid grid-cols-1 gap-3">
+          <StageCard season={season} stage={stage} part={part} afterRound={afterRound} row={row} />
+          <TableFiles season={season} part={part} />
+        </div>
         <div className="grid grid-cols-1 gap-5">
           {!tableIsRanking && <FinalRanking places={division.ranking} />}
           {stage.playOffs

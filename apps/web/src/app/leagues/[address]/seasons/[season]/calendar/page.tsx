@@ -5,6 +5,8 @@ import { Diary, DiaryEntries } from '../../../../../../calendar/diary';
 import { DiaryFilter } from '../../../../../../calendar/diary-filter';
 import { MoveRound } from '../../../../../../calendar/move-round';
 import { Timetable } from '../../../../../../calendar/timetable';
+import { Subscribe } from '../../../../../../downloads/subscribe';
+import { TakeAway } from '../../../../../../downloads/take-away';
 import { searched, seasonPath } from '../../../../../../frame/addresses';
 import { cursorIn } from '../../../../../../frame/more-link';
 import { CalendarPageDocument, SeasonTeamsDocument } from '../../../../../../graphql/generated/graphql';
@@ -62,6 +64,9 @@ export default async function CalendarPage(route: SeasonRoute): Promise<ReactNod
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_24rem]">
         <div className="grid grid-cols-1 gap-5">
           <DiaryFilter key={`${address} ${show}`} teams={teams} team={team?.address} played={played} />
+          <TakeAway label={team ? `${team.name}’s dates and duties` : 'The league’s dates'}>
+            <Subscribe of={team ? { team: team.id } : { league: key.address }} />
+          </TakeAway>
           <Clashes clashes={timetable.clashes} total={timetable.clashCount} />
           {postponedFixtures.length > 0 && !played && (
             <Card title="Postponed, with no date yet">

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { SeasonFiles } from '../../../../../../downloads/season-files';
 import { seasonPath, signInPath } from '../../../../../../frame/addresses';
 import { OrganisePageDocument } from '../../../../../../graphql/generated/graphql';
 import { currentViewer, query } from '../../../../../../graphql/server';
@@ -27,7 +28,10 @@ export default async function OrganisePage(route: SeasonRoute): Promise<ReactNod
   return (
     <SeasonFrame season={season}>
       {season.league.viewerCanOrganise ? (
-        <OrganiserDesk season={season} row={row} />
+        <>
+          <OrganiserDesk season={season} row={row} />
+          <SeasonFiles season={season} />
+        </>
       ) : (
         <Empty title="This page is the organiser’s" action={signIn}>
           Only {season.league.organiser.name} can change this league. The table and the fixtures are open to
