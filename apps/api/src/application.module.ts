@@ -4,6 +4,7 @@ import { Database } from '@spellkeeper/database';
 import { AccountsModule } from './accounts/accounts.module';
 import { CalendarModule } from './calendar/calendar.module';
 import { ClubsModule } from './clubs/clubs.module';
+import { DictionaryModule } from './dictionary/dictionary.module';
 import { DisputesModule } from './disputes/disputes.module';
 import { DownloadsModule } from './downloads/downloads.module';
 import { EmbedModule } from './embed/embed.module';
@@ -31,6 +32,7 @@ const AREAS = [
   AccountsModule,
   CalendarModule,
   ClubsModule,
+  DictionaryModule,
   DisputesModule,
   DownloadsModule,
   EmbedModule,

@@ -11,9 +11,9 @@ import { isTyped } from './table/table';
 
 export type GamePlan = Omit<
   GameCreated,
-  'type' | 'rules' | 'rulesVersion' | 'commitment' | 'at' | 'club' | 'table'
+  'type' | 'rules' | 'rulesVersion' | 'commitment' | 'at' | 'club' | 'table' | 'dictionary'
 > &
-  Partial<Pick<GameCreated, 'club' | 'table'>>;
+  Partial<Pick<GameCreated, 'club' | 'table' | 'dictionary'>>;
 
 const VALUE = /^[\w-]{16,128}$/;
 const BAD_VALUE = refuse(
@@ -40,6 +40,7 @@ export function createGame(rules: GameRules, plan: GamePlan, context: GameContex
     at: context.now,
     table: null,
     club: null,
+    dictionary: null,
     ...plan,
     // A table keeps its own time.
     clock: plan.table ? null : plan.clock,

@@ -65,6 +65,8 @@ export const hostEvents = {
     options: z.unknown(),
     /** The hash of each word list, by the name that the rules know it by. */
     wordLists: z.record(z.string(), z.string()),
+    /** The club or league whose Dictionary they came from, if any, and its version then. */
+    dictionary: z.strictObject({ id: z.string(), version: z.int() }).nullable(),
     clock: clockSchema.nullable(),
     seats: z.array(z.strictObject({ side: z.int(), player: z.string().nullable(), bot: z.boolean(), guest })),
     /** The hash of the secret seed. */

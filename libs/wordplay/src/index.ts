@@ -11,7 +11,7 @@ export type { WordplayEvent } from './schema';
 export { limitsOf } from './setting';
 export type * from './state';
 export { suggestPuzzles } from './suggestions';
-export { ALPHABET, countOf, ENGLISH_TILES, groupTiles, RACK_SIZE, type TileSet } from './tiles';
+export { ALPHABET, countOf, countTiles, ENGLISH_TILES, groupTiles, RACK_SIZE, type TileSet } from './tiles';
 export { SECONDS_TO_SET_A_PUZZLE } from './turn';
 export type { Actions, PlayerView, WordplayView } from './view';
 export { wordplay, type Wordplay } from './wordplay';

@@ -2,6 +2,7 @@ import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { refuse } from '@spellkeeper/decider';
 import type { Outcome } from '@spellkeeper/ledger';
 import { belongsToClub } from '../clubs/membership';
+import { Dictionaries } from '../dictionary/dictionaries';
 import { CommandGate } from '../ledger/command-gate';
 import { LedgerCommand } from '../ledger/ledger-command';
 import { guestMark } from '../policy/actor';
@@ -17,6 +18,7 @@ export class CreateFriendly extends LedgerCommand<
     readonly people: number;
     readonly bots: number;
     readonly club?: string | null;
+    readonly dictionary?: string | null;
     readonly table?: TableInput | null;
   }
 > {}
@@ -26,11 +28,12 @@ export class CreateFriendlyHandler implements ICommandHandler<CreateFriendly> {
   constructor(
     private readonly gate: CommandGate,
     private readonly maker: GameMaker,
+    private readonly dictionaries: Dictionaries,
     private readonly tableSeats: TableSeats,
   ) {}
 
   execute(command: CreateFriendly): Promise<Outcome> {
-    const { rules, options, clock, bots, club, table } = command.body;
+    const { rules, options, clock, bots, club, dictionary, table } = command.body;
     const people = table?.players.length ?? command.body.people;
     return this.gate.run(command, gameStream, {
       roles: () => [],
@@ -40,6 +43,8 @@ export class CreateFriendlyHandler implements ICommandHandler<CreateFriendly> {
             'not-in-club',
             'Only a club’s secretary and its players can start a game in its name.',
           );
+        const barred = dictionary && (await this.dictionaries.barToPlay(dictionary, rules, actor));
+        if (barred) return barred;
         const { most } = kindOf(rules).rules.seats;
         if (people < 1 || bots < 0 || people + bots > most) {
           return refuse(
@@ -62,6 +67,7 @@ export class CreateFriendlyHandler implements ICommandHandler<CreateFriendly> {
           clock,
           seats,
           club,
+          dictionary: dictionary ? { id: dictionary } : null,
           table: table && { dice: table.dice, rollsRequired: table.rollsRequired },
           creator: actor.id,
           board: null,

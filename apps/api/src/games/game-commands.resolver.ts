@@ -15,6 +15,7 @@ interface FriendlyInput extends GameChoiceInput {
   readonly bots: number;
   readonly clock?: Clock | null;
   readonly club?: string | null;
+  readonly dictionary?: string | null;
   readonly table?: TableInput | null;
 }
 
@@ -31,6 +32,7 @@ export class GameCommandsResolver {
       people: input.people,
       bots: input.bots,
       club: input.club,
+      dictionary: input.dictionary,
       table: input.table,
     });
     return gameAnswer(await this.commands.execute(command));

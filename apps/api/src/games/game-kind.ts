@@ -1,6 +1,7 @@
 import type { EventCatalogue } from '@spellkeeper/decider/schema';
 import type { Bot, Clock, GameRules, GameTypes, WordLists } from '@spellkeeper/game';
 import type { Sheet } from '@spellkeeper/sheets/writing';
+import type { Claim } from '@spellkeeper/wxyzaerds';
 import type { z } from 'zod';
 import type { ClubState } from '../clubs/club';
 
@@ -17,8 +18,10 @@ export interface GameKind<Types extends GameTypes = GameTypes> {
   /** The member of the `GameView` union that its view fits. */
   readonly viewType: string;
   bot(...question: Parameters<Bot<Types>>): ReturnType<Bot<Types>>;
-  /** The lists that a new game pins, with those of the club that it names. */
-  wordLists(club: ClubState | null): WordLists;
+  /** The lists that a new game pins, with those of the club that it names, and those of its Dictionary. */
+  wordLists(club: ClubState | null, own?: WordLists): WordLists;
+  /** Only for a game that plays by a Dictionary: the words that have counted by a claim or a ruling, oldest first. */
+  unlistedWords?(state: Types['state']): (Claim & { readonly seat: number })[];
   /** Those of its lists that anyone may read. A list of possible answers is not one. */
   readonly openLists: readonly string[];
   /** The options with whatever that club adds to them. */

@@ -5,6 +5,7 @@ import { createGame, type Clock, type GameEvent, type GamePlan, type Seat } from
 import { clockSchema } from '@spellkeeper/game/schema';
 import type { Transaction } from '@spellkeeper/ledger';
 import { clubStream } from '../clubs/club';
+import { readOwnLists, type DictionaryChoice } from '../dictionary/own-lists';
 import { isBot } from '../policy/actor';
 import { kindOf } from './game-kinds';
 import { gameStream } from './game-stream';
@@ -22,6 +23,8 @@ export interface NewGame extends Terms, Pick<GamePlan, 'creator' | 'board' | 'sa
   readonly seats: readonly Pick<Seat, 'side' | 'player' | 'guest'>[];
   /** The id of a club whose own lists the game pins too, as they stand now. */
   readonly club?: string | null;
+  /** Passed over by a game that plays by none. */
+  readonly dictionary?: DictionaryChoice | null;
   /** Only a sample's may be chosen. */
   readonly seed?: string;
 }
@@ -65,7 +68,11 @@ export class GameMaker {
         'no-moderator',
         'Those options need a neutral Moderator, and only a league board has one.',
       );
-    const wordLists = kind.wordLists(club);
+    const own =
+      kind.unlistedWords &&
+      game.dictionary &&
+      (await readOwnLists(transaction, this.wordLists, game.dictionary));
+    const wordLists = kind.wordLists(club, own?.lists);
     const seed = (sample && game.seed) || randomBytes(32).toString('hex');
     this.seeds.keep(transaction, seed);
     const plan: GamePlan = {
@@ -73,6 +80,7 @@ export class GameMaker {
       options: club && kind.atClub ? kind.atClub(terms.value.options, club) : terms.value.options,
       clock: terms.value.clock,
       wordLists: await this.wordLists.pin(wordLists, kind.openLists),
+      dictionary: own?.dictionary ?? null,
       seats: game.seats.map((seat) => ({ ...seat, bot: seat.player !== null && isBot(seat.player) })),
       creator,
       board,

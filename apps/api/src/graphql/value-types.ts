@@ -5,6 +5,7 @@ import { enumValues } from './enums';
 import { noticeEnums } from '../notices/notice-settings.resolver';
 import { badInput } from './errors';
 import { isoTime } from './iso-time';
+import { dictionaryEnums } from '../dictionary/resolvers/dictionary.resolver';
 import { disputeEnums } from '../disputes/resolvers/enums';
 import { calendarEnums } from '../calendar/calendar.resolver';
 import { gameEnums } from '../games/game.resolver';
@@ -32,6 +33,7 @@ export const VALUE_TYPES = {
   }),
   JSON: new GraphQLScalarType({ name: 'JSON', description: 'Any JSON value.' }),
   Visibility: enumValues(VISIBILITIES),
+  ...dictionaryEnums,
   ...disputeEnums,
   ...calendarEnums,
   ...gameEnums,

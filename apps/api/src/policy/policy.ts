@@ -18,6 +18,10 @@ const TEAM_OFFICERS: Rule = {
   otherwise: "Only the team's captain, its club's secretary or whoever created it can do that.",
 };
 const ORGANISER: Rule = { roles: ['organiser'], otherwise: "Only the league's organiser can do that." };
+const DICTIONARY_KEEPER: Rule = {
+  roles: ['secretary', 'organiser', 'administrator'],
+  otherwise: "Only the club's secretary or the league's organiser can change its Dictionary.",
+};
 const FIXTURE_OFFICIALS: Rule = {
   roles: ['moderator', 'organiser'],
   otherwise: "Only the fixture's Moderator can do that, or an organiser who is in neither team.",
@@ -70,6 +74,17 @@ const POLICY = {
   ReorderRoster: TEAM_OFFICERS,
   AppointCaptain: TEAM_OFFICERS,
   RenewInvitations: TEAM_OFFICERS,
+
+  ProposeWord: only(['player'], 'Only someone in the club or league can propose a word to it.'),
+  ProposeClaims: SERVER,
+  AcceptWord: DICTIONARY_KEEPER,
+  DeclineWord: DICTIONARY_KEEPER,
+  DefineWord: DICTIONARY_KEEPER,
+  RemoveWord: DICTIONARY_KEEPER,
+  ImportWords: DICTIONARY_KEEPER,
+  ChooseBaseDictionary: DICTIONARY_KEEPER,
+  SaveSet: DICTIONARY_KEEPER,
+  RemoveSet: DICTIONARY_KEEPER,
 
   CreateFriendly: ANYONE,
   JoinGame: ANYONE,

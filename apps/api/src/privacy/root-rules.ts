@@ -28,6 +28,8 @@ export const OTHER_ARGUMENTS: Readonly<Record<string, Readonly<Record<string, Pl
 export const OPEN_ROOTS: Readonly<Record<string, string>> = {
   clubs: 'It lists only public clubs.',
   defaultSeasonSettings: 'The same for everyone.',
+  dictionary: 'It asks about its club or league itself.',
+  dictionaryChanged: 'A counter, and it asks about its club or league as it begins.',
   invitation: 'Its token is the permission.',
   leagues: 'It lists only public leagues.',
   needsAdministrator: 'About the server.',

@@ -1,3 +1,5 @@
 // What a thread can be asked to do. Each takes one argument, and nothing here may import Nest or the database.
 export { chooseMove } from '../bots/choose-move';
 export { writeCalendar } from '../feeds/write-calendar';
+export { compileBase } from '../dictionary/files/compile-base';
+export { readWords } from '../dictionary/files/read-words';

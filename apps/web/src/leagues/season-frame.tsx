@@ -81,6 +81,9 @@ function SeasonFoot({ season: { league, number }, division }: Omit<Props, 'child
       <LazyLink className="link" href={standingsPath(leaguePath(league))}>
         Hall of fame
       </LazyLink>
+      <LazyLink className="link" href={`${leaguePath(league)}/dictionary`}>
+        Dictionary
+      </LazyLink>
       <LazyLink className="link" href="/rules/leagues">
         How leagues work
       </LazyLink>

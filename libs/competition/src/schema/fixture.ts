@@ -4,7 +4,7 @@ import { SIDES, VERDICTS } from '../result';
 import { appointmentEvents } from './appointment';
 import { bySide, id, ids, number, resultSchema, time } from './fields';
 import { fixtureMishapEvents } from './mishaps';
-import { terms } from './settings';
+import { roundTerms } from './settings';
 
 const side = z.enum(SIDES);
 const lineUp = z.array(ids).readonly();
@@ -12,7 +12,7 @@ const calledBoard = z.strictObject({ board: number, game: z.string(), playersASi
 
 /** Line-ups are asked for in calls: 0 is for the ordinary boards, and each later one for a play-off board. */
 export const fixtureEvents = {
-  FixtureOpened: event({ teams: bySide(id), terms }),
+  FixtureOpened: event({ teams: bySide(id), terms: roundTerms }),
   LineUpsCalled: event({ call: number, boards: z.array(calledBoard).readonly(), deadline: time }),
   /** By `ms`, for downtime or with the fixture's date. Only downtime after `at` is still to be given back. */
   DeadlineMoved: event({ call: number, ms: number, at: time, deadline: time }),

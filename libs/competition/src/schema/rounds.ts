@@ -1,7 +1,7 @@
 import { event } from '@spellkeeper/decider/schema';
 import { z } from 'zod';
 import { id, ids, number, numbers, resultSchema } from './fields';
-import { terms } from './settings';
+import { roundTerms } from './settings';
 
 const round = { division: number, round: number };
 const roundOfStage = { ...round, stage: number, playOff: z.boolean() };
@@ -22,7 +22,7 @@ export const roundEvents = {
   PairingsChanged: event({ ...round, teams: ids, byes: ids }),
   /** Its fixtures have been called off or set aside, and its number is free again. */
   RoundUndone: event(round),
-  RoundOpened: event({ ...round, fixtures: numbers, terms }),
+  RoundOpened: event({ ...round, fixtures: numbers, terms: roundTerms }),
   PlayersBooked: event({ ...round, team: id, players: ids }),
   /** One of its games has started, or an official has declared a forfeit. */
   FixtureBegan: event({ fixture: number }),

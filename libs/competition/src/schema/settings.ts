@@ -30,6 +30,12 @@ export const terms = z.strictObject({
   rulingWindowSeconds: number,
 });
 
+/** As a round took them when it opened. */
+export const roundTerms = terms.extend({
+  /** The version of the league's Dictionary then, if it had been changed at all. */
+  dictionary: number.optional(),
+});
+
 const tableStage = {
   /** How many go on to the next stage, from each group. None go on from the last. */
   qualifiers: number,

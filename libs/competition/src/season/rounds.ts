@@ -76,7 +76,7 @@ function openRound(season: Season, key: RoundKey, context: SeasonContext): Decis
   return accept(...open(season, next, context));
 }
 
-function open(season: Season, round: Round, { rosters, now }: SeasonContext): SeasonEvent[] {
+function open(season: Season, round: Round, { rosters, now, dictionary }: SeasonContext): SeasonEvent[] {
   const { division, stage, number, playOff } = round;
   const knockout = stagePlan(season, round).format === 'knockout';
   const opened: SeasonEvent = {
@@ -87,6 +87,7 @@ function open(season: Season, round: Round, { rosters, now }: SeasonContext): Se
     terms: {
       ...termsOf(season.settings),
       drawsAllowed: season.settings.drawsAllowed && !playOff && !knockout,
+      ...(dictionary ? { dictionary } : {}),
     },
   };
   // A last round of nothing but walkovers never opens, so the play-off registers the rosters in its place.

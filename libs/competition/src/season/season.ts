@@ -119,6 +119,8 @@ export interface SeasonContext {
   readonly now: number;
   readonly organiser: string;
   readonly rosters: Rosters;
+  /** The version of the league's Dictionary, for a round that opens now. */
+  readonly dictionary?: number;
   /** The secret that the season committed to when it was created. Each stage's seed is made from it. */
   readonly lotsSeed: string;
 }

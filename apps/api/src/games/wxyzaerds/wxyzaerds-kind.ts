@@ -13,7 +13,19 @@ export const wxyzaerdsKind: GameKind<Wxyzaerds> = {
   moves: wxyzaerdsMoves,
   viewType: 'WxyzaerdsView',
   bot: plainBot,
-  wordLists: () => ({ dictionary: englishDictionary(), wizardWords: starterWizardWords }),
+  wordLists: (_, own) => ({
+    dictionary: own?.dictionary ?? englishDictionary(),
+    wizardWords: starterWizardWords,
+    ...own,
+  }),
+  unlistedWords: ({ sheet }) =>
+    sheet.flatMap(({ seat, formations }) =>
+      formations.flatMap(({ text: word, kind: as, list }) =>
+        (list === 'claim' || list === 'ruling') && (as === 'word' || as === 'wizard-word')
+          ? { word, as, seat }
+          : [],
+      ),
+    ),
   openLists: ['dictionary', 'wizardWords', 'addedWords'],
   moderation: {
     event: 'ClaimAnswered',

@@ -8,6 +8,8 @@ import {
   type Rows,
   type StreamType,
 } from '@spellkeeper/ledger';
+import { DICTIONARY_ACTS } from '../../dictionary/dictionary-acts';
+import { dictionaryStream } from '../../dictionary/rules/events';
 import { deputiesStream } from '../../disputes/deputies-stream';
 import { docketStream } from '../../disputes/docket-stream';
 import { gameStream } from '../../games/game-stream';
@@ -57,6 +59,7 @@ export const SOURCES: readonly Source[] = [
   source(leagueStream, LEAGUE_ACTS),
   source(visibilityStream, VISIBILITY_ACTS),
   source(deputiesStream, DEPUTY_ACTS),
+  source(dictionaryStream, DICTIONARY_ACTS),
   source(seasonStream, SEASON_ACTS),
   source(announcementsStream, ANNOUNCEMENT_ACTS),
   source(fixtureStream, FIXTURE_ACTS, (id) => id),

@@ -24,6 +24,8 @@ import { readKnown } from './surroundings';
 /** A fixture as it was before the event in hand. */
 export interface FixtureInHand extends Pick<Fixture, 'terms' | 'boards'> {
   readonly id: string;
+  /** Null once its season no longer has it. */
+  readonly league: string | null;
   readonly sampleSeed: string | null;
   /** Whether the duty has fallen to someone in one of its teams. */
   readonly unmoderated: boolean;
@@ -87,7 +89,7 @@ export class BoardGames {
 
   private async create(
     transaction: Transaction,
-    { id, terms, sampleSeed, unmoderated }: FixtureInHand,
+    { id, league, terms, sampleSeed, unmoderated }: FixtureInHand,
     board: BodyOf<'BoardSeated'>,
   ): Promise<void> {
     if (!board.game) return;
@@ -101,6 +103,7 @@ export class BoardGames {
       options: (unmoderated && kindOf(own.game).withoutModerator?.(options)) || options,
       clock: own.clock,
       club: own.club,
+      dictionary: league ? { id: league, version: terms.dictionary ?? 0 } : null,
       seats,
       table: online ? null : { dice: 'typed', rollsRequired: terms.playedAt === 'table-with-rolls' },
       creator: null,

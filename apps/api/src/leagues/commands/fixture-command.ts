@@ -91,7 +91,13 @@ export class FixtureCommandHandler implements ICommandHandler<FixtureCommand> {
     if (!decision.ok || !fixture) return decision;
 
     const unmoderated = around !== null && moderatorIsBarred(around);
-    let inHand = { ...fixture, id, unmoderated, sampleSeed: around?.league.sampleSeed ?? null };
+    let inHand = {
+      ...fixture,
+      id,
+      league: around?.season.league ?? null,
+      unmoderated,
+      sampleSeed: around?.league.sampleSeed ?? null,
+    };
     for (const event of decision.events) {
       const refused = await this.games.follow(transaction, inHand, event);
       if (refused) return refused;

@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Season, SeasonContext } from '@spellkeeper/competition';
 import type { Transaction } from '@spellkeeper/ledger';
+import { contentsOf } from '../../dictionary/rules/contents';
+import { dictionaryStream } from '../../dictionary/rules/events';
 import { Seeds } from '../../games/seeds';
 import { leagueStream } from '../streams';
 import { readKnown, readRosters } from './surroundings';
@@ -14,15 +16,18 @@ export class SeasonContexts {
   constructor(private readonly seeds: Seeds) {}
 
   async read(transaction: Transaction, season: Season, { withRosters = true } = {}): Promise<SeasonContext> {
-    const [{ organiser }, rosters, seed] = await Promise.all([
+    const [{ organiser }, rosters, seed, dictionary] = await Promise.all([
       readKnown(transaction, leagueStream, season.league),
       withRosters ? readRosters(transaction, season) : {},
       this.seeds.behind(season.lotsCommitment),
+      // No round opens without the rosters.
+      withRosters ? transaction.read(dictionaryStream, season.league) : [],
     ]);
     return {
       now: transaction.now,
       organiser,
       rosters,
+      dictionary: contentsOf(dictionary).version,
       lotsSeed: transaction.rehearsed ? STAND_IN_SEED : seed,
     };
   }

@@ -3,6 +3,7 @@
 import type { GameSummary } from '@spellkeeper/game';
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { DictionaryUsed } from '../../dictionary/dictionary-used';
 import { RuleOnLatest } from '../../disputes/rule-on-latest';
 import { GameFiles } from '../../downloads/game-files';
 import { useCommand } from '../../graphql/use-command';
@@ -127,6 +128,7 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
               <p className="px-1 text-sm text-muted lg:hidden">
                 <Terms game={game} />
               </p>
+              {game.created.dictionary && <DictionaryUsed game={id} wordLists={game.created.wordLists} />}
               {summary.result && <RecordCard game={id} />}
               <Fairness summary={summary} testimony={testimony} />
               {!summary.result && (

@@ -1,6 +1,7 @@
 import { at } from '@spellkeeper/decider';
 import { isRuled, type Game } from '@spellkeeper/game';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useMyDictionaries } from '../../dictionary/use-my-dictionaries';
 import { fixturePath } from '../../frame/addresses';
 import type { CompanyFragment } from '../../graphql/generated/graphql';
 import { PlayerLinks } from '../../players/player-link';
@@ -96,6 +97,9 @@ export function Result({ game, position: { id, names, view }, company, board, se
 function PlayAgain({ game, label }: { readonly game: Game; readonly label: string }): ReactNode {
   const kind = useKind();
   const { create, busy, problem } = useNewFriendly();
+  const used = game.created.dictionary?.id;
+  // Only its own members can start a game with a Dictionary.
+  const mine = useMyDictionaries(used !== undefined);
   const { seats, clock } = game.summary;
   const bots = seats.filter(({ bot }) => bot).length;
 
@@ -104,13 +108,14 @@ function PlayAgain({ game, label }: { readonly game: Game; readonly label: strin
       people: seats.length - bots,
       bots,
       clock: clock && { per: clock.per === 'hand' ? 'HAND' : 'GAME', seconds: clock.seconds },
+      dictionary: mine?.find(({ id }) => id === used)?.id,
       ...kind.again(game.created.options),
     });
   }
 
   return (
     <>
-      <Button variant="primary" busy={busy} onClick={playAgain}>
+      <Button variant="primary" busy={busy || !mine} onClick={playAgain}>
         {label}
       </Button>
       <Problem className="order-last w-full">{problem}</Problem>

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { DictionaryCard } from '../../dictionary/dictionary-card';
 import { Deputies } from '../../disputes/deputies';
 import { CalendarSetting } from '../../calendar/setting/calendar-setting';
+import { leaguePath } from '../../frame/addresses';
 import type { OrganisedSeasonFragment } from '../../graphql/generated/graphql';
 import { SeasonMishaps } from '../../mishaps/season/season-mishaps';
 import { Announce } from '../../notices/announcing';
@@ -64,6 +66,7 @@ export async function OrganiserDesk({
           <StartPreview season={season} />
         </Step>
         <Announce seasonId={season.id} />
+        <DictionaryCard ownerPath={leaguePath(league)} />
         <Deputies league={league} teams={season.teams} />
         {rename}
       </>
@@ -87,6 +90,7 @@ export async function OrganiserDesk({
           <Entrants season={season} row={row} />
         </Card>
       )}
+      <DictionaryCard ownerPath={leaguePath(league)} />
       <Deputies league={league} teams={season.teams} />
       {rename}
     </>

@@ -3,6 +3,7 @@ import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { DownloadLinks } from '../../../downloads/download-links';
 import { filePath, TakeAway } from '../../../downloads/take-away';
+import { DictionaryCard } from '../../../dictionary/dictionary-card';
 import { clubPath, teamPath } from '../../../frame/addresses';
 import { RowLink, Rows } from '../../../frame/row-link';
 import { ClubPageDocument } from '../../../graphql/generated/graphql';
@@ -64,6 +65,7 @@ export default async function ClubPage({ params }: Route): Promise<ReactNode> {
           <DownloadLinks what="the rosters" path={filePath('club-rosters', club)} />
         </TakeAway>
       )}
+      <DictionaryCard ownerPath={clubPath(await params)} />
       {club.viewerCanManage && (
         <Card title="The secretary’s desk">
           <ManageClub clubId={club.id} name={club.name} />

@@ -2,6 +2,7 @@
 
 import { CATEGORIES, DEFAULT_OPTIONS, ENGLISH_TILES, type WordplayOptions } from '@spellkeeper/wordplay';
 import { useState, type ReactNode } from 'react';
+import { SavedSetField } from '../../../dictionary/sets/saved-set-field';
 import { Button } from '../../../ui/button';
 import { Disclosure } from '../../../ui/disclosure';
 import { Checkbox, TextArea } from '../../../ui/field';
@@ -77,6 +78,8 @@ export function WordplayRuleFields({
   }
 
   return (
+<>
+<SavedSetField kind="TILES" label="Tiles" value={value.tileSet} isUsual={!isOwnTileSet(value.tileSet)} onChange={(saved) => change({ tileSet: saved ?? ENGLISH_TILES })} />
     <Disclosure title="House rules" summary={differences.join(' · ') || 'None: as in the rulebook'}>
       <div className="grid grid-cols-1 gap-5">
         <Segmented
@@ -112,7 +115,7 @@ export function WordplayRuleFields({
           />
         </div>
         {ownTiles && (
-          <LetterFields
+          <LetterFields on="tiles"
             legend="Tiles in a set"
             values={value.tileSet}
             onChange={(tileSet) => change({ tileSet })}
@@ -124,6 +127,6 @@ export function WordplayRuleFields({
           </Button>
         )}
       </div>
-    </Disclosure>
+    </Disclosure></>
   );
 }

@@ -2,9 +2,10 @@
 
 import { STANDARD_VALUES } from '@spellkeeper/wxyzaerds';
 import type { ReactNode } from 'react';
+import { SavedSetField } from '../../../dictionary/sets/saved-set-field';
 import { Button } from '../../../ui/button';
 import { Disclosure } from '../../../ui/disclosure';
-import { Checkbox, Select } from '../../../ui/field';
+import { Checkbox, Field, Select } from '../../../ui/field';
 import { DiceSetFields } from './dice-set-fields';
 import { describeHouseRules, isOwnDiceSet, RULEBOOK, type HouseRules } from './house-rules';
 import { LetterFields } from '../../letter-fields';
@@ -32,6 +33,9 @@ export function HouseRuleFields({ value: rules, onChange }: Props): ReactNode {
   );
 
   return (
+<>
+<SavedSetField kind="DICE" label="Dice" value={rules.diceSet} isUsual={!isOwnDiceSet(rules.diceSet)} onChange={(saved) => change({ diceSet: saved ?? RULEBOOK.diceSet })} />
+<SavedSetField kind="LETTER_VALUES" label="What letters are worth" value={rules.letterValues} isUsual={rules.letterValues === RULEBOOK.letterValues} onChange={(saved) => change({ letterValues: saved ?? RULEBOOK.letterValues })} />
     <Disclosure title="House rules" summary={differences.join(' · ') || 'None: as in the rulebook'}>
       <div className="grid gap-5">
         <div className="grid gap-1">
@@ -77,7 +81,7 @@ export function HouseRuleFields({ value: rules, onChange }: Props): ReactNode {
           ))}
         </Select>
         {ownValues && (
-          <LetterFields
+          <LetterFields on="dice"
             legend="Our letter values"
             values={ownValues}
             onChange={(letterValues) => change({ letterValues })}
@@ -99,7 +103,9 @@ export function HouseRuleFields({ value: rules, onChange }: Props): ReactNode {
           }
         />
         {isOwnDiceSet(rules.diceSet) && (
-          <DiceSetFields set={rules.diceSet} onChange={(diceSet) => change({ diceSet })} />
+          <>
+<Field label="Name of the set" required maxLength={60} value={rules.diceSet.name} onChange={({ target }) => change({ diceSet: { ...rules.diceSet, name: target.value } })} />
+<DiceSetFields set={rules.diceSet} onChange={(diceSet) => change({ diceSet })} /></>
         )}
 
         {differences.length > 0 && (
@@ -108,6 +114,6 @@ export function HouseRuleFields({ value: rules, onChange }: Props): ReactNode {
           </Button>
         )}
       </div>
-    </Disclosure>
+    </Disclosure></>
   );
 }

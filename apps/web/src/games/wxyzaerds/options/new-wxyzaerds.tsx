@@ -2,6 +2,7 @@
 
 import { DEFAULT_OPTIONS, MOST_HANDS, MOST_PLAYERS } from '@spellkeeper/wxyzaerds';
 import { useState, type ReactNode } from 'react';
+import { DictionaryField, useDictionaryChoice } from '../../../dictionary/dictionary-field';
 import { Segmented } from '../../../ui/segmented';
 import { Stepper } from '../../../ui/stepper';
 import { FriendlyForm } from '../../friendly/friendly-form';
@@ -26,12 +27,13 @@ const LENGTHS = [
 export function NewWxyzaerds({ needsName }: { readonly needsName: boolean }): ReactNode {
   const [hands, setHands] = useState(MEDIUM_GAME);
   const [rules, setRules] = useState(RULEBOOK);
+  const dictionary = useDictionaryChoice();
   return (
     <FriendlyForm
       rules="wxyzaerds"
       seats={{ fewest: 1, most: MOST_PLAYERS }}
       companies={COMPANIES}
-      terms={{ wxyzaerds: { ...houseRulesInput(rules), hands } }}
+      terms={{ wxyzaerds: { ...houseRulesInput(rules), hands }, dictionary: dictionary.value }}
       needsName={needsName}
       length={() => (
         <div className="grid gap-3">
@@ -40,6 +42,7 @@ export function NewWxyzaerds({ needsName }: { readonly needsName: boolean }): Re
         </div>
       )}
     >
+      <DictionaryField {...dictionary} />
       <HouseRuleFields value={rules} onChange={setRules} />
     </FriendlyForm>
   );
