@@ -2,6 +2,7 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import { Database } from '@spellkeeper/database';
 import { AccountsModule } from './accounts/accounts.module';
+import { BotsModule } from './bots/bots.module';
 import { CalendarModule } from './calendar/calendar.module';
 import { ClubsModule } from './clubs/clubs.module';
 import { DictionaryModule } from './dictionary/dictionary.module';
@@ -23,6 +24,7 @@ import { OperationsModule } from './operations/operations.module';
 import { OutagesModule } from './outages/outages.module';
 import { PrivacyModule } from './privacy/privacy.module';
 import { RecordsModule } from './records/records.module';
+import { ReviewsModule } from './reviews/reviews.module';
 import { SampleModule } from './sample/sample.module';
 import { Settings } from './server/settings';
 import { StandingsModule } from './standings/standings.module';
@@ -30,6 +32,7 @@ import { ThreadsModule } from './threads/threads.module';
 
 const AREAS = [
   AccountsModule,
+  BotsModule,
   CalendarModule,
   ClubsModule,
   DictionaryModule,
@@ -47,6 +50,7 @@ const AREAS = [
   PrivacyModule,
   OperationsModule,
   RecordsModule,
+  ReviewsModule,
   SampleModule,
   StandingsModule,
 ];

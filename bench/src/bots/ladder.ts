@@ -12,6 +12,8 @@ interface Chooser<Types extends GameTypes> {
 
 /** One game's bots, and the terms on which they meet. */
 export interface Ladder<Types extends GameTypes = GameTypes> {
+  /** For a game with more than one ladder. */
+  readonly title?: string;
   readonly rules: GameRules<Types>;
   readonly options: Types['options'];
   readonly wordLists: WordLists;

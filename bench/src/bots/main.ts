@@ -6,26 +6,32 @@ import { wholeNumber } from '../../../apps/cli/src/whole-number';
 import { format, table } from '../report';
 import { mean, meanInterval, percentile, shareInterval } from '../statistics';
 import { playPair, type Ladder } from './ladder';
+import { wordplayLadders } from './wordplay';
 import { wxyzaerdsLadder } from './wxyzaerds';
 
-const LADDERS: readonly Ladder[] = [wxyzaerdsLadder];
+const LADDERS: readonly Ladder[] = [wxyzaerdsLadder, ...wordplayLadders];
 
 const options = new Command('npm run bench:bots --')
   .description(
     'Plays each level of bot against the one below, in pairs of games on the same dice with seats swapped.',
   )
-  .addOption(new Option('--game <name>', 'only this game').choices(LADDERS.map(({ rules }) => rules.name)))
+  .addOption(
+    new Option('--game <name>', 'only this game').choices([
+      ...new Set(LADDERS.map(({ rules }) => rules.name)),
+    ]),
+  )
   .option('--pairs <n>', 'how many pairs of games two levels play', wholeNumber(5, 100_000))
   .option('--seed <text>', 'to repeat a run', randomUUID())
   .parse()
   .opts<{ game?: string; pairs?: number; seed: string }>();
 
 function climb(ladder: Ladder): void {
+  const title = ladder.title ?? ladder.rules.name;
   const pairs = options.pairs ?? ladder.pairs;
   const times = new Map<BotLevel, number[]>(BOT_LEVELS.map((level) => [level, []]));
   const rows = BOT_LEVELS.slice(1).map((higher, below) => {
     const lower = at(BOT_LEVELS, below);
-    console.error(`${ladder.rules.name}: ${higher} against ${lower}, ${pairs} pairs of games`);
+    console.error(`${title}: ${higher} against ${lower}, ${pairs} pairs of games`);
     const outcomes = Array.from({ length: pairs }, (_, pair) =>
       playPair(ladder, `${options.seed}/${pair}`, higher, lower, (level, time) =>
         times.get(level)?.push(time),
@@ -47,7 +53,7 @@ function climb(ladder: Ladder): void {
       least > 0 ? 'stronger' : 'not shown',
     ];
   });
-  console.log(table([ladder.rules.name, 'mean scores', 'margin (95%)', '% won (95%)', ''], rows));
+  console.log(table([title, 'mean scores', 'margin (95%)', '% won (95%)', ''], rows));
   console.log(
     table(
       ['CPU ms a move', 'mean', 'p99', 'worst'],

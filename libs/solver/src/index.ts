@@ -5,3 +5,4 @@ export { wxyzaerdsBot } from './bots/wxyzaerds-bot';
 export type { Budget } from './search/budget';
 export { solve, type Solution } from './search/solve';
 export { diceFromText } from './typed-dice';
+export * from './review';

@@ -33,6 +33,7 @@ export type {
 export { handId } from './rulings/parts';
 export { starterWizardWords } from './starter-wizard-words';
 export type * from './state';
+export { submissionOf } from './submitting';
 export type { Actions, OpenClaim, WxyzaerdsView } from './view';
 export { checkWizardWords, PERMANENT_WIZARD_WORDS, pinnedLists, vocabularyOf } from './vocabulary';
 export type { KnownWord, Vocabulary, WordSource } from './vocabulary';

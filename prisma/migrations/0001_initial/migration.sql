@@ -376,6 +376,38 @@ CREATE TABLE "NoticeChoice" (
 );
 
 -- CreateTable
+CREATE TABLE "Review" (
+    "id" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "reviewedAt" TIMESTAMP(3) NOT NULL,
+    "findings" JSON NOT NULL,
+
+    CONSTRAINT "Review_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Accuracy" (
+    "game" TEXT NOT NULL,
+    "seat" INTEGER NOT NULL,
+    "player" TEXT NOT NULL,
+    "rules" TEXT NOT NULL,
+    "endedAt" TIMESTAMP(3) NOT NULL,
+    "practice" BOOLEAN NOT NULL,
+    "percent" DOUBLE PRECISION NOT NULL,
+    "proved" BOOLEAN NOT NULL,
+
+    CONSTRAINT "Accuracy_pkey" PRIMARY KEY ("game","seat")
+);
+
+-- CreateTable
+CREATE TABLE "ReviewBacklog" (
+    "id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+
+    CONSTRAINT "ReviewBacklog_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "MemberMove" (
     "id" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
@@ -556,6 +588,9 @@ CREATE INDEX "Notice_mailAt_idx" ON "Notice"("mailAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Notice_topic_player_key" ON "Notice"("topic", "player");
+
+-- CreateIndex
+CREATE INDEX "Accuracy_player_rules_endedAt_idx" ON "Accuracy"("player", "rules", "endedAt");
 
 -- CreateIndex
 CREATE INDEX "MemberMove_place_idx" ON "MemberMove"("place");

@@ -1,6 +1,8 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { refuse } from '@spellkeeper/decider';
 import type { Outcome } from '@spellkeeper/ledger';
+import type { BotLevel } from '@spellkeeper/solver';
+import { hireBot } from '../bots/house-bots';
 import { belongsToClub } from '../clubs/membership';
 import { Dictionaries } from '../dictionary/dictionaries';
 import { CommandGate } from '../ledger/command-gate';
@@ -9,7 +11,6 @@ import { guestMark } from '../policy/actor';
 import { kindOf } from './game-kinds';
 import { GameMaker, type Terms } from './game-maker';
 import { gameStream } from './game-stream';
-import { hireBot } from './house-bots';
 import { TableSeats, type TableInput } from './table/table-seats';
 
 export class CreateFriendly extends LedgerCommand<
@@ -17,6 +18,7 @@ export class CreateFriendly extends LedgerCommand<
     readonly type: 'CreateFriendly';
     readonly people: number;
     readonly bots: number;
+    readonly botLevel: BotLevel;
     readonly club?: string | null;
     readonly dictionary?: string | null;
     readonly table?: TableInput | null;
@@ -55,7 +57,8 @@ export class CreateFriendlyHandler implements ICommandHandler<CreateFriendly> {
         const atTable = table && (await this.tableSeats.fill(transaction, actor, table.players));
         if (atTable && !atTable.ok) return atTable;
         const players = atTable?.value ?? [actor.id, ...Array<null>(people - 1).fill(null)];
-        while (players.length < people + bots) players.push(hireBot(transaction, players));
+        while (players.length < people + bots)
+          players.push(hireBot(transaction, command.body.botLevel, players));
         const seats = players.map((player, side) => ({
           side,
           player,

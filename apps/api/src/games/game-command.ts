@@ -8,23 +8,24 @@ import {
   type GameTypes,
 } from '@spellkeeper/game';
 import type { Outcome, Transaction } from '@spellkeeper/ledger';
+import type { BotLevel } from '@spellkeeper/solver';
+import { hireBot } from '../bots/house-bots';
 import { CommandGate } from '../ledger/command-gate';
 import { LedgerCommand } from '../ledger/ledger-command';
 import { Heartbeat } from '../outages/heartbeat';
 import { guestMark, type Actor } from '../policy/actor';
 import { GameRoles } from './game-roles';
 import { gameStream } from './game-stream';
-import { hireBot } from './house-bots';
 import { Seeds } from './seeds';
 import { WordListStore } from './word-list-store';
 
 /** What a sender says. Who they are in the game is never taken from them. */
 export type GameRequest =
   | { readonly type: 'JoinGame'; readonly value: string }
+  | { readonly type: 'AddBot'; readonly level: BotLevel }
   | { readonly type: 'MakeMove'; readonly step: number; readonly move: GameTypes['move'] }
   | {
-      readonly type:
-        'AddBot' | 'LeaveGame' | 'Resign' | 'StartGame' | 'CancelGame' | 'CheckClock' | 'TakeHouseTurn';
+      readonly type: 'LeaveGame' | 'Resign' | 'StartGame' | 'CancelGame' | 'CheckClock' | 'TakeHouseTurn';
     };
 
 export class GameCommand extends LedgerCommand<GameRequest> {}
@@ -84,6 +85,7 @@ function hostCommand(
         type: 'AddBot',
         player: hireBot(
           transaction,
+          request.level,
           game.seats.map(({ player }) => player),
         ),
       };

@@ -1,6 +1,7 @@
 import { CommandBus } from '@nestjs/cqrs';
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import type { Clock } from '@spellkeeper/game';
+import type { BotLevel } from '@spellkeeper/solver';
 import { Sent } from '../graphql/context';
 import type { Sending } from '../ledger/ledger-command';
 import { newId } from '../ledger/new-id';
@@ -13,6 +14,7 @@ import type { TableInput } from './table/table-seats';
 interface FriendlyInput extends GameChoiceInput {
   readonly people: number;
   readonly bots: number;
+  readonly botLevel: BotLevel;
   readonly clock?: Clock | null;
   readonly club?: string | null;
   readonly dictionary?: string | null;
@@ -31,6 +33,7 @@ export class GameCommandsResolver {
       clock: input.clock ?? null,
       people: input.people,
       bots: input.bots,
+      botLevel: input.botLevel,
       club: input.club,
       dictionary: input.dictionary,
       table: input.table,
@@ -53,8 +56,12 @@ export class GameCommandsResolver {
   }
 
   @Mutation()
-  addBot(@Sent() sending: Sending, @Args('game') game: string): Promise<GameAnswer> {
-    return this.send(sending, game, { type: 'AddBot' });
+  addBot(
+    @Sent() sending: Sending,
+    @Args('game') game: string,
+    @Args('level') level: BotLevel,
+  ): Promise<GameAnswer> {
+    return this.send(sending, game, { type: 'AddBot', level });
   }
 
   @Mutation()

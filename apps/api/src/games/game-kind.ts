@@ -2,6 +2,7 @@ import type { EventCatalogue } from '@spellkeeper/decider/schema';
 import type { Bot, Clock, GameRules, GameTypes, WordLists } from '@spellkeeper/game';
 import type { Sheet } from '@spellkeeper/sheets/writing';
 import type { Claim } from '@spellkeeper/wxyzaerds';
+import type { BotLevel } from '@spellkeeper/solver';
 import type { z } from 'zod';
 import type { ClubState } from '../clubs/club';
 
@@ -17,7 +18,10 @@ export interface GameKind<Types extends GameTypes = GameTypes> {
   readonly moves: z.ZodType<Types['move']>;
   /** The member of the `GameView` union that its view fits. */
   readonly viewType: string;
+  /** The plain bot: quick enough for the event loop, for sample leagues and for when a search fails. */
   bot(...question: Parameters<Bot<Types>>): ReturnType<Bot<Types>>;
+  /** A bot that people choose to play. It searches, so it runs in a thread. */
+  houseBot(level: BotLevel, isTimeUp: () => boolean): GameKind<Types>['bot'];
   /** The lists that a new game pins, with those of the club that it names, and those of its Dictionary. */
   wordLists(club: ClubState | null, own?: WordLists): WordLists;
   /** Only for a game that plays by a Dictionary: the words that have counted by a claim or a ruling, oldest first. */

@@ -113,8 +113,8 @@ describe('bad input gets its cause, and changes nothing', () => {
     ['cancelling another’s game', () => game.send(bob, 'cancelGame'), /who created/],
     ['a game that does not exist', () => game.send(ann, 'rollDice', { game: 'no\0such' }), /no such game/],
     ['starting one that does not exist', () => game.send(ann, 'startGame', { game: 'none' }), /no such game/],
-    ['thirteen players', () => createFriendly(ann, { people: 2, bots: 11 }), /up to 11 other/],
-    ['a billion players', () => createFriendly(ann, { people: 1e9 }), /up to 11 other/],
+    ['thirteen players', () => createFriendly(ann, { people: 2, bots: 11 }), /at most 12/],
+    ['a billion players', () => createFriendly(ann, { people: 1e9 }), /at most 12/],
     ['55 hands', () => createFriendly(ann, { wxyzaerds: { hands: 55 } }), /1 to 54 hands/],
     [
       'a clock of no time',
@@ -205,8 +205,8 @@ it('has bots play their turns, and fills an empty seat with one', async () => {
   await eventually(async () => expect((await game.read()).status).toBe('FINISHED'));
   const { seats, view } = await game.read();
   expect(seats.slice(1).map(({ player }) => player)).toEqual([
-    { name: 'Nettle', isBot: true },
-    { name: 'Grimalkin', isBot: true },
+    { name: 'Novice Nettle', isBot: true },
+    { name: 'Novice Grimalkin', isBot: true },
   ]);
   expect(view.sheet).toHaveLength(6);
 });

@@ -81,9 +81,12 @@ export class Games implements OnModuleInit {
     });
   }
 
+  playing(): Promise<GameNode[]> {
+    return this.list({ where: { status: 'playing' } });
+  }
+
   async withClockRunning(): Promise<GameNode[]> {
-    const playing = await this.list({ where: { status: 'playing' } });
-    return playing.filter(({ summary }) => summary.turn?.deadline);
+    return (await this.playing()).filter(({ summary }) => summary.turn?.deadline);
   }
 
   private async list(

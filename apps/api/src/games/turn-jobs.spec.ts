@@ -21,7 +21,9 @@ const sql = async (text, values) => (await server.running.get(Database).pool.que
 const alarms = (game) => sql(`SELECT id FROM bullmq.job WHERE id LIKE $1`, [`check-clock-${game.id}-%`]);
 const idle = () =>
   eventually(async () =>
-    expect(await sql(`SELECT id FROM bullmq.job WHERE queue NOT IN ('clocks', 'markers')`)).toEqual([]),
+    expect(
+      await sql(`SELECT id FROM bullmq.job WHERE queue NOT IN ('clocks', 'markers', 'reviews')`),
+    ).toEqual([]),
   );
 
 it('keeps one alarm for a game, however many turns are taken', async () => {

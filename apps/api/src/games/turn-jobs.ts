@@ -2,16 +2,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { at } from '@spellkeeper/decider';
+import type { GameTypes } from '@spellkeeper/game';
 import type { Outcome } from '@spellkeeper/ledger';
+import { BotMoves } from '../bots/bot-moves';
 import { JobQueue } from '../jobs/job-queue';
 import type { Sending } from '../ledger/ledger-command';
 import { botActor } from '../policy/actor';
+import { report } from '../server/log';
 import { BotPace } from './bot-pace';
 import { GameCommand } from './game-command';
-import { kindOf } from './game-kinds';
 import { Games, type FoldedGame } from './games';
 import { CHECK_CLOCK, PLAY_BOTS, RESTORE_CLOCKS, TAKE_HOUSE_TURN, turnsProcess } from './turns.process';
-import { WordListStore } from './word-list-store';
 
 /** Does the jobs of the turns process. */
 @Injectable()
@@ -20,7 +21,7 @@ export class TurnJobs implements OnModuleInit {
     private readonly jobs: JobQueue,
     private readonly commands: CommandBus,
     private readonly games: Games,
-    private readonly wordLists: WordListStore,
+    private readonly botMoves: BotMoves,
     private readonly pace: BotPace,
   ) {}
 
@@ -61,30 +62,43 @@ export class TurnJobs implements OnModuleInit {
     return this.commands.execute(new GameCommand(sending, game, { type: 'CheckClock' }));
   }
 
-  /** Plays for as long as the game waits for a bot. */
+  /** Plays for as long as the game waits for a bot. After a move that is refused, it tries a plain one. */
   private async playBots(id: string, signal: AbortSignal): Promise<void> {
     let folded = await this.games.fold(id);
+    let refused = false;
     while (folded) {
-      const { summary, version } = folded;
+      const { game, summary, version } = folded;
       const seat = summary.turn?.seats.find((awaited) => summary.seats[awaited]?.bot);
       if (seat === undefined) return;
       signal.throwIfAborted();
       const pauseMs = this.pace.pauseMs(summary.board);
-      if (pauseMs > 0) await sleep(pauseMs, null, { signal });
-      const outcome = await this.moveBot(folded, seat);
+      // It thinks during its pause.
+      const [move] = await Promise.all([
+        refused ? this.botMoves.plain(game, seat) : this.botMoves.choose(game, seat, signal),
+        pauseMs > 0 && sleep(pauseMs, null, { signal }),
+      ]);
+      const outcome = await this.moveBot(folded, seat, move);
       folded = await this.games.fold(id, outcome.ok ? outcome.version : undefined);
-      if (outcome.ok || folded?.version !== version) continue;
+      if (outcome.ok || folded?.version !== version) {
+        refused = false;
+        continue;
+      }
       // The clock's job ends this turn, and the next one brings a job of its own.
       if (outcome.refusal.code === 'out-of-time') return;
       // The refusal's sentence is for the bot alone: it could put a secret in the log.
-      throw new Error(`A bot's move in the game ${id} was refused as ${outcome.refusal.code}.`);
+      const fault = new Error(`A bot's move in the game ${id} was refused as ${outcome.refusal.code}.`);
+      if (refused) throw fault;
+      report(fault);
+      refused = true;
     }
   }
 
-  private async moveBot({ id, game, version }: FoldedGame, seat: number): Promise<Outcome> {
-    const { rules, play, created, summary } = game;
-    const wordLists = await this.wordLists.pinned(created.wordLists);
-    const move = kindOf(rules.name, rules.version).bot(rules.view(play, seat), seat, wordLists);
+  private moveBot(
+    { id, game, version }: FoldedGame,
+    seat: number,
+    move: GameTypes['move'] | null,
+  ): Promise<Outcome> {
+    const { rules, play, summary } = game;
     const { player } = at(summary.seats, seat);
     if (!move || !player) throw new Error(`The bot in seat ${seat} is awaited, but has no move.`);
     const sending = { actor: botActor(player), commandId: `${id}-${version}` };

@@ -3,6 +3,7 @@ import type { Work } from '../jobs/job-queue';
 import { slowTurns } from '../notices/slow-turns';
 import { outageStream } from '../outages/outage-stream';
 import { isBot } from '../policy/actor';
+import { reviewReaction } from '../reviews/review-work';
 import { anyGame } from './game-stream';
 
 interface OneGame {
@@ -18,7 +19,7 @@ export const RESTORE_CLOCKS: Work<null> = { name: 'restore-clocks', queue: 'cloc
 export const TAKE_HOUSE_TURN: Work<OneGame> = { name: 'take-house-turn', queue: 'sequels' };
 export const PLAY_BOTS: Work<OneGame> = { name: 'play-bots', queue: 'bots' };
 
-/** What a new turn sets in motion: its clock, the house, the bots, or a notice. */
+/** What a new turn sets in motion: its clock, the house, the bots, or a notice. And after the last, the review. */
 export const turnsProcess: Process = {
   name: 'turns',
   reactions: [
@@ -31,6 +32,7 @@ export const turnsProcess: Process = {
       },
     }),
     slowTurns,
+    reviewReaction,
     on(outageStream, { ServersWereDown: (_, jobs) => jobs.add(RESTORE_CLOCKS, null) }),
   ],
 };

@@ -7,12 +7,14 @@ import { badInput } from './errors';
 import { isoTime } from './iso-time';
 import { dictionaryEnums } from '../dictionary/resolvers/dictionary.resolver';
 import { disputeEnums } from '../disputes/resolvers/enums';
+import { botEnums } from '../bots/bot-level.resolver';
 import { calendarEnums } from '../calendar/calendar.resolver';
 import { gameEnums } from '../games/game.resolver';
 import { tableEnums } from '../games/table/table.resolver';
 import { wordplayEnums } from '../games/wordplay/wordplay.resolver';
 import { wxyzaerdsEnums } from '../games/wxyzaerds/wxyzaerds.resolver';
 import { leagueEnums } from '../leagues/resolvers/enums';
+import { reviewEnums } from '../reviews/review.resolver';
 import { standingsEnums } from '../standings/standings.resolver';
 
 const MOMENT = z.iso.datetime({ offset: true });
@@ -35,11 +37,13 @@ export const VALUE_TYPES = {
   Visibility: enumValues(VISIBILITIES),
   ...dictionaryEnums,
   ...disputeEnums,
+  ...botEnums,
   ...calendarEnums,
   ...gameEnums,
   ...tableEnums,
   ...leagueEnums,
   ...noticeEnums,
+  ...reviewEnums,
   ...standingsEnums,
   ...wxyzaerdsEnums,
   ...wordplayEnums,

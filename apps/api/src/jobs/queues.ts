@@ -8,6 +8,8 @@ export const QUEUES = {
   bots: 200,
   /** What an administrator asks for, such as a rebuild. */
   upkeep: 1,
+  /** One for the backlog, and the rest for reviews that someone is waiting for. */
+  reviews: 4,
 };
 
 export type QueueName = keyof typeof QUEUES;

@@ -28,7 +28,7 @@ function share(list: WordList): SharedList {
 }
 
 function receive({ hash, bytes }: SharedList): WordList {
-  const list = received.get(hash) ?? wordListFromText(Buffer.from(bytes).toString());
+  const list = received.get(hash) ?? wordListFromText(Buffer.from(bytes).toString(), hash);
   received.set(hash, list);
   return list;
 }

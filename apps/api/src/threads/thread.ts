@@ -3,3 +3,4 @@ export { chooseMove } from '../bots/choose-move';
 export { writeCalendar } from '../feeds/write-calendar';
 export { compileBase } from '../dictionary/files/compile-base';
 export { readWords } from '../dictionary/files/read-words';
+export { findBest } from '../reviews/find-best';

@@ -5,7 +5,14 @@ import { Threads } from './threads';
 const threads = new Threads();
 afterAll(() => threads.onModuleDestroy());
 
-const question = { rules: 'wxyzaerds', version: 1, view: { may: { roll: true } }, seat: 0, lists: {} };
+const question = {
+  rules: 'wxyzaerds',
+  version: 1,
+  view: { may: { roll: true } },
+  seat: 0,
+  level: null,
+  lists: {},
+};
 const ask = (changes = {}, limitMs = 50_000) =>
   threads.run('chooseMove', { ...question, ...changes }, { lane: 'play', limitMs });
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { plainWordplayBot } from '@spellkeeper/solver';
+import { plainWordplayBot, wordplayBot } from '@spellkeeper/solver';
 import {
   findCategory,
   puzzleListOf,
@@ -30,6 +30,7 @@ export const wordplayKind: GameKind<Wordplay> = {
   moves: wordplayMoves,
   viewType: 'WordplayView',
   bot: plainWordplayBot,
+  houseBot: wordplayBot,
   wordLists: (club) => ({
     housePuzzles,
     ...(club && { clubPuzzles: puzzleListOf([...club.puzzles, salt()]) }),

@@ -1,5 +1,5 @@
 import { englishDictionary } from '@spellkeeper/lexicon/bundled';
-import { plainBot } from '@spellkeeper/solver';
+import { plainBot, wxyzaerdsBot } from '@spellkeeper/solver';
 import { starterWizardWords, wxyzaerds, type Wxyzaerds } from '@spellkeeper/wxyzaerds';
 import { wxyzaerdsEvents, wxyzaerdsMoves, wxyzaerdsOptions } from '@spellkeeper/wxyzaerds/schema';
 import type { GameKind } from '../game-kind';
@@ -13,6 +13,7 @@ export const wxyzaerdsKind: GameKind<Wxyzaerds> = {
   moves: wxyzaerdsMoves,
   viewType: 'WxyzaerdsView',
   bot: plainBot,
+  houseBot: wxyzaerdsBot,
   wordLists: (_, own) => ({
     dictionary: own?.dictionary ?? englishDictionary(),
     wizardWords: starterWizardWords,

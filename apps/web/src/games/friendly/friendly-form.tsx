@@ -1,6 +1,6 @@
 import { useRouter, useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import type { ClockInput, FriendlyInput } from '../../graphql/generated/graphql';
+import type { BotLevel, ClockInput, FriendlyInput } from '../../graphql/generated/graphql';
 import { playersOf, sizeOf, TablePlayers, type Seating } from '../../table/table-players';
 import { placeNamed, PLACES } from '../../table/where';
 import { Button } from '../../ui/button';
@@ -10,6 +10,7 @@ import { Problem } from '../../ui/states';
 import { Stepper } from '../../ui/stepper';
 import { ClockFields } from '../clock-fields';
 import type { GameName } from '../game-facts';
+import { BotLevelField } from './bot-level-field';
 import { NameField } from './name-field';
 import { useNewFriendly } from './use-new-friendly';
 
@@ -56,6 +57,7 @@ export function FriendlyForm({
   const [name, setName] = useState('');
   const [choice, setChoice] = useState(0);
   const [group, setGroup] = useState<Others>({ friends: 2, bots: 1 });
+  const [botLevel, setBotLevel] = useState<BotLevel>('APPRENTICE');
   const [clock, setClock] = useState<ClockInput | null>(null);
   const usual = companies[choice];
   const { friends, bots } = usual ?? group;
@@ -73,7 +75,7 @@ export function FriendlyForm({
         event.preventDefault();
         if (dice)
           createAtTable(async () => ({ ...terms, table: { dice, players: await playersOf(seating) } }), name);
-        else create({ people: friends + 1, bots, clock, ...terms }, name);
+        else create({ people: friends + 1, bots, botLevel, clock, ...terms }, name);
       }}
     >
       <Card className="grid grid-cols-1 gap-6">
@@ -112,6 +114,7 @@ export function FriendlyForm({
               />
             </>
           )}
+          {bots > 0 && <BotLevelField rules={rules} value={botLevel} onChange={setBotLevel} />}
         </div>
         {length(dice ? sizeOf(seating) : 1 + friends + bots)}
         {!dice && <ClockFields rules={rules} value={clock} onChange={setClock} />}

@@ -9,7 +9,7 @@ import {
   LeaveGameDocument,
   StartGameDocument,
 } from '../../graphql/generated/graphql';
-import type { CompanyFragment } from '../../graphql/generated/graphql';
+import type { BotLevel, CompanyFragment } from '../../graphql/generated/graphql';
 import { joinGame } from '../../records/join-game';
 import { TableCard } from '../../table/table-card';
 import { Badge } from '../../ui/badge';
@@ -19,6 +19,7 @@ import { Confirm } from '../../ui/dialog';
 import { Icon } from '../../ui/icon';
 import { Empty } from '../../ui/states';
 import { count, listOf } from '../../ui/wording';
+import { BotLevelField } from '../friendly/bot-level-field';
 import { NameField } from '../friendly/name-field';
 import { introduce } from '../friendly/use-new-friendly';
 import type { Act } from '../game-kind';
@@ -38,6 +39,7 @@ interface Props {
 
 export function Lobby({ id, summary, company, board, viewerName, busy, act, onJoined }: Props): ReactNode {
   const [name, setName] = useState('');
+  const [level, setLevel] = useState<BotLevel>('APPRENTICE');
   const [asking, setAsking] = useState<'cancel' | 'start' | null>(null);
   if (summary.status === 'cancelled') {
     return (
@@ -131,10 +133,13 @@ export function Lobby({ id, summary, company, board, viewerName, busy, act, onJo
             Give up my seat
           </Button>
         )}
+        {mayHost && emptySeats > 0 && (
+          <BotLevelField rules={summary.rules} value={level} onChange={setLevel} />
+        )}
         {(mayHost || mayStart) && (
           <div className="flex flex-wrap justify-between gap-2">
             {mayHost && emptySeats > 0 && (
-              <Button busy={busy} onClick={() => act(() => command(AddBotDocument, { game: id }))}>
+              <Button busy={busy} onClick={() => act(() => command(AddBotDocument, { game: id, level }))}>
                 <Icon name="plus" /> Add a bot
               </Button>
             )}

@@ -86,7 +86,11 @@ export function Result({ game, position: { id, names, view }, company, board, se
         ) : summary.table ? (
           <TableAgain game={game} scored={company.viewer.scores} />
         ) : (
-          <PlayAgain game={game} label={seat === null ? 'Play a game like this' : 'Play again'} />
+          <PlayAgain
+            game={game}
+            company={company}
+            label={seat === null ? 'Play a game like this' : 'Play again'}
+          />
         )}
         <ButtonLink href={`/games/${id}/replay`}>Watch the replay</ButtonLink>
       </div>
@@ -94,7 +98,11 @@ export function Result({ game, position: { id, names, view }, company, board, se
   );
 }
 
-function PlayAgain({ game, label }: { readonly game: Game; readonly label: string }): ReactNode {
+function PlayAgain({
+  game,
+  company,
+  label,
+}: Pick<Props, 'game' | 'company'> & { readonly label: string }): ReactNode {
   const kind = useKind();
   const { create, busy, problem } = useNewFriendly();
   const used = game.created.dictionary?.id;
@@ -107,6 +115,7 @@ function PlayAgain({ game, label }: { readonly game: Game; readonly label: strin
     create({
       people: seats.length - bots,
       bots,
+      botLevel: company.seats.find(({ player }) => player?.botLevel)?.player?.botLevel ?? undefined,
       clock: clock && { per: clock.per === 'hand' ? 'HAND' : 'GAME', seconds: clock.seconds },
       dictionary: mine?.find(({ id }) => id === used)?.id,
       ...kind.again(game.created.options),

@@ -2,16 +2,11 @@ import type { WordLists } from '@spellkeeper/game';
 import { scoreHand, WILD } from '@spellkeeper/wxyzaerds';
 import type { Claim, Hand, Roll, RolledDie, Square, Wxyzaerds } from '@spellkeeper/wxyzaerds';
 import { useState, type ReactNode } from 'react';
-import { command } from '../../../graphql/command';
-import {
-  RerollCobraDocument,
-  RerollLettersDocument,
-  SubmitHandDocument,
-} from '../../../graphql/generated/graphql';
 import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/dialog';
 import { Die } from '../../../ui/die';
 import type { LivePosition } from '../../game-kind';
+import type { HandMove } from '../send-move';
 import { ClaimDialog } from './claim-dialog';
 import { layoutOf, spareDice, type Draft } from './draft';
 import { Dragging } from './dragging';
@@ -31,10 +26,11 @@ import { WordBox } from './word-box';
 const KEYS = { Arrows: 'move and turn', Space: 'separate word', Esc: 'clear', Enter: 'play' };
 
 interface Props {
-  readonly position: LivePosition<Wxyzaerds>;
+  readonly position: Pick<LivePosition<Wxyzaerds>, 'id' | 'view' | 'busy'>;
   readonly hand: Hand;
   readonly roll: Roll;
   readonly lists: WordLists | null;
+  readonly onMove: (move: HandMove) => void;
 }
 
 /** A wild that is waiting for its letter. With no square it goes to the cursor. */
@@ -44,7 +40,7 @@ interface WildToLay {
 }
 
 /** The player's own hand, from the roll until it is played. */
-export function HandEditor({ position: { id, view, step, busy, act }, hand, roll, lists }: Props): ReactNode {
+export function HandEditor({ position: { id, view, busy }, hand, roll, lists, onMove }: Props): ReactNode {
   const [draft, keep] = useDraft(id, hand, roll.dice);
   const [dice, shuffle] = useRackOrder(roll.dice);
   const [complaint, setComplaint] = useState<string | null>(null);
@@ -52,7 +48,6 @@ export function HandEditor({ position: { id, view, step, busy, act }, hand, roll
   const [wild, setWild] = useState<WildToLay | null>(null);
   const [handledThrow, setHandledThrow] = useState<Roll['rerolled'] | null>(null);
 
-  const move = { game: id, step };
   const empty = draft.pieces.length === 0;
   const spare = spareDice(draft, roll.dice).map(({ die }) => die);
   const preview = lists && scoreHand(view, roll, layoutOf(draft), lists);
@@ -92,11 +87,8 @@ export function HandEditor({ position: { id, view, step, busy, act }, hand, roll
 
   function submit(claimed: Claim | null): void {
     stopAsking();
-    const claim = claimed && {
-      word: claimed.word,
-      as: claimed.as === 'word' ? ('WORD' as const) : ('WIZARD_WORD' as const),
-    };
-    void act(() => command(SubmitHandDocument, { ...move, layout: { placements: layoutOf(draft) }, claim }));
+    const claim = claimed && { word: claimed.word, as: claimed.as };
+    onMove({ type: 'SubmitHand', layout: layoutOf(draft), claim });
   }
 
   function play(): void {
@@ -126,7 +118,7 @@ export function HandEditor({ position: { id, view, step, busy, act }, hand, roll
           <RerollChooser
             {...{ dice, allowance, busy }}
             suggested={spare}
-            onReroll={(chosen) => act(() => command(RerollLettersDocument, { ...move, dice: chosen }))}
+            onReroll={(chosen) => onMove({ type: 'RerollLetters', dice: chosen })}
             onClose={stopAsking}
           />
         ) : (
@@ -145,7 +137,7 @@ export function HandEditor({ position: { id, view, step, busy, act }, hand, roll
             <HandActions
               {...{ empty, preview, busy }}
               may={view.may}
-              onRerollCobra={() => act(() => command(RerollCobraDocument, move))}
+              onRerollCobra={() => onMove({ type: 'RerollCobra' })}
               onRerollLetters={() => {
                 handle();
                 setAsking('reroll');

@@ -12,7 +12,7 @@ import { houseRulesInput, RULEBOOK } from './house-rules';
 
 const COMPANIES = [
   { label: 'A friend', friends: 1, bots: 0, hint: 'You get a link to send them.' },
-  { label: 'A bot', friends: 0, bots: 1, hint: 'It plays the best single word that it can find.' },
+  { label: 'A bot', friends: 0, bots: 1, hint: 'It starts at once.' },
   { label: 'Solo', friends: 0, bots: 0, hint: 'Just you and the dice.' },
 ];
 

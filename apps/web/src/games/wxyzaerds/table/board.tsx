@@ -15,6 +15,7 @@ import { TurnButton } from '../../turn-button';
 import { useWordLists } from '../../use-word-lists';
 import { HandEditor } from '../editor/hand-editor';
 import { forgetDraft } from '../editor/use-draft';
+import { sendMove } from '../send-move';
 import { LastHand, OpeningRolls } from './last-hand';
 import { OpenClaim } from './open-claim';
 import { Pool, RolledDice } from './rack';
@@ -44,7 +45,12 @@ export function Board(position: Props): ReactNode {
     <>
       <Table view={view} names={names}>
         {hand?.roll && view.may.submit ? (
-          <HandEditor key={view.sheet.length} {...{ position, hand, lists }} roll={hand.roll} />
+          <HandEditor
+            key={view.sheet.length}
+            {...{ position, hand, lists }}
+            roll={hand.roll}
+            onMove={(move) => position.act(() => sendMove(id, position.step, move))}
+          />
         ) : (
           <Onlooking {...position} />
         )}

@@ -1,0 +1,25 @@
+import { Global, Module } from '@nestjs/common';
+import { AccuracyResolver } from './accuracy.resolver';
+import { Backlog } from './backlog';
+import { FairPlay } from './fair-play';
+import { ReviewJobs } from './review-jobs';
+import { ReviewResolver } from './review.resolver';
+import { Reviewer } from './reviewer';
+import { Reviews } from './reviews';
+import { SolverResolver } from './solver.resolver';
+
+@Global()
+@Module({
+  providers: [
+    AccuracyResolver,
+    Backlog,
+    FairPlay,
+    Reviewer,
+    ReviewJobs,
+    ReviewResolver,
+    Reviews,
+    SolverResolver,
+  ],
+  exports: [FairPlay],
+})
+export class ReviewsModule {}
