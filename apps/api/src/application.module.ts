@@ -14,6 +14,7 @@ import { FeedsModule } from './feeds/feeds.module';
 import { GamesModule } from './games/games.module';
 import { GraphqlModule } from './graphql/graphql.module';
 import { HistoryModule } from './history/history.module';
+import { ImportsModule } from './imports/imports.module';
 import { JobsModule } from './jobs/jobs.module';
 import { LeaguesModule } from './leagues/leagues.module';
 import { LedgerModule } from './ledger/ledger.module';
@@ -43,6 +44,7 @@ const AREAS = [
   FeedsModule,
   GamesModule,
   HistoryModule,
+  ImportsModule,
   LeaguesModule,
   MailModule,
   MishapsModule,

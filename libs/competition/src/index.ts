@@ -51,7 +51,7 @@ export { nextEntrants } from './season/next-season';
 export { tiesIn, type StageTie } from './season/play-offs';
 export { awaitsRestOfRound, isComplete, isHeld, nextRound } from './season/rounds';
 export * from './season/season';
-export { createSeason, fixtureCount, hasPlay, roundCount, startFromList } from './season/set-up';
+export { checkFields, createSeason, fixtureCount, hasPlay, roundCount, startFromList } from './season/set-up';
 export { differ, MOST_A_SIDE, MOST_BOARDS, type Settings } from './season/settings';
 export { pairableRoundIn, rematchesOf } from './season/swiss';
 export { groupsOf, rowsOf, tableOf, tablesIn } from './season/tables';

@@ -1,3 +1,4 @@
+import { seasonEvents } from '@spellkeeper/competition/schema';
 import { accept, refuse, type Decider, type Decision } from '@spellkeeper/decider';
 import { event, type EventOf } from '@spellkeeper/decider/schema';
 import type { StreamType } from '@spellkeeper/ledger';
@@ -16,6 +17,7 @@ const events = {
   ClubFounded: event({ address: z.string(), secretary: z.string().nullable(), sample: z.boolean() }),
   ClubRenamed: event({}),
   TeamAdded: event({ team: z.string() }),
+  FileImported: seasonEvents.FileImported,
   ...puzzleEvents,
 };
 
@@ -46,7 +48,7 @@ function decide(club: ClubState | null, change: ClubChange): Decision<ClubEvent>
 function evolve(club: ClubState | null, event: ClubEvent): ClubState | null {
   if (event.type === 'ClubFounded')
     return { secretary: event.secretary, sample: event.sample, teams: [], categories: [], puzzles: [] };
-  if (!club || event.type === 'ClubRenamed') return club;
+  if (!club || event.type === 'ClubRenamed' || event.type === 'FileImported') return club;
   if (event.type === 'TeamAdded') return { ...club, teams: [...club.teams, event.team] };
   return { ...club, ...evolvePuzzles(club, event) };
 }

@@ -27,6 +27,13 @@ export class Clubs {
     return club;
   }
 
+  /** Oldest first. */
+  runBy(secretary: string): Promise<Club[]> {
+    return this.tables.read(({ club }) =>
+      club.findMany({ where: { secretary }, orderBy: { position: 'asc' } }),
+    );
+  }
+
   list(page: PageArguments, where: Prisma.ClubWhereInput): Promise<Connection<Club>> {
     return this.tables.page(page, ({ club }, { before, take }) =>
       club.findMany({ where: { ...where, position: { lt: before } }, orderBy: { position: 'desc' }, take }),

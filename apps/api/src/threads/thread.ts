@@ -4,3 +4,4 @@ export { writeCalendar } from '../feeds/write-calendar';
 export { compileBase } from '../dictionary/files/compile-base';
 export { readWords } from '../dictionary/files/read-words';
 export { findBest } from '../reviews/find-best';
+export { readImport } from '../imports/read-import';

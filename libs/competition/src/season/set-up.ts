@@ -97,7 +97,8 @@ export function startFromList(
   return accept(...begun, ...listed.events, ...drawn);
 }
 
-function checkFields(season: Season): Refused | null {
+/** Null if each division's teams suit its format. */
+export function checkFields(season: Season): Refused | null {
   const { divisions } = season.settings;
   for (const [index, division] of divisions.entries()) {
     const fault = faultInField(division, teamsIn(season, index + 1).length);

@@ -1,4 +1,5 @@
 import { fixtureOf, type RoundKey, type SeasonEvent, type Side } from '@spellkeeper/competition';
+import { describeCounts } from '../../imports/report';
 import { describePenalty } from '../describe-penalty';
 import { act, type Acts, type Wording } from './act';
 
@@ -36,6 +37,7 @@ export const SEASON_ACTS: Acts<SeasonEvent> = {
     async ({ division, teams }, w) =>
       `put ${await namesOf(teams, w)} first in the seeding of ${divisionName(w, division)}`,
   ),
+  FileImported: act('ImportIntoSeason', (counts) => `imported a file of ${describeCounts(counts)}`),
   SeasonStarted: act('StartSeason', () => 'started the season'),
   StartUndone: act('ReturnSeasonToSetUp', () => 'took the season back to set-up'),
   RoundOpened: act('OpenRound', (round, w) => `opened ${roundName(w, round)}`),

@@ -44,9 +44,10 @@ export class LeagueJobs implements OnModuleInit {
       this.advance(await this.fixtures.awaitingAnyLineUp(), sending),
     );
     // In an individual event, a fixture waits for its players only to join.
-    this.jobs.handle(SEAT_NEWCOMER, async ({ team }, sending) =>
-      this.advance(await this.fixtures.awaitingLineUps([team]), sending),
-    );
+    this.jobs.handle(SEAT_NEWCOMER, async (joined, sending) => {
+      const teams = 'team' in joined ? [joined.team] : await this.individualsIn(joined.season);
+      await this.advance(await this.fixtures.awaitingLineUps(teams), sending);
+    });
     this.jobs.handle(CHECK_MODERATORS, ({ team }, sending) => this.checkModerators(team, sending));
   }
 
@@ -54,6 +55,11 @@ export class LeagueJobs implements OnModuleInit {
   async send(command: SeasonCommand | FixtureCommand): Promise<void> {
     const outcome = await this.commands.execute(command);
     if (!outcome.ok && !OVERTAKEN.includes(outcome.refusal.code)) throw new Error(outcome.refusal.message);
+  }
+
+  private async individualsIn(season: string): Promise<string[]> {
+    const { settings, teams } = await this.seasons.load(season);
+    return settings.individual ? teams : [];
   }
 
   private async advance(fixtures: readonly { id: string }[], { actor, commandId }: Sending): Promise<void> {

@@ -1,3 +1,4 @@
+import { isNameOnly } from '@spellkeeper/game';
 import { on, type Jobs, type Occasion, type Process } from '@spellkeeper/ledger';
 import { teamStream } from '../../clubs/team';
 import { anyGame } from '../../games/game-stream';
@@ -26,7 +27,10 @@ export const TELL_FIXTURE: Work<Errand<FixtureRequest>> = {
 };
 export const PASS_DEADLINE: Work<Errand<FixtureRequest>> = { name: 'pass-line-up-deadline', queue: 'clocks' };
 export const MOVE_DEADLINES: Work<null> = { name: 'move-line-up-deadlines', queue: 'clocks' };
-export const SEAT_NEWCOMER: Work<{ readonly team: string }> = { name: 'seat-newcomer', queue: 'sequels' };
+export const SEAT_NEWCOMER: Work<{ readonly team: string } | { readonly season: string }> = {
+  name: 'seat-newcomer',
+  queue: 'sequels',
+};
 export const CHECK_MODERATORS: Work<{ readonly team: string }> = {
   name: 'check-moderators',
   queue: 'sequels',
@@ -109,6 +113,9 @@ export const leaguesProcess: Process = {
       PenaltyLifted: advanceSeason,
       RoundRecalled: advanceSeason,
       PlayerTransferred: advanceSeason,
+      FileImported({ players }, jobs, { id }) {
+        if (players > 0) jobs.add(SEAT_NEWCOMER, { season: id });
+      },
     }),
     on(fixtureStream, {
       LineUpsCalled: awaitDeadline,
@@ -147,6 +154,8 @@ export const leaguesProcess: Process = {
     on(outageStream, { ServersWereDown: (_, jobs) => jobs.add(MOVE_DEADLINES, null) }),
     on(teamStream, {
       PlayerJoined(event, jobs, occasion) {
+        // An import may add thousands, and its `FileImported` speaks for them all.
+        if (isNameOnly(event.player) && occasion.stored.commandName.startsWith('ImportInto')) return;
         checkModerators(event, jobs, occasion);
         if (!isBot(event.player)) jobs.add(SEAT_NEWCOMER, { team: occasion.id });
       },
