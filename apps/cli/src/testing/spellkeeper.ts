@@ -31,7 +31,8 @@ export function launch(args: string[], { database, env, input }: Settings = {}) 
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
-  child.stdin.end(input);
+  // A command that is called wrongly ends without reading its input.
+  child.stdin.on('error', () => undefined).end(input);
   const finished = once(child, 'close').then(([code]) => ({ code, ...output }));
 
   /** Waits for standard output to match, and fails if the command ends first. */

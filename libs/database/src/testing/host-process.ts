@@ -17,6 +17,7 @@ export function startHost(folder: string, diskControls: string) {
   const child = spawn(
     process.execPath,
     [
+      '--liftoff-only',
       '--import',
       new URL('faulty-disk.js', import.meta.url).href,
       join(packageRoot, BUNDLE, 'host.js'),

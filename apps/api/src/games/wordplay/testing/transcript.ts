@@ -21,6 +21,8 @@ const BOUND_TO_DIFFER = [
   'commandId',
   // A player's is made from their name, and each game has guests of its own.
   'address',
+  // Counts of the whole ledger's events and jobs.
+  'operations',
 ];
 
 export function withoutIdsAndTimes(transcript, ids: string[], otherKeys: string[] = []) {
