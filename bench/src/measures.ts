@@ -29,6 +29,7 @@ export const MEASURES: readonly Measure[] = [
   },
   rate('rebuild-vs-emmett', 'rebuild', 'emmett-rebuild', 15),
   rate('swiss-vs-tournament-pairings', 'swiss', 'tournament-pairings', 10),
+  rate('solver-vs-exhaustive', 'solver', 'exhaustive', 20),
   rate('wordplay-vs-wxyzaerds', 'wordplay', 'moves-for-three', 1),
   {
     name: 'offer-vs-move',

@@ -9,6 +9,7 @@ import { playableWxyzaerds } from './games/wxyzaerds';
 import type { Spellkeeper } from './ours/spellkeeper';
 import type { Boardgame, Emmett, EmmettTask } from './peer-processes';
 import type { Side } from './side';
+import { exhaustiveTrial, solverTrial } from './solver-trials';
 import { percentile } from './statistics';
 import { swissTrial } from './swiss/trial';
 import { flatOut, steady, type Size, type Workload } from './workload';
@@ -143,6 +144,8 @@ export const TRIALS = {
   rebuild: inProcess(rebuilding),
   'tournament-pairings': swissTrial('tournament-pairings'),
   swiss: swissTrial('swiss'),
+  exhaustive: exhaustiveTrial(),
+  solver: solverTrial(),
 } satisfies Record<string, Trial>;
 
 export type TrialName = keyof typeof TRIALS;

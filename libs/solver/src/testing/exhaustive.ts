@@ -4,7 +4,6 @@ import {
   COBRA_WORDS,
   formatLayout,
   PERMANENT_WIZARD_WORDS,
-  pinnedLists,
   recognise,
   scoreHand,
   vocabularyOf,
@@ -16,31 +15,30 @@ import {
 
 const SIZE = 50;
 
-/** What is left of `faces` after spelling `text`, with wilds for what is lacking, or null if it cannot be spelt. */
-function without(faces: string, text: string): string | null {
+/** With wilds for the letters that are lacking. */
+function canSpell(faces: string, text: string): boolean {
   let left = faces;
   for (const letter of text) {
     const face = left.includes(letter) ? letter : WILD;
-    if (!left.includes(face)) return null;
+    if (!left.includes(face)) return false;
     left = left.replace(face, '');
   }
-  return left;
+  return true;
 }
 
 /** Every run that the dice can spell. */
 function runsOf(table: Table, faces: string, wordLists: WordLists): Set<string> {
-  const { dictionary, wizardWords } = pinnedLists(wordLists);
   const vocabulary = vocabularyOf(wordLists, table.acceptedWords);
   const rules = { vocabulary, shortestWord: table.options.shortestWord, cobra: null };
-  const texts = [...dictionary.words(), ...wizardWords.words(), ...COBRA_WORDS, ...PERMANENT_WIZARD_WORDS];
-  for (const { word } of table.acceptedWords) texts.push(word);
+  // One pass of a pattern leaves few words to count letters in, so the time goes on the search and not on this.
+  const rolled = `[${faces}]*`;
+  const wilds = faces.split(WILD).length - 1;
+  const likely = new RegExp(`^${rolled}(?:[^${faces}\\n]${rolled}){0,${wilds}}$`, 'gm');
+  const texts = Object.values(wordLists).flatMap(({ text }) => text.match(likely) ?? []);
+  texts.push(...COBRA_WORDS, ...PERMANENT_WIZARD_WORDS, ...table.acceptedWords.map(({ word }) => word));
   for (let from = 0; from < ALPHABET.length; from++)
     for (let to = from + 1; to <= ALPHABET.length; to++) texts.push(ALPHABET.slice(from, to));
-  return new Set(
-    texts.filter(
-      (text) => text.length <= faces.length && without(faces, text) !== null && recognise(text, rules),
-    ),
-  );
+  return new Set(texts.filter((text) => canSpell(faces, text) && recognise(text, rules)));
 }
 
 /**
