@@ -1,43 +1,13 @@
-import { createChance } from '@spellkeeper/chance';
-import { fold } from '@spellkeeper/decider';
 import { wordListOf } from '@spellkeeper/lexicon';
 import { englishDictionary } from '@spellkeeper/lexicon/bundled';
-import {
-  ALL_DICE,
-  DEFAULT_OPTIONS,
-  STANDARD_DICE,
-  starterWizardWords,
-  wxyzaerds,
-} from '@spellkeeper/wxyzaerds';
+import { ALL_DICE, STANDARD_DICE, starterWizardWords } from '@spellkeeper/wxyzaerds';
 import { plainBot } from '.';
+import { choiceOf, passed, playGame, rerolled, rolled } from './testing/wxyzaerds-table';
 
 const english = { dictionary: englishDictionary(), wizardWords: starterWizardWords };
 const few = { dictionary: wordListOf(['DOG', 'GOOD', 'QUIZ', 'WANDS']), wizardWords: wordListOf(['WAND']) };
 
-const setUp = (options) => wxyzaerds.initial({ options: { ...DEFAULT_OPTIONS, ...options }, sides: [0, 1] });
-const rolled = (faces, cobra = 'truth') => ({ type: 'DiceRolled', faces, cobra, valueDice: null });
-const rerolled = { type: 'LettersRerolled', dice: [17], faces: 'V' };
-const passed = (cobra) => [rolled('VVVVVVVVV', cobra), { type: 'HandTimedOut' }];
-
-function choice(events, { seat = 0, ...options } = {}) {
-  const begun = { type: 'ProvidenceRolled', rolls: ['providence'], starter: 0 };
-  const state = fold(wxyzaerds.evolve, setUp(options), [begun, ...events]);
-  return plainBot(wxyzaerds.view(state, seat), seat, few);
-}
-
-function playGame(options) {
-  const context = { chance: createChance('bots'), wordLists: english };
-  let state = setUp({ ties: 'stand', ...options });
-  let command = { type: 'Begin' };
-  for (;;) {
-    const decision = wxyzaerds.decide(state, command, context);
-    if (!decision.ok) throw new Error(decision.refusal.message);
-    state = fold(wxyzaerds.evolve, state, decision.events);
-    if (!state.hand) return state;
-    const by = state.hand.seat;
-    command = { type: 'Move', by, move: plainBot(wxyzaerds.view(state, by), by, english) };
-  }
-}
+const choice = (events, options) => choiceOf(plainBot, few, events, options);
 
 it('has nothing to do in another player’s hand', () => expect(choice([], { seat: 1 })).toBeNull());
 
@@ -93,7 +63,7 @@ it.each([
   ['values from two dice', { letterValues: 'two-dice' }, 25],
   ['a club’s own dice', { diceSet: clubDice }, 12],
 ])('plays a whole game legally and well with %s', (_, options, fairAverage) => {
-  const { sheet } = playGame(options);
+  const { sheet } = playGame(plainBot, english, options);
   expect(sheet).toHaveLength(54);
   expect(sheet.reduce((sum, { points }) => sum + points, 0) / 54).toBeGreaterThan(fairAverage);
 });

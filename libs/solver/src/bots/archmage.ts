@@ -9,7 +9,7 @@ import { glance, roughPlans, tried, type Plan } from './rerolls';
 import { tallyWorth } from './tally-worth';
 
 const STEPS_TO_LOOK = 60_000;
-const STEPS_TO_WEIGH = 300_000;
+const STEPS_TO_WEIGH = 250_000;
 const STEPS_TO_LAY_OUT = 500_000;
 const PLANS_TRIED = 4;
 
@@ -50,7 +50,9 @@ export function archmage(isTimeUp?: Budget['isTimeUp']): Bot<Wxyzaerds> {
     if (view.may.rerollLetters) {
       const plans = roughPlans(turn, solve(view, roll, wordLists, { steps: STEPS_TO_LOOK, isTimeUp }).score);
       if (view.may.rerollCobra && prefersAnotherCobra(turn, plans)) return { type: 'RerollCobra' };
-      const likeliest = allowedBy(roll.cobra, turn, plans).slice(0, PLANS_TRIED);
+      const likeliest = allowedBy(roll.cobra, turn, plans).filter(
+        ({ dice }, place) => place < PLANS_TRIED || dice.length === 0,
+      );
       const { dice } = at(
         bestFirst(tried(turn, likeliest, new Meter({ steps: STEPS_TO_WEIGH, isTimeUp }))),
         0,

@@ -3,7 +3,7 @@ import { at } from '@spellkeeper/decider';
 import { dieOf, faceValue, rolledDie, type RolledDie, type ScoredHand } from '@spellkeeper/wxyzaerds';
 import type { Meter } from '../search/budget';
 import { problemOf, spellingsOf } from '../search/problem';
-import { layOut, type Solution } from '../search/solve';
+import { freeRound, layOut, type Solution } from '../search/solve';
 import type { Turn } from './habits';
 import { mean, sum } from './mean';
 
@@ -13,7 +13,14 @@ export interface Plan {
   readonly gain: number;
 }
 
-export const R = { blend: 0.5, prior: 6, longest: 4, words: 250, width: 1, bias: 0 };
+const GLANCE = freeRound(2, 150);
+const LONGEST_AT_A_GLANCE = 4;
+const STEPS_TO_FIND_WORDS = 500;
+
+/** A fresh face earns less than one that the layout was built around. Tuned on seeded rolls, as is the next. */
+const FRESH_SHARE = 0.6;
+/** The rule of thumb counts for this many imagined throws. */
+const WEIGHT_OF_THUMB = 3;
 
 /** A quick and narrow search, for comparing rolls. */
 export function glance(
@@ -23,19 +30,21 @@ export function glance(
   cobra = roll.cobra,
 ): Solution {
   const problem = problemOf(view, { dice, cobra }, wordLists);
-  const { ordinary, special } = spellingsOf(problem, R.longest);
-  meter.spent += 500;
-  const texts = new Set([...special, ...ordinary.slice(0, R.words)]);
-  return layOut(problem, texts, { width: R.width, mostRuns: Infinity, blocks: true }, meter);
+  meter.spent += STEPS_TO_FIND_WORDS;
+  return layOut(problem, spellingsOf(problem, LONGEST_AT_A_GLANCE), GLANCE, meter);
 }
 
+/** What a die earns where it lies. A cheap letter in a Wizard Word is hard to replace, and is credited with a share of the whole. */
 function earnedBy({ die }: RolledDie, { dice, formations }: ScoredHand): number {
   const laid = dice.find((each) => each.die === die);
-  const shares = formations.flatMap(({ dice: run, multiplier, lengthBonus }) =>
-    run
-      .filter(({ row, column }) => row === laid?.row && column === laid.column)
-      .map(({ points }) => points * multiplier + lengthBonus / run.length),
-  );
+  const shares = formations.map(({ dice: run, points, multiplier, lengthBonus }) => {
+    const own = run.find(({ row, column }) => row === laid?.row && column === laid.column);
+    if (!own) return 0;
+    return Math.max(
+      own.points * multiplier + lengthBonus / run.length,
+      multiplier > 1 ? points / run.length : 0,
+    );
+  });
   return sum(shares);
 }
 
@@ -50,8 +59,7 @@ export function roughPlans({ view, roll }: Turn, present: ScoredHand): Plan[] {
   const gains = roll.dice.map((rolled) => {
     const { faces } = dieOf(options.diceSet, rolled.die);
     const fresh = rate * mean(faces.map((face) => weight(faceValue(face, options, roll.valueDice))));
-    const now = R.blend * earnedBy(rolled, present) + (1 - R.blend) * rate * weight(rolled.value);
-    return { die: rolled.die, gain: fresh - now - R.bias * rate };
+    return { die: rolled.die, gain: FRESH_SHARE * fresh - earnedBy(rolled, present) };
   });
   gains.sort((one, other) => other.gain - one.gain);
   return Array.from({ length: gains.length + 1 }, (_, count) => {
@@ -67,7 +75,7 @@ export function tried(turn: Turn, plans: readonly Plan[], meter: Meter): Plan[] 
   // Its own imagination, from what everyone can see: nothing here comes from the game's seed.
   const chance = createChance(roll.dice.map(({ face }) => face).join(''));
   const present = glance(turn, meter).total;
-  const seen = plans.map(({ gain }) => new Array<number>(R.prior).fill(gain));
+  const seen = plans.map(({ gain }) => new Array<number>(WEIGHT_OF_THUMB).fill(gain));
 
   for (let round = 0; !meter.isSpent; round++) {
     // Each die shows each of its faces once in six throws, which evens out the luck.
@@ -81,7 +89,8 @@ export function tried(turn: Turn, plans: readonly Plan[], meter: Meter): Plan[] 
       const gain = plan.dice.length === 0 ? 0 : glance(turn, meter, dice).total - present;
       if (!meter.isSpent) at(seen, index).push(gain);
     }
-    meter.spent++;
+    // Even if no plan needs a search, the loop must end.
+    meter.spent += STEPS_TO_FIND_WORDS;
   }
   return plans.map(({ dice }, index) => ({ dice, gain: mean(at(seen, index)) }));
 }

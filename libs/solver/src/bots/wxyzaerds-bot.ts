@@ -33,11 +33,11 @@ function botWith(skill: Skill): Bot<Wxyzaerds> {
     const problem = problemOf(turn.view, turn.roll, turn.wordLists);
     const knows = knowledgeOf(skill, pinnedLists(turn.wordLists).dictionary);
     const { ordinary, special } = spellingsOf(problem, skill.longestWord);
-    const texts = new Set([
-      ...special.filter((text) => skill.studied || knows(text)),
-      ...ordinary.filter(knows).slice(0, MOST_WORDS),
-    ]);
-    const { layout, score } = layOut(problem, texts, skill, new Meter());
+    const known = {
+      special: skill.studied ? special : special.filter(knows),
+      ordinary: ordinary.filter(knows),
+    };
+    const { layout, score } = layOut(problem, known, { ...skill, words: MOST_WORDS }, new Meter());
     return rerollSpareOrSubmit(turn, layout, score.dice);
   });
 }

@@ -1,8 +1,10 @@
 import type { Best } from './best';
 import { ACROSS, Board, CLOSED, type Laid, type Move } from './board';
-import type { Meter } from './budget';
+import { SIFTED_A_STEP, type Meter } from './budget';
 import { countOf, withDie, type Face } from './faces';
-import type { Stock } from './stock';
+import { Forecast } from './forecast';
+import type { Piece } from './pieces';
+import { Stock } from './stock';
 
 /** How a beam search goes about it. */
 export interface Manner {
@@ -14,11 +16,11 @@ export interface Manner {
 }
 
 interface Prospect {
-  readonly promise: number;
+  readonly forecast: number;
   readonly moves: readonly Move[];
 }
 
-/** The most promising layouts of one number of dice. Of those with the same dice, junctions and score, one is kept. */
+/** The most promising layouts of one number of dice. Of those with the same score, free dice and open dice, one is kept. */
 class Shortlist {
   /** What a newcomer has to beat. */
   least = -Infinity;
@@ -26,71 +28,69 @@ class Shortlist {
 
   constructor(private readonly width: number) {}
 
-  add(likeness: number, promise: number, moves: readonly Move[]): void {
-    if (promise <= (this.prospects.get(likeness)?.promise ?? -Infinity)) return;
-    this.prospects.set(likeness, { promise, moves: moves.slice() });
+  offer(board: Board, forecast: number): void {
+    if (forecast <= this.least) return;
+    let open = 0;
+    for (const die of board.laid) if (die.open !== CLOSED) open = withDie(open, die.face);
+    const likeness = (board.score * 2 ** 18 + board.free) * 2 ** 18 + open;
+    if (forecast <= (this.prospects.get(likeness)?.forecast ?? -Infinity)) return;
+    this.prospects.set(likeness, { forecast, moves: board.moves.slice() });
     if (this.prospects.size >= 2 * this.width) this.trim();
   }
 
   trim(): Prospect[] {
     const kept = [...this.prospects]
-      .sort(([, one], [, other]) => other.promise - one.promise)
+      .sort(([, one], [, other]) => other.forecast - one.forecast)
       .slice(0, this.width);
     this.prospects = new Map(kept);
-    this.least = kept[this.width - 1]?.[1].promise ?? -Infinity;
+    this.least = kept[this.width - 1]?.[1].forecast ?? -Infinity;
     return kept.map(([, prospect]) => prospect);
   }
 }
 
-export const T = { a: 0.5, b: 0.7, c: 0.5, d: 0.85, e: 0.5, f: 0.3 };
-
 /** Finds good layouts quickly and proves nothing: it adds a run at a time, to the most promising layouts of each size. */
 export class Beam {
   private readonly board: Board;
+  private readonly stock: Stock;
+  private readonly forecast: Forecast;
   private readonly shortlists: Shortlist[];
-  /** By face: a guess at what a die will bring in one run, and how much more at a junction. */
-  private readonly worth: number[];
-  private readonly junction: number[];
+  /** Each layout that beat all before it. The rules are slow beside the board, so they see these at the end, best first. */
+  private readonly records: (readonly Move[])[] = [];
+  private record = 0;
 
   constructor(
-    private readonly faces: readonly Face[],
-    private readonly stock: Stock,
+    faces: readonly Face[],
+    private readonly pieces: readonly Piece[],
     private readonly manner: Manner,
-    private readonly best: Best,
     private readonly meter: Meter,
   ) {
     this.board = new Board(faces);
+    this.stock = new Stock(pieces, meter);
+    this.forecast = new Forecast(faces, pieces);
     this.shortlists = Array.from({ length: countOf(this.board.free) + 1 }, () => new Shortlist(manner.width));
-    const { share } = stock.ceiling(this.board.free);
-    const likely = faces.map(({ id, value }) => {
-      const most = share[id] ?? 0;
-      const plain = Math.min(most, Math.max(0, 2 * value + 1));
-      return plain + T.f * (most - plain);
-    });
-    this.worth = likely.map((points) => points * T.a);
-    this.junction = likely.map((points) => points * 1.5 * T.b);
   }
 
-  search(): void {
-    const { board } = this;
+  improve(best: Best): void {
     this.extend();
-    for (const shortlist of this.shortlists) {
-      for (const { moves } of shortlist.trim()) {
-        if (this.meter.isSpent) return;
-        for (const { piece, start, direction } of moves) board.lay(piece, start, direction);
-        this.extend();
-        while (board.moves.length > 0) board.lift();
-      }
-    }
+    for (const shortlist of this.shortlists)
+      for (const { moves } of shortlist.trim())
+        if (!this.meter.isSpent) this.visit(moves, () => this.extend());
+    for (const moves of this.records.toReversed()) this.visit(moves, () => best.consider(this.board));
+  }
+
+  private visit(moves: readonly Move[], work: () => void): void {
+    for (const { piece, start, direction } of moves) this.board.lay(piece, start, direction);
+    work();
+    while (this.board.moves.length > 0) this.board.lift();
   }
 
   private extend(): void {
-    const { board } = this;
+    const { board, pieces } = this;
     for (const die of board.laid.slice()) if (die.open !== CLOSED && board.hasRoom(die)) this.cross(die);
-    this.meter.spent += this.stock.pieces.length >> 4;
-    for (const piece of this.stock.pieces)
+    this.meter.spent += Math.ceil(pieces.length / SIFTED_A_STEP);
+    for (const piece of pieces)
       if ((piece.dice & ~board.free) === 0 && board.lay(piece, board.freshSquare, ACROSS))
-        this.finishAndLift();
+        this.judgeAndLift();
   }
 
   private cross(die: Laid): void {
@@ -99,46 +99,27 @@ export class Beam {
     const crossings = this.stock.crossings(board.diceFor(die), face, board.dieAt(square + open)?.face);
     this.meter.spent += 1 + (crossings.length >> 1);
     for (const { piece, place } of crossings)
-      if (board.lay(piece, square - place * open, open)) this.finishAndLift();
+      if (board.lay(piece, square - place * open, open)) this.judgeAndLift();
   }
 
-  private finishAndLift(): void {
-    const { board, manner } = this;
+  private judgeAndLift(): void {
+    const { board, manner, forecast } = this;
     const unfinished = board.unfinished();
-    const mayGrow = board.moves.length < manner.mostRuns;
     this.meter.spent += 2;
-    if (!unfinished) {
-      this.best.consider(board);
-      if (mayGrow && board.free !== 0) this.shortlist();
-    } else if (mayGrow && manner.blocks && !this.meter.isSpent) this.cross(unfinished);
-    board.lift();
-  }
-
-  /** A layout's promise is its score, its free dice's worth, and junctions on as many of its dearest dice as seem likely. */
-  private shortlist(): void {
-    const { board } = this;
-    let promise = board.score;
-    let crossable = board.free;
-    const spare = countOf(board.free);
-    for (const die of board.laid) {
-      if (die.open === CLOSED || !board.hasRoom(die)) continue;
-      crossable = withDie(crossable, die.face);
-      if (spare > 1 && die.rate.multiplier > 1)
-        promise += (T.e * Math.min(1, spare / 8) * (die.rate.extra[die.face.id] ?? 0)) / 2;
-    }
-    let junctions = spare * T.c;
-    let chance = 1;
-    for (const { id, dice } of this.faces) {
-      promise += countOf(board.free & dice) * (this.worth[id] ?? 0);
-      for (
-        let count = countOf(crossable & dice);
-        count > 0 && junctions > 0;
-        count--, junctions--, chance *= T.d
-      )
-        promise += chance * Math.min(1, junctions) * (this.junction[id] ?? 0);
+    if (!unfinished && board.score > this.record) {
+      this.record = board.score;
+      this.records.push(board.moves.slice());
     }
     const shortlist = this.shortlists[board.laid.length];
-    if (shortlist && promise > shortlist.least)
-      shortlist.add((board.score * 2 ** 18 + board.free) * 2 ** 18 + crossable, promise, board.moves);
+    if (shortlist && board.moves.length < manner.mostRuns) {
+      if (!unfinished) shortlist.offer(board, forecast.of(board));
+      else if (
+        manner.blocks &&
+        forecast.of(board) + forecast.blockAllowance > shortlist.least &&
+        !this.meter.isSpent
+      )
+        this.cross(unfinished);
+    }
+    board.lift();
   }
 }

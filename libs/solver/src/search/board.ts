@@ -79,8 +79,7 @@ export class Board {
   }
 
   /** The dice that a run through an open die could have: it, the free ones, and those in line that they can reach. */
-  diceFor(die: Laid): Dice {
-    const spare = countOf(this.free);
+  diceFor(die: Laid, spare = countOf(this.free)): Dice {
     return this.reach(die, -die.open, spare, this.reach(die, die.open, spare, withDie(this.free, die.face)));
   }
 

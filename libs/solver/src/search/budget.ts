@@ -5,6 +5,9 @@ export interface Budget {
   readonly isTimeUp?: () => boolean;
 }
 
+/** A step is about the work of trying one run on the board, or of checking this many sets of dice. */
+export const SIFTED_A_STEP = 32;
+
 const STEPS_BETWEEN_GLANCES = 2_000;
 
 /** Counts a search's steps against its budget. */

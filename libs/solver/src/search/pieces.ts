@@ -40,6 +40,7 @@ export interface Piece {
 
 /** A longer row of faces would not fit in a number. So few long words are alike that it does not matter. */
 const LONGEST_MERGED = 9;
+const SHORT = 3;
 const STEPS_A_PIECE = 4;
 
 export function isSpecial({ multiplier, bonus }: Rate): boolean {
@@ -75,9 +76,14 @@ function ranked(pieces: readonly Piece[]): Piece[] {
 
 /**
  * Every way to lay each text, or as many as the budget allows. A wild is also tried for a letter that was rolled, since
- * that die may be worth more in another run.
+ * that die may be worth more in another run. Of the `likely` ways, only short or special texts have such a wild.
  */
-export function piecesOf({ faces, rules }: Problem, texts: Iterable<string>, meter: Meter): Piece[] {
+export function piecesOf(
+  { faces, rules }: Problem,
+  texts: Iterable<string>,
+  ways: 'every' | 'likely',
+  meter: Meter,
+): Piece[] {
   const wild = faces.find((face) => face.wild);
   const showing: (Face | undefined)[] = [];
   for (const face of faces) if (!face.wild) showing[placeInAlphabet(face.letter)] = face;
@@ -104,8 +110,11 @@ export function piecesOf({ faces, rules }: Problem, texts: Iterable<string>, met
 
   function spell(text: string, kind: FormationKind, dice: Dice, code: number): void {
     if (row.length === text.length) return add(text, kind, dice, code);
-    spellWith(showing[placeInAlphabet(text, row.length)], text, kind, dice, code);
-    spellWith(wild, text, kind, dice, code);
+    const face = showing[placeInAlphabet(text, row.length)];
+    spellWith(face, text, kind, dice, code);
+    const lacking = !face || (face.dice & ~dice) === 0;
+    if (lacking || ways === 'every' || kind !== 'word' || text.length <= SHORT)
+      spellWith(wild, text, kind, dice, code);
   }
 
   function spellWith(

@@ -1,18 +1,11 @@
-import type { Meter } from './budget';
+import { SIFTED_A_STEP, type Meter } from './budget';
 import type { Dice, Face } from './faces';
-import type { Piece, Rate } from './pieces';
+import type { Piece } from './pieces';
 
 /** A piece, and the place in it of the die that it would be laid through. */
 export interface Crossing {
   readonly piece: Piece;
   readonly place: number;
-}
-
-/** The most that runs made from some dice could give. */
-export interface Ceiling {
-  /** By face: a die's share of any one run, crossed or not. Never negative, since a die may be left out. */
-  readonly share: readonly number[];
-  readonly bonus: number;
 }
 
 interface Shelf {
@@ -23,24 +16,18 @@ interface Shelf {
 
 /** Answers are forgotten when this much is held, so that a long search stays in flat memory. */
 const MOST_REMEMBERED = 2_000_000;
-const SIFTED_A_STEP = 32;
 
 /** Pieces, and which of them can be made from a given set of dice. */
 export class Stock {
   private readonly shelves: (Shelf | undefined)[] = [];
-  private readonly diceByRate: { rate: Rate; sets: Dice[] }[];
   private readonly sifted = new Map<number, Crossing[]>();
-  private readonly ceilings = new Map<Dice, Ceiling>();
   private remembered = 0;
 
   constructor(
-    private readonly faces: readonly Face[],
-    readonly pieces: readonly Piece[],
+    pieces: readonly Piece[],
     private readonly meter: Meter,
   ) {
-    const byRate = new Map<Rate, Set<Dice>>();
     for (const piece of pieces.toReversed()) {
-      byRate.set(piece.rate, (byRate.get(piece.rate) ?? new Set<Dice>()).add(piece.dice));
       piece.faces.forEach((face, place) => {
         const crossing = { piece, place };
         const next = piece.faces[place + 1];
@@ -48,7 +35,6 @@ export class Stock {
         if (next) this.shelve(shelfOf(face, next), crossing);
       });
     }
-    this.diceByRate = [...byRate].map(([rate, sets]) => ({ rate, sets: [...sets] }));
     meter.spent += 2 * pieces.length;
   }
 
@@ -61,16 +47,6 @@ export class Stock {
       found = this.sift(this.shelves[shelf], dice);
       this.remember(found.length);
       this.sifted.set(key, found);
-    }
-    return found;
-  }
-
-  ceiling(dice: Dice): Ceiling {
-    let found = this.ceilings.get(dice);
-    if (!found) {
-      found = this.findCeiling(dice);
-      this.remember(this.faces.length);
-      this.ceilings.set(dice, found);
     }
     return found;
   }
@@ -93,29 +69,10 @@ export class Stock {
     return found;
   }
 
-  private findCeiling(within: Dice): Ceiling {
-    const share = this.faces.map(() => 0);
-    let bonus = 0;
-    for (const { rate, sets } of this.diceByRate) {
-      let usable = 0;
-      for (let index = 0; index < sets.length && usable !== within; index++) {
-        const dice = sets[index] ?? 0;
-        if ((dice & ~within) === 0) usable |= dice;
-      }
-      this.meter.spent += Math.ceil(sets.length / SIFTED_A_STEP);
-      if (usable !== 0) bonus = Math.max(bonus, rate.bonus);
-      for (const { id, dice } of this.faces)
-        if (usable & dice)
-          share[id] = Math.max(share[id] ?? 0, (rate.alone[id] ?? 0) + (rate.extra[id] ?? 0));
-    }
-    return { share, bonus };
-  }
-
   private remember(size: number): void {
     this.remembered += size + 10;
     if (this.remembered < MOST_REMEMBERED) return;
     this.sifted.clear();
-    this.ceilings.clear();
     this.remembered = 0;
   }
 }

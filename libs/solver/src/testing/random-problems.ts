@@ -3,7 +3,19 @@ import { wordListOf } from '@spellkeeper/lexicon';
 import { ALPHABET, COBRA_FACES, DEFAULT_OPTIONS, rolledDie } from '@spellkeeper/wxyzaerds';
 
 // Few letters, so that words cross and make blocks. Some hold AlphaBetas, and some a Cobra Word.
-const ALPHABETS = ['ABCDE', 'TRUHS', 'WXYZA', 'GROWTH', 'STUVEJ', 'AQZ', 'ELMNT', 'HIJKLM', 'AEJXKBOS'];
+const ALPHABETS = [
+  'ABCDE',
+  'TRUHS',
+  'WXYZA',
+  'GROWTH',
+  'STUVEJ',
+  'AQZ',
+  'ELMNT',
+  'HIJKLM',
+  'AEJXKBOS',
+  ALPHABET,
+  ALPHABET,
+];
 
 /** A roll with made-up word lists and house rules, as the first three arguments of `solve`. */
 export function randomProblem(seed, { dice, words = 14, mostWilds = 2 }) {
@@ -30,7 +42,9 @@ export function randomProblem(seed, { dice, words = 14, mostWilds = 2 }) {
   const acceptedWords = times(below(3), () => ({ word: word(), as: pick(['word', 'wizard-word']) }));
 
   const wilds = Math.min(mostWilds, pick([0, 0, 1, 2]));
-  const spelt = below(3) === 0 ? pick([letters === 'TRUHS' ? 'TRUTH' : letters, word()]) : '';
+  // Listed words end to end are what makes separate groups worth having.
+  const listed = times(6, () => pick(wordLists.dictionary.words())).join('');
+  const spelt = pick(['', listed, { TRUHS: 'TRUTH', [ALPHABET]: listed }[letters] ?? letters]);
   const faces = [...'?'.repeat(wilds), ...spelt, ...times(dice, letter)].slice(0, dice);
   const valueDice =
     options.letterValues === 'two-dice' ? { vowels: 1 + below(6), consonants: 1 + below(6) } : null;
