@@ -1,6 +1,6 @@
 import { wordListOf } from '@spellkeeper/lexicon';
 import { DEFAULT_OPTIONS } from '@spellkeeper/wxyzaerds';
-import { diceFromText } from '../typed-dice';
+import { diceFromText } from '../search';
 import { accuracyOf, bestFor, handsToSolve, markHands, markRounds, reviewHand, reviewRounds } from '.';
 
 describe('Wxyzaerds', () => {

@@ -31,8 +31,7 @@ export function diceFromText(text: string, keyDice = false): Checked<RolledDie[]
   return valid(
     [...faces.toUpperCase()].map((face, die) => ({
       die,
-      // One colour for them all can never make the Key.
-      colour: (keyDice && KEY[face]) || 'brown',
+      colour: keyDice ? (KEY[face] ?? null) : null,
       face,
       value: faceValue(face, DEFAULT_OPTIONS, null),
     })),
