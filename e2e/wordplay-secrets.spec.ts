@@ -124,7 +124,7 @@ it('tells a fixture’s Moderator only the puzzle that they set, and lets them v
   await button(ann, 'Ready').click();
   await visit(moderator, address);
   await confirm(moderator, 'Start without waiting', 'Start now');
-  await ann.getByText('Waiting for the fixture’s Moderator to set a puzzle').waitFor();
+  await ann.getByText('Waiting for the Moderator to set a puzzle').waitFor();
 
   await visit(moderator, '/my-turn');
   await moderator

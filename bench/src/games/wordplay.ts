@@ -24,6 +24,8 @@ export const playableWordplay: Playable<Wordplay> = {
         return { mutation: THROW };
       case 'OfferLetter':
         return { mutation: OFFER, variables: { letter: move.letter } };
+      default:
+        throw new Error(`${move.type} is no move of an online game.`);
     }
   },
 };

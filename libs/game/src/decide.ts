@@ -7,11 +7,12 @@ import { play } from './play';
 import { rule } from './rule';
 import { confirmSheet, scoreAtTable } from './table/scoring';
 import { sendToTable, takeScoring } from './table/setting-up';
+import { isTyped } from './table/table';
 
-/** At a table everything that a player does goes through the scorer, so that the sheet has one writer. */
+/** With real dice everything that a player does goes through the scorer, so that the sheet has one writer. */
 function isForTheScorer({ summary }: Game, command: GameCommand): boolean {
-  if (command.type === 'MakeMove') return command.by === 'moderator' || !summary.seats[command.by]?.bot;
-  return ['JoinGame', 'LeaveGame', 'AddBot', 'StartGame', 'Resign'].includes(command.type);
+  if (command.type === 'MakeMove' || command.type === 'Resign') return isTyped(summary);
+  return ['JoinGame', 'LeaveGame', 'AddBot', 'StartGame'].includes(command.type);
 }
 
 export function decideGame(game: Game, command: GameCommand, context: GameContext): Decision<GameEvent> {

@@ -22,6 +22,7 @@ const HOST_EVENT_TYPES: Record<HostEvent['type'], true> = {
   GameStarted: true,
   EntryMade: true,
   EntryUndone: true,
+  ScoresEntered: true,
   SheetConfirmed: true,
   TurnBegan: true,
   ClockRestored: true,

@@ -2,7 +2,6 @@ import { placingsUnder } from './decrees';
 import { isHostEvent, type GameCreated, type GameEvent } from './events';
 import type { GameRules } from './rules';
 import { evolveSummary, summarise, type GameSummary } from './summary';
-import { isTyped } from './table/table';
 
 export interface Game {
   readonly created: GameCreated;
@@ -48,7 +47,7 @@ export function evolveGame({ created, summary, rules, play, undo }: Game, event:
     case 'WentToTable':
       return { ...game, play: opening(created, game.summary, rules) };
     case 'EntryMade':
-      return isTyped(summary) ? { ...game, undo: { play, undo } } : game;
+      return { ...game, undo: { play, undo } };
     case 'EntryUndone':
       if (!undo) throw new Error('There is no entry to undo.');
       return { ...game, ...undo };

@@ -6,6 +6,7 @@ export { bestBy, type Feat, type FeatRules } from './feats';
 export { gameEvolver, type Game } from './game';
 export { abandon as abandonGame, cancel as cancelGame, createGame, type GamePlan } from './lobby';
 export { isNameOnly, NAME_ONLY_PREFIX } from './name-only';
+export { outcomeOf } from './outcome';
 export { rankSides } from './ranking';
 export type * from './rules';
 export {
@@ -20,15 +21,19 @@ export {
   type Seat,
 } from './summary';
 export {
+  isPassed,
   isTyped,
   scorersSide,
+  seatInHand,
   sidesOf,
   unconfirmedSides,
   type Confirmation,
+  type FinalScores,
   type Table,
   type TableEntry,
   type TableTerms,
 } from './table/table';
+export { mayEnterScores, MOST_POINTS } from './table/final-scores';
 export * from './decrees';
 export { describeDecree } from './describe-decree';
 export { gameOffers, isRuled, partsOf, partSpans, type Span } from './parts';

@@ -4,7 +4,7 @@ import { restoreClock, switchClocks } from './clock';
 import type { GameCommand, GameContext } from './commands';
 import type { GameEvent, HostEvent } from './events';
 import { evolveGame, type Game } from './game';
-import { outcomeOf } from './outcome';
+import { outcomeOf, scoresOf } from './outcome';
 import type { GameTypes, RulesCommand, Turn } from './rules';
 import { isTyped } from './table/table';
 
@@ -66,7 +66,7 @@ export function whatFollows(game: Game, play: unknown, context: GameContext): Ho
   const { now } = context;
   const turn = rules.turn(play) ?? (isTyped(summary) ? HANDING_IN : null);
   if (!turn) return ending(game, play, context);
-  const scores = rules.scores(play);
+  const scores = scoresOf(game, play);
   const scored = scores.some((score, seat) => score !== summary.scores[seat]);
   if (summary.turn && sameTurn(summary.turn, turn) && !scored) return null;
   const { timeLeft, deadline } = switchClocks(summary, turn, now);

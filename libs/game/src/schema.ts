@@ -92,6 +92,8 @@ export const hostEvents = {
   EntryMade: event({ scorer: z.string() }),
   /** Play goes back to where it stood before the latest entry that had not been undone. */
   EntryUndone: event({ scorer: z.string() }),
+  /** They stand in for all of its play, which the rules stop next. `scores` go by side, and `winner` parts level ones. */
+  ScoresEntered: event({ scores: z.array(z.int()), winner: side.nullable() }),
   /** `own` if it came from the side's own account, and not from the scorer's device. */
   SheetConfirmed: event({ side, own: z.boolean() }),
   TurnBegan: event({

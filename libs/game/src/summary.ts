@@ -97,7 +97,9 @@ export function evolveSummary(summary: GameSummary, event: HostEvent): GameSumma
       return changeTable(summary, () => ({ scorer: event.scorer }));
     case 'EntryMade':
     case 'EntryUndone':
-      return changeTable(summary, ({ step }) => ({ step: step + 1, confirmations: [] }));
+      return changeTable(summary, ({ step }) => ({ step: step + 1, confirmations: [], finalScores: null }));
+    case 'ScoresEntered':
+      return changeTable(summary, () => ({ finalScores: { scores: event.scores, winner: event.winner } }));
     case 'SheetConfirmed':
       return changeTable(summary, ({ confirmations }) => ({
         confirmations: [

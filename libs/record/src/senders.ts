@@ -1,4 +1,4 @@
-import type { GameCommand, GameSummary } from '@spellkeeper/game';
+import { isPassed, type GameCommand, type GameSummary } from '@spellkeeper/game';
 
 const SERVER = 'system';
 
@@ -14,7 +14,8 @@ export function playerBehind(
   { seats, creator, table }: GameSummary,
   command: GameCommand,
 ): string | null | undefined {
-  const inSeat = (seat: number): string | null => seats[seat]?.player ?? null;
+  const inSeat = (seat: number): string | null =>
+    (isPassed({ table }) && !seats[seat]?.bot ? table?.scorer : seats[seat]?.player) ?? null;
   switch (command.type) {
     case 'JoinGame':
       return command.player;

@@ -18,7 +18,7 @@ export function tableCommandBehind(
   events: readonly GameEvent[],
   sent: Sent,
 ): GameCommand | null {
-  const [first] = events;
+  const [first, second] = events;
   if (!first || !isHostEvent(first)) return null;
   if (first.type === 'TableAskedFor') return { type: 'SendToTable', side: first.side };
   if (first.type === 'WentToTable') return { type: 'SendToTable', side: null };
@@ -27,7 +27,10 @@ export function tableCommandBehind(
   const { step } = table;
   if (first.type === 'SheetConfirmed' && name === 'ConfirmSheet')
     return { type: name, step, side: first.side };
-  const entry = entryBehind(first, sent);
+  const entry: TableEntry | null =
+    second && isHostEvent(second) && second.type === 'ScoresEntered'
+      ? { ...second, type: 'Scores' }
+      : entryBehind(first, sent);
   return entry && name === 'ScoreAtTable' ? { type: name, step, entry } : null;
 }
 

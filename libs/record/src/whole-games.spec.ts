@@ -10,13 +10,13 @@ const shared = {
   board: fc.boolean(),
   bots: fc.constantFrom(0, 0, 1),
   per: fc.constantFrom('hand', 'game'),
+  dice: fc.constantFrom(null, null, null, 'drawn', 'typed', 'typed'),
 };
 
 const wxyzaerdsGames = fc.record({
   ...shared,
   rules: fc.constant('wxyzaerds'),
   seats: fc.constantFrom(2, 2, 3, 5),
-  dice: fc.constantFrom(null, null, null, 'drawn', 'typed', 'typed'),
   options: fc.record({
     hands: fc.constantFrom(1, 2, 4),
     letterValues: fc.constantFrom('dice-set', 'two-dice'),
@@ -36,7 +36,13 @@ const wordplayGames = fc.record({
 
 const played = [
   ...fc.sample(wxyzaerdsGames, { seed: 4, numRuns: 70 }),
-  ...fc.sample(wordplayGames, { seed: 4, numRuns: 30 }),
+  // Pass-and-play is for friendlies, which have no neutral Moderator.
+  ...fc
+    .sample(wordplayGames, { seed: 4, numRuns: 45 })
+    .filter(
+      ({ dice, bots, options }) =>
+        options.puzzlesSetBy !== 'moderator' || !dice || (dice === 'typed' && !bots),
+    ),
 ].map(playGame);
 
 it('verifies every whole game, and gives its winners as ruled', async () => {

@@ -10,6 +10,7 @@ import type { WordplayEvent } from './schema';
 import { setHousePuzzle, setPuzzle } from './setting';
 import { isPlaying, leaders } from './standing';
 import type { OpenRound, WordplayState } from './state';
+import { nameFirstModerator, typeGo } from './typed';
 
 type State = WordplayState;
 type Decided = Decision<WordplayEvent>;
@@ -19,6 +20,16 @@ export const MOST_PLAY_OFF_ROUNDS = 10;
 
 const PLAY_OFF_DUE = refuse('play-off-due', 'The game is level, and its play-off is about to be called.');
 const HAS_LEFT = refuse('not-playing', 'You have left this game.');
+
+const TYPED_MOVES = ['TypeGo', 'NameFirstModerator'];
+const DRAWN_MOVES = ['ThrowDie', 'OfferLetter'];
+
+function barToMove({ typed }: State, { type }: WordplayMove): Refused | null {
+  if (!(typed ? DRAWN_MOVES : TYPED_MOVES).includes(type)) return null;
+  return typed
+    ? refuse('tiles-are-real', 'This game has a real die and tiles, so each throw and offer is typed in.')
+    : refuse('not-typed', 'The server throws this game’s die and draws its tiles.');
+}
 
 function barToGuessing(round: OpenRound, by: Mover): Refused | null {
   if (by === round.seat) return null;
@@ -33,6 +44,8 @@ function play(state: State, by: Mover, move: WordplayMove, context: RulesContext
   if (by !== 'moderator' && !isPlaying(state, by)) return HAS_LEFT;
   const { round } = state;
   switch (move.type) {
+    case 'NameFirstModerator':
+      return nameFirstModerator(state, move.seat);
     case 'SetPuzzle': {
       if (round) return refuse('puzzle-already-set', 'This round has its puzzle.');
       const plan = nextRound(state);
@@ -42,14 +55,16 @@ function play(state: State, by: Mover, move: WordplayMove, context: RulesContext
     }
     case 'ThrowDie':
     case 'OfferLetter':
+    case 'TypeGo': {
       if (state.phase === 'level') return PLAY_OFF_DUE;
       if (!round) return refuse('no-puzzle-yet', 'This round’s puzzle has not been set yet.');
-      return (
-        barToGuessing(round, by) ??
-        (move.type === 'ThrowDie'
-          ? throwDie(round, context.chance)
-          : offerLetter(state, round, move.letter, context.chance))
-      );
+      const barred = barToGuessing(round, by);
+      if (barred) return barred;
+      if (move.type === 'TypeGo') return typeGo(state, round, move);
+      return move.type === 'ThrowDie'
+        ? throwDie(round, context.chance)
+        : offerLetter(state, round, move.letter, context.chance);
+    }
     default:
       return refuse('unknown-move', 'That is not a move in Wordplay.');
   }
@@ -95,14 +110,14 @@ export function decide(state: State, command: RulesCommand<WordplayMove>, contex
     if (command.type !== 'Begin') return refuse('not-begun', 'The game has not begun.');
     return accept({
       type: 'FirstModeratorDrawn',
-      seat: chance.below('first-moderator', state.players.length),
+      seat: state.typed ? 0 : chance.below('first-moderator', state.players.length),
     });
   }
   switch (command.type) {
     case 'Begin':
       return refuse('already-begun', 'The game has already begun.');
     case 'Move':
-      return play(state, command.by, command.move, context);
+      return barToMove(state, command.move) ?? play(state, command.by, command.move, context);
     case 'Resign':
       return isPlaying(state, command.seat)
         ? accept(...leave(state, command.seat, 'resigned', chance))

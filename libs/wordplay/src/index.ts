@@ -1,6 +1,7 @@
 export { BLANK, BOARD_LINES, layOut, LINE_SQUARES, patternOf, type BoardLine } from './board';
 export { CATEGORIES, checkNewCategory, findCategory, LONGEST_CATEGORY } from './categories';
 export { MOST_PLAY_OFF_ROUNDS, TIME_OUTS_TO_FORFEIT } from './decide';
+export { DIE_FACES } from './guessing';
 export type { WordplayMove } from './moves';
 export * from './options';
 export { foldPuzzle, LONGEST_TYPED_PUZZLE, previewPuzzle } from './puzzle';
@@ -13,5 +14,6 @@ export type * from './state';
 export { suggestPuzzles } from './suggestions';
 export { ALPHABET, countOf, countTiles, ENGLISH_TILES, groupTiles, RACK_SIZE, type TileSet } from './tiles';
 export { SECONDS_TO_SET_A_PUZZLE } from './turn';
+export { couldBeAnswer, mostToOffer } from './typed';
 export type { Actions, PlayerView, WordplayView } from './view';
 export { wordplay, type Wordplay } from './wordplay';

@@ -37,6 +37,7 @@ export function leave(
     return [leaving, { type: 'RoundAbandoned', round: round.number, answer: answerOf(state) }];
   const draws = topUps(after, round);
   if (draws.length === 0) return [leaving];
+  if (state.typed) return [leaving, { type: 'RacksToppedUp', draws }];
   const occasion = { round: round.number, occasion: `seat-${seat}-left`, chance };
   return [leaving, { type: 'RacksToppedUp', draws }, ...drawTiles(poolOf(after, round), draws, occasion)];
 }

@@ -10,15 +10,19 @@ function moved(by: Mover, move: WordplayMove): Sent {
   return { type: 'Move', by, move };
 }
 
-function sentBehind([first, second]: readonly WordplayEvent[]): Sent {
+function sentBehind({ typed }: WordplayState, [first, second]: readonly WordplayEvent[]): Sent {
   switch (first?.type) {
+    case 'FirstModeratorDrawn':
+      return typed ? moved(first.seat, { type: 'NameFirstModerator', seat: first.seat }) : null;
     case 'RoundBegan':
       // A Moderator may set any puzzle, so one that they had drawn for them is as good as one that they typed.
       return first.setBy !== 'house' && second?.type === 'PuzzleSet'
         ? moved(first.setBy, { type: 'SetPuzzle', category: first.category, text: second.answer })
         : null;
     case 'DieThrown':
-      return moved(first.seat, { type: 'ThrowDie' });
+      return typed && second?.type === 'LetterOffered'
+        ? moved(first.seat, { type: 'TypeGo', pips: first.pips, letter: second.letter, tiles: second.tiles })
+        : moved(first.seat, { type: 'ThrowDie' });
     case 'LetterOffered':
       return moved(first.seat, { type: 'OfferLetter', letter: first.letter });
     case 'PlayerLeftGame':
@@ -29,11 +33,11 @@ function sentBehind([first, second]: readonly WordplayEvent[]): Sent {
 }
 
 export function recover(
-  _: WordplayState,
+  state: WordplayState,
   events: readonly WordplayEvent[],
   lists: ListsAtHand,
 ): Recovered<WordplayMove> {
-  const sent = sentBehind(events);
+  const sent = sentBehind(state, events);
   const entries = Object.entries(lists);
   const missing = entries.filter(([, list]) => list === null).map(([name]) => name);
   const began = events.find((event) => event.type === 'RoundBegan');

@@ -28,7 +28,8 @@ function plan(state: WordplayState, place: number, moderator: Setter, seats: num
     number: state.rounds.length + (state.round ? 2 : 1),
     place,
     playOff: place >= roundsInGame(state),
-    moderator,
+    // At a table the house's round goes to someone who is not guessing in it, and who can place the tiles.
+    moderator: state.typed && moderator === 'house' ? 'moderator' : moderator,
     guessers: following.filter((seat) => seat !== moderator && seats.includes(seat)),
   };
 }

@@ -65,14 +65,16 @@ const round = z.int().positive();
 const count = z.int().min(0);
 const answer = z.string().regex(/^[A-Z' -]+$/);
 
-/** The secret events hold letters alone. Whatever everyone may know of them, such as how many, is in a public one. */
 /** The shape of every move. The rules judge the rest. */
 export const wordplayMoves: z.ZodType<WordplayMove> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('SetPuzzle'), category: z.string(), text: z.string().nullable() }),
+  z.strictObject({ type: z.literal('TypeGo'), pips: z.int(), letter: z.string(), tiles: z.int() }),
+  z.strictObject({ type: z.literal('NameFirstModerator'), seat }),
   z.strictObject({ type: z.literal('ThrowDie') }),
   z.strictObject({ type: z.literal('OfferLetter'), letter: z.string() }),
 ]);
 
+/** The secret events hold letters alone. Whatever everyone may know of them, such as how many, is in a public one. */
 export const wordplayEvents = {
   FirstModeratorDrawn: event({ seat }),
   /** Each of `guessers` draws a full rack, and the first of them begins. `pattern` has `_` for each letter. */

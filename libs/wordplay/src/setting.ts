@@ -19,12 +19,12 @@ export function limitsOf({ options, rounds }: Pick<WordplayState, 'options' | 'r
 }
 
 function beginRound(
-  { options }: WordplayState,
+  { options, typed }: WordplayState,
   { number: round, ...plan }: RoundPlan,
   { category, answer, setBy }: Puzzle & { setBy: Setter },
   chance: Chance,
 ): WordplayEvent[] {
-  const racks = plan.guessers.map((seat) => ({ seat, count: RACK_SIZE }));
+  const racks = typed ? [] : plan.guessers.map((seat) => ({ seat, count: RACK_SIZE }));
   return [
     { type: 'RoundBegan', round, ...plan, setBy, category, pattern: patternOf(answer) },
     { type: 'PuzzleSet', round, setBy, answer },
@@ -67,6 +67,11 @@ export function setPuzzle(
 ): Decision<WordplayEvent> {
   const category = checkCategory(state, move.category);
   if (!category.ok) return category;
+  if (state.typed && move.text === null)
+    return refuse(
+      'puzzle-needed',
+      'At a table the Moderator types the puzzle, since the server draws nothing.',
+    );
   const answer =
     move.text === null ? drawAnswer(state, plan, category.value, context) : checkAnswer(state, move.text);
   if (!answer.ok) return answer;

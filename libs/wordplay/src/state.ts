@@ -1,7 +1,7 @@
 import { NO_PLACINGS, type GameSetup, type Mover, type Placings } from '@spellkeeper/game';
 import type { WordplayOptions } from './options';
 
-/** A seat, the fixture's neutral Moderator, or the house. */
+/** A seat, a neutral Moderator, or the house. */
 export type Setter = Mover | 'house';
 
 export interface Player {
@@ -87,6 +87,8 @@ export interface PlayOff {
 
 export interface WordplayState {
   readonly options: WordplayOptions;
+  /** Whether the die and the tiles are real. Racks are then unknown, and only their sizes are kept. */
+  readonly typed: boolean;
   /** `level` waits for the house to call a play-off round. */
   readonly phase: 'waiting' | 'setting' | 'guessing' | 'level' | 'over';
   readonly step: number;
@@ -107,9 +109,10 @@ export function noSecrets(players: readonly unknown[]): Secrets {
   return { answer: null, racks: players.map(() => '') };
 }
 
-export function initial({ options, sides }: GameSetup<WordplayOptions>): WordplayState {
+export function initial({ options, sides, typed }: GameSetup<WordplayOptions>): WordplayState {
   return {
     options,
+    typed: typed !== undefined,
     phase: 'waiting',
     step: 0,
     players: sides.map((side) => ({ side, timeOutsInARow: 0 })),

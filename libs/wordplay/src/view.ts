@@ -20,7 +20,10 @@ export interface PlayerView extends Player {
   readonly left: boolean;
 }
 
-export interface WordplayView extends Pick<WordplayState, 'options' | 'phase' | 'rounds' | 'playOff'> {
+export interface WordplayView extends Pick<
+  WordplayState,
+  'options' | 'typed' | 'phase' | 'rounds' | 'playOff'
+> {
   readonly seat: number | null;
   readonly players: readonly PlayerView[];
   /** Play-offs apart. */
@@ -40,14 +43,17 @@ export interface WordplayView extends Pick<WordplayState, 'options' | 'phase' | 
   readonly result: GameResult | null;
 }
 
-export function view(state: WordplayState, viewer: Viewer): WordplayView {
-  const { options, phase, rounds, round, playOff, secrets } = state;
+export function view(state: WordplayState, looking: Viewer): WordplayView {
+  // At a table a screen may be passed round, and only the scorer moves, so everyone gets a spectator's view.
+  const viewer = state.typed ? null : looking;
+  const { options, typed, phase, rounds, round, playOff, secrets } = state;
   const seat = typeof viewer === 'number' ? viewer : null;
   const next = nextRound(state);
   const wins = roundWins(state);
   const underWay = phase !== 'waiting' && phase !== 'over';
   return {
     options,
+    typed,
     phase,
     seat,
     players: state.players.map((player, number) => ({
@@ -74,7 +80,13 @@ export function view(state: WordplayState, viewer: Viewer): WordplayView {
   };
 }
 
-export function mayRead({ rounds }: WordplayState, event: WordplayEvent, viewer: Viewer): boolean {
+export function mayRead(
+  { rounds, typed, phase }: WordplayState,
+  event: WordplayEvent,
+  viewer: Viewer,
+): boolean {
   if (event.type !== 'PuzzleSet' && event.type !== 'TilesDrawn') return true;
+  // A puzzle that was undone may belong to a round that is never played.
+  if (typed) return event.round <= rounds.length || phase === 'over';
   return event.round <= rounds.length || viewer === (event.type === 'PuzzleSet' ? event.setBy : event.seat);
 }

@@ -2,7 +2,6 @@ import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { at, refuse } from '@spellkeeper/decider';
 import {
   decideGame,
-  seatOf,
   type GameCommand as HostCommand,
   type GameSummary,
   type GameTypes,
@@ -14,7 +13,7 @@ import { CommandGate } from '../ledger/command-gate';
 import { LedgerCommand } from '../ledger/ledger-command';
 import { Heartbeat } from '../outages/heartbeat';
 import { guestMark, type Actor } from '../policy/actor';
-import { GameRoles } from './game-roles';
+import { GameRoles, seatHeldBy } from './game-roles';
 import { gameStream } from './game-stream';
 import { Seeds } from './seeds';
 import { WordListStore } from './word-list-store';
@@ -65,7 +64,7 @@ function hostCommand(
   actor: Actor,
   transaction: Transaction,
 ): HostCommand {
-  const seat = seatOf(game, actor.playerIds);
+  const seat = seatHeldBy(game, actor);
   switch (request.type) {
     case 'JoinGame':
       return {

@@ -1,6 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { seatOf, type BoardPlace, type GameSummary, type Viewer } from '@spellkeeper/game';
-import type { Actor, LocalRole } from '../policy/actor';
+import {
+  isPassed,
+  seatInHand,
+  seatOf,
+  type BoardPlace,
+  type GameSummary,
+  type Viewer,
+} from '@spellkeeper/game';
+import { isBot, type Actor, type LocalRole } from '../policy/actor';
 
 /** Games know nothing of leagues, so the leagues area provides this. */
 export abstract class BoardOfficials {
@@ -12,13 +19,19 @@ export function isScorer({ table }: GameSummary, actor: Actor): boolean {
   return !!table?.scorer && actor.playerIds.includes(table.scorer);
 }
 
+/** The seat that the actor moves and looks from. In pass-and-play that is the awaited one, and only for the scorer. */
+export function seatHeldBy(game: GameSummary, actor: Actor): number | null {
+  if (!isPassed(game) || isBot(actor.id)) return seatOf(game, actor.playerIds);
+  return isScorer(game, actor) ? seatInHand(game) : null;
+}
+
 @Injectable()
 export class GameRoles {
   constructor(private readonly officials: BoardOfficials) {}
 
   /** Someone who plays in a game is never its official. */
   of(game: GameSummary, actor: Actor): readonly LocalRole[] | Promise<readonly LocalRole[]> {
-    const seated = seatOf(game, actor.playerIds) !== null;
+    const seated = seatHeldBy(game, actor) !== null;
     if (game.creator !== null && actor.playerIds.includes(game.creator))
       return seated ? ['host', 'player'] : ['host'];
     if (seated) return ['player'];
@@ -28,8 +41,7 @@ export class GameRoles {
   async viewer(game: GameSummary, actor: Actor | null): Promise<Viewer> {
     if (!actor) return null;
     return (
-      seatOf(game, actor.playerIds) ??
-      ((await this.of(game, actor)).includes('moderator') ? 'moderator' : null)
+      seatHeldBy(game, actor) ?? ((await this.of(game, actor)).includes('moderator') ? 'moderator' : null)
     );
   }
 }

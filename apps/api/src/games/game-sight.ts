@@ -56,7 +56,13 @@ export class GameSight {
   }
 }
 
-function seenBy(viewer: Viewer, { rules, play }: Game, events: readonly StoredEvent[]): VisibleEvent[] {
+function seenBy(
+  looking: Viewer,
+  { rules, play, summary }: Game,
+  events: readonly StoredEvent[],
+): VisibleEvent[] {
+  // A browser keeps the events that it is given, and at a table it may be passed to the next player.
+  const viewer = summary.table ? null : looking;
   return visibleEvents(events, (secret) => rules.mayRead(play, secret, viewer));
 }
 

@@ -1,5 +1,13 @@
 import { Args, Context, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { isReady, isRuled, seatOf, type Clock, type GameStatus, type Turn } from '@spellkeeper/game';
+import {
+  isReady,
+  isRuled,
+  isPassed,
+  seatOf,
+  type Clock,
+  type GameStatus,
+  type Turn,
+} from '@spellkeeper/game';
 import { Ledger } from '@spellkeeper/ledger';
 import { Players } from '../accounts/players';
 import { enumValues } from '../graphql/enums';
@@ -157,7 +165,7 @@ export class GameResolver {
     return {
       id,
       summary,
-      seat: seatOf(summary, actor?.playerIds ?? []),
+      seat: isPassed(summary) ? null : seatOf(summary, actor?.playerIds ?? []),
       moderates: roles.includes('moderator'),
       mayHost: waiting && permits('CancelGame', actor, roles),
       mayStart: waiting && !summary.table && permits('StartGame', actor, roles),

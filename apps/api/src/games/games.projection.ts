@@ -46,6 +46,7 @@ export const gamesProjection: Projection = {
       GameStarted: follow,
       EntryMade: follow,
       EntryUndone: follow,
+      ScoresEntered: follow,
       SheetConfirmed: follow,
       TurnBegan: follow,
       ClockRestored: follow,

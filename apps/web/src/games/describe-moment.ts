@@ -42,7 +42,9 @@ function describeHostEvent(event: HostEvent, game: Game, names: readonly string[
     case 'ScorerNamed':
       return 'A new scorer took the sheet.';
     case 'EntryMade':
-      return isTyped(summary) ? 'The scorer typed in what follows.' : 'A move was made on the shared device.';
+      return 'The scorer typed in what follows.';
+    case 'ScoresEntered':
+      return `The final scores were entered alone: ${listOf(event.scores.map((score, side) => `${sideName(summary, names, side)} ${score}`))}.`;
     case 'EntryUndone':
       return 'The scorer undid a slip, and took back the latest entry.';
     case 'SheetConfirmed':

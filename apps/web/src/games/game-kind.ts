@@ -83,7 +83,9 @@ export interface GameKind<Types extends GameTypes = GameTypes> {
   /** Whether a scorer's device needs the game's word lists, to judge entries with no network. */
   readonly scoresByLists?: boolean;
   /** Where the scorer types in what is played with real dice. */
-  Scoring?(props: ScoringPosition<Types>): ReactNode;
+  Scoring(props: ScoringPosition<Types>): ReactNode;
+  /** Puts back a secret that was typed on this device, and that the server sends to none. */
+  recall?(id: string, state: Types['state']): Types['state'];
   /** The board at one step of a replay. */
   Still(props: PastPosition<Types>): ReactNode;
   /** What is kept beside the board, such as a score sheet. */

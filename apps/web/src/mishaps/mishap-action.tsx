@@ -19,6 +19,8 @@ type Previewed = ComponentProps<typeof PreviewedAction>;
 interface Props<Mishap> extends Omit<Previewed, 'preview' | 'perform'> {
   /** What the fields now say. It throws a `Failure` if they do not say enough. */
   readonly mishap: () => Mishap | Promise<Mishap>;
+  /** For what is no mishap at all, such as a plain result. */
+  readonly needsNoReason?: boolean;
   /** Empties the fields. */
   readonly onDone?: () => void;
 }
@@ -57,6 +59,7 @@ export function SeasonMishapAction({
 /** Every mishap asks for a reason, and shows its effects before it is recorded. */
 function MishapAction<Mishap>({
   mishap,
+  needsNoReason,
   onDone,
   preview,
   perform,
@@ -81,8 +84,8 @@ function MishapAction<Mishap>({
       {children}
       <TextArea
         label="Reason"
-        hint="Anyone can read this."
-        required
+        hint={`${needsNoReason ? 'Optional. ' : ''}Anyone can read this.`}
+        required={!needsNoReason}
         rows={2}
         value={reason}
         onChange={({ target }) => setReason(target.value)}

@@ -1,5 +1,5 @@
 import { at } from '@spellkeeper/decider';
-import { unconfirmedSides, type Game, type TableEntry } from '@spellkeeper/game';
+import { outcomeOf, unconfirmedSides, type Game, type TableEntry } from '@spellkeeper/game';
 import type { ReactNode } from 'react';
 import type { Position } from '../games/game-kind';
 import { useKind } from '../games/kind-context';
@@ -14,14 +14,11 @@ interface Props {
 }
 
 /** Play is over. The phone goes to each side in turn, and the last one's agreement hands the sheet in. */
-export function CheckSheet({
-  game: { summary, rules, play },
-  position: { names, view },
-  enter,
-}: Props): ReactNode {
+export function CheckSheet({ game, position: { names, view }, enter }: Props): ReactNode {
   const kind = useKind();
+  const { summary } = game;
   const [side, ...others] = unconfirmedSides(summary);
-  const winners = rules.result(play)?.winners.map((won) => sideName(summary, names, won)) ?? [];
+  const winners = outcomeOf(game, game.play).winners.map((won) => sideName(summary, names, won));
   const handIn = { type: 'HandIn' } as const;
   return (
     <section aria-label="The final scores" className="felt grid gap-3 rounded-2xl p-4">
@@ -31,7 +28,9 @@ export function CheckSheet({
           <li key={seat} className="flex items-baseline justify-between gap-3 py-2">
             <span className="min-w-0 font-semibold">
               {name}
-              <span className="block text-sm font-normal text-muted">{kind.breakdown(view, seat)}</span>
+              <span className="block text-sm font-normal text-muted">
+                {!summary.table?.finalScores && kind.breakdown(view, seat)}
+              </span>
             </span>
             <span className="text-2xl font-bold tabular-nums">{figure(at(summary.scores, seat))}</span>
           </li>

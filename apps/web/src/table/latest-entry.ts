@@ -20,6 +20,8 @@ export function moveIn(entry: readonly Moment[], wordLists: WordLists): TypedMov
 
 /** What one entry did, in a sentence or two. */
 export function describeEntry(kind: GameKind, entry: readonly Moment[], names: readonly string[]): string {
+  const scores = entry.find(({ event }) => event.type === 'ScoresEntered');
+  if (scores) return describeMoment(kind, scores, names);
   const own = entry.filter(({ event }) => !isHostEvent(event));
   const telling = own.filter(({ event }) => kind.landmarks.includes(event.type));
   const told = telling.length > 0 ? telling : own.length > 0 ? own.slice(-1) : entry.slice(0, 1);

@@ -64,7 +64,7 @@ export function resending(outbox: Outbox, entries: readonly Queued[], step: numb
   let next = step;
   const queue = entries.map((queued) => ({
     ...queued,
-    step: ['Move', 'Resign', 'Undo'].includes(queued.entry.type) ? next++ : next,
+    step: ['Move', 'Resign', 'Scores', 'Undo'].includes(queued.entry.type) ? next++ : next,
   }));
   return { ...outbox, queue, refusal: null };
 }

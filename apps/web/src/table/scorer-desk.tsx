@@ -57,15 +57,13 @@ export function ScorerDesk({ position, wordLists, enter }: Props): ReactNode {
       {turn?.kind === 'sheet' ? (
         <CheckSheet game={game} position={position} enter={act} />
       ) : (
-        kind.Scoring && (
-          <kind.Scoring
-            {...position}
-            state={game.play}
-            wordLists={wordLists}
-            undone={undone.at(-1) ?? null}
-            enter={enterMoves}
-          />
-        )
+        <kind.Scoring
+          {...position}
+          state={game.play}
+          wordLists={wordLists}
+          undone={undone.at(-1) ?? null}
+          enter={enterMoves}
+        />
       )}
       <Problem>{problem}</Problem>
       <div className="flex items-center justify-between gap-3 px-1">

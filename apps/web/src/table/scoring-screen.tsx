@@ -1,5 +1,6 @@
 'use client';
 
+import { mayEnterScores } from '@spellkeeper/game';
 import type { ReactNode } from 'react';
 import { gamePath } from '../frame/addresses';
 import { GameHeading, Terms } from '../games/game-heading';
@@ -14,6 +15,7 @@ import { Page } from '../ui/page';
 import { Empty, Loading } from '../ui/states';
 import { useInBrowser } from '../ui/use-in-browser';
 import { DeliveryState, RefusedEntries } from './delivery';
+import { FinalScores } from './final-scores';
 import { ScorerDesk } from './scorer-desk';
 import { OtherPhone, Resignation } from './scorer-extras';
 import { TableCard } from './table-card';
@@ -59,13 +61,18 @@ function Scoring({ sheet, loaded, signedIn, code }: Props): ReactNode {
         ) : (
           <Loading>Fetching the word lists…</Loading>
         ))}
+      {atDesk && (summary.status === 'waiting' || mayEnterScores(game)) && (
+        <div className="flex justify-center">
+          <FinalScores {...{ summary, names, enter }} />
+        </div>
+      )}
       {(scores || delivery.waiting.length > 0) && <DeliveryState delivery={delivery} />}
       {summary.status === 'cancelled' && (
         <Empty title="This game was called off">Reload to see if its board has another.</Empty>
       )}
       {summary.result && <Result {...{ game, position, company, board, seat }} />}
       {summary.result && <TableCard {...{ id, summary, company }} />}
-      {summary.status !== 'waiting' && <kind.Records {...position} />}
+      {summary.status !== 'waiting' && !summary.table?.finalScores && <kind.Records {...position} />}
       {atDesk && company.tableCode && <OtherPhone sheet={sheet} code={company.tableCode} />}
       {scores && !over && (
         <p className="px-1 text-sm text-muted lg:hidden">

@@ -1,4 +1,4 @@
-import { isTyped, scorersSide, sidesOf, type GameSummary } from '@spellkeeper/game';
+import { isPassed, scorersSide, sidesOf, type GameSummary } from '@spellkeeper/game';
 import type { ReactNode } from 'react';
 import { scorePath } from '../frame/addresses';
 import { seatNames, sideName } from '../games/naming';
@@ -12,6 +12,7 @@ import { Button, ButtonLink } from '../ui/button';
 import { Card } from '../ui/card';
 import { Icon } from '../ui/icon';
 import { Problem } from '../ui/states';
+import { PassedCard } from './passed-card';
 import { sheetOf } from './sheet-of';
 
 interface Props {
@@ -25,19 +26,19 @@ export function TableCard({ id, summary, company }: Props): ReactNode {
   const { send, busy, problem } = useCommand();
   const { table, status, turn, result, board } = summary;
   if (!table || status === 'cancelled') return null;
+  if (isPassed(summary)) return <PassedCard {...{ id, summary }} isHeld={company.viewer.scores} />;
   const { side, scores, mayTakeScoring } = company.viewer;
   const scorer = company.table?.scorer?.name;
-  const typed = isTyped(summary);
-  const complete = typed && (turn?.kind === 'sheet' || (!!result && !result.voided));
+  const complete = turn?.kind === 'sheet' || (!!result && !result.voided);
   const given = (by: number): boolean | undefined => table.confirmations.find((one) => one.side === by)?.own;
   const mayConfirm = complete && side !== null && !given(side) && (!!result || side !== scorersSide(summary));
 
   return (
-    <Card title={typed ? 'At a table' : 'On one device'} className="grid gap-3">
+    <Card title="At a table" className="grid gap-3">
       <p className="text-sm text-muted">
-        {typed
-          ? 'The dice are real, and what they showed is typed in. '
-          : 'The players share a device, and the server throws the dice. '}
+        {table.finalScores
+          ? 'The dice were real, and only the final scores were typed in. '
+          : 'The dice are real, and what they showed is typed in. '}
         {scorer ? `Scorer: ${scorer}.` : 'Nobody is keeping score yet.'}
       </p>
       {complete && (

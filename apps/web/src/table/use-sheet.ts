@@ -45,9 +45,10 @@ export interface Sheet {
 export function useSheet(sheet: string, loaded: LoadedGame): Sheet {
   const kind = useKind();
   const { rules } = kind;
+  const { id } = loaded;
   const live = useLiveGame(rules, loaded);
   const { company } = live;
-  const [store] = useState(() => new OutboxStore(sheet, loaded.id));
+  const [store] = useState(() => new OutboxStore(sheet, id));
   const outbox = useSyncExternalStore(store.watch, store.read);
   const unreachable = useSending(store, outbox, live.receive);
 
@@ -66,8 +67,9 @@ export function useSheet(sheet: string, loaded: LoadedGame): Sheet {
   }, [store, live.moments, scoring]);
 
   const moments = useMemo(
-    () => (wordLists && outbox.refusal === null ? withQueue(rules, heard, outbox.queue, wordLists) : heard),
-    [rules, heard, outbox, wordLists],
+    () =>
+      wordLists && outbox.refusal === null ? withQueue({ id, kind }, heard, outbox.queue, wordLists) : heard,
+    [id, kind, heard, outbox, wordLists],
   );
 
   function enter(...entries: TableEntry[]): string | null {
@@ -76,7 +78,7 @@ export function useSheet(sheet: string, loaded: LoadedGame): Sheet {
     let before = moments;
     for (const entry of entries) {
       const typed = { commandId: nanoid(), step: latestOf(before).game.summary.table?.step ?? 0, entry };
-      const after = foresee(rules, before, typed, wordLists);
+      const after = foresee({ id, kind }, before, typed, wordLists);
       if (!after.ok) return after.refusal.message;
       const made = after.value.slice(before.length);
       const words =

@@ -24,6 +24,12 @@ export const PLACES: readonly Place[] = [
     hint: 'You throw real dice, and this phone keeps score.',
     dice: 'TYPED',
   },
+  {
+    value: 'passing',
+    label: 'Pass and play',
+    hint: 'You share this device, and the server throws the dice. It is not rated.',
+    dice: 'DRAWN',
+  },
 ];
 
 export function placeNamed(value: unknown): Place {

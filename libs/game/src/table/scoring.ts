@@ -5,6 +5,7 @@ import { evolveGame, type Game } from '../game';
 import { startWithValue } from '../lobby';
 import { askRules, ending, whatFollows } from '../play';
 import type { GameTypes, RulesCommand } from '../rules';
+import { enterScores } from './final-scores';
 import { NOT_AT_A_TABLE } from './setting-up';
 import { isTyped, scorersSide, sidesOf, type TableEntry } from './table';
 
@@ -24,6 +25,11 @@ export function scoreAtTable(
   if (step !== table.step) return STALE;
   if (entry.type === 'Start') return startWithValue(game, entry.value, context);
   if (status === 'waiting') return refuse('game-not-started', 'Start the game first.');
+  if (!isTyped(game.summary))
+    return refuse(
+      'dice-were-drawn',
+      'The server throws this game’s dice, so nothing is typed in or taken back.',
+    );
 
   switch (entry.type) {
     case 'Move':
@@ -33,6 +39,8 @@ export function scoreAtTable(
         return refuse('no-such-seat', 'No person has that seat.');
       return enter(game, scorer, entry, context);
     }
+    case 'Scores':
+      return enterScores(game, scorer, entry, context);
     case 'Undo':
       return undo(game, scorer, context);
     case 'Confirm':
@@ -51,7 +59,7 @@ function enter(
   const made = { type: 'EntryMade', scorer };
   let decision = askRules(evolveGame(game, made), [made], command, context);
   // A scorer with no network cannot wait for a job, so the house takes its turns at once.
-  while (decision.ok && isTyped(game.summary)) {
+  while (decision.ok) {
     const after = fold(evolveGame, game, decision.events);
     if (after.summary.turn?.kind !== 'house') break;
     decision = askRules(after, decision.events, { type: 'Proceed' }, context);
@@ -60,8 +68,6 @@ function enter(
 }
 
 function undo(game: Game, scorer: string, context: GameContext): Decision<GameEvent> {
-  if (!isTyped(game.summary))
-    return refuse('dice-were-drawn', 'The server throws this game’s dice, so a move cannot be taken back.');
   if (!game.undo) {
     const ruled = game.summary.rulings.length > 0;
     return refuse('nothing-to-undo', `There is nothing to undo${ruled ? ' since the last ruling' : ''}.`);

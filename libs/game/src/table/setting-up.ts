@@ -23,5 +23,9 @@ export function sendToTable({ summary }: Game, side: number | null): Decision<Ga
 
 export function takeScoring({ summary: { table } }: Game, scorer: string): Decision<GameEvent> {
   if (!table) return NOT_AT_A_TABLE;
-  return table.scorer === scorer ? accept() : accept({ type: 'ScorerNamed', scorer });
+  if (table.scorer === scorer) return accept();
+  // Whoever held a second device could read every rack.
+  if (table.dice === 'drawn' && table.scorer !== null)
+    return refuse('stays-on-device', 'Pass-and-play stays with whoever began it.');
+  return accept({ type: 'ScorerNamed', scorer });
 }

@@ -24,6 +24,19 @@ function typedMove({ game: { rules, play }, random }) {
   return { by: hand.seat, move };
 }
 
+/** A move of Wordplay with real tiles. Two offers in three are of a letter that the puzzle needs. */
+function typedWordplayMove({ game: { rules, play }, random }) {
+  const { round, nextRound, allowedCategories } = rules.view(play, null);
+  if (!round) {
+    if (random.below(4) === 0) return { by: 1, move: { type: 'NameFirstModerator', seat: 1 } };
+    const text = ['SEA ', ...[1, 2, 3].map(() => random.pick([...'AEILNORT']))].join('');
+    return { by: nextRound.moderator, move: { type: 'SetPuzzle', category: allowedCategories[0], text } };
+  }
+  const letter = random.pick([...(random.below(3) > 0 ? play.secrets.answer : ALPHABET)]);
+  const move = { type: 'TypeGo', pips: 1 + random.below(6), letter, tiles: random.pick([1, 1, 2]) };
+  return { by: round.seat, move };
+}
+
 /** As `chooseCommand`, for a game that is at a table or on its way to one. */
 export function chooseAtTable(world) {
   const { game, random, mishaps } = world;
@@ -43,14 +56,23 @@ export function chooseAtTable(world) {
 
   const entering = (entry) => [table.scorer, { type: 'ScoreAtTable', step: table.step, entry }];
   if (status === 'waiting') return entering({ type: 'Start', value: 'a-value-from-the-phone' });
+  if (table.dice === 'drawn') {
+    const [sender, command] = chooseCommand({ ...world, now: -1 });
+    return [seats.some((held) => held.player === sender && !held.bot) ? table.scorer : sender, command];
+  }
   if (random.below(200) < mishaps)
     return random.below(8) > 0 ? ruling(world) : entering({ type: 'Resign', seat });
   if (random.below(8) === 0) return entering({ type: 'Undo' });
   if (turn.kind === 'sheet')
     return random.pick([confirming, entering({ type: 'Confirm', side }), entering({ type: 'HandIn' })]);
-  if (table.dice === 'typed') return entering({ type: 'Move', ...typedMove(world) });
-
-  const [sender, command] = chooseCommand({ ...world, mishaps: 0, now: -1 });
-  const { type, by, move } = command;
-  return type === 'MakeMove' && !seats[by]?.bot ? entering({ type: 'Move', by, move }) : [sender, command];
+  if (random.below(12) === 0)
+    return entering({
+      type: 'Scores',
+      scores: seats.map(() => random.below(3)),
+      winner: random.pick([null, side]),
+    });
+  return entering({
+    type: 'Move',
+    ...(game.rules.name === 'wordplay' ? typedWordplayMove : typedMove)(world),
+  });
 }

@@ -15,6 +15,11 @@ const entrySchema = z.discriminatedUnion('type', [
     move: z.unknown(),
   }),
   z.strictObject({ type: z.literal('Resign'), seat: place }),
+  z.strictObject({
+    type: z.literal('Scores'),
+    scores: z.array(z.int()),
+    winner: place.nullable().default(null),
+  }),
   z.strictObject({ type: z.literal('Undo') }),
   z.strictObject({ type: z.literal('Confirm'), side: place }),
   z.strictObject({ type: z.literal('HandIn') }),

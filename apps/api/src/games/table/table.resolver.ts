@@ -1,6 +1,6 @@
 import { CommandBus } from '@nestjs/cqrs';
 import { Args, Context, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import type { GameSummary, Table } from '@spellkeeper/game';
+import { isPassed, type GameSummary, type Table } from '@spellkeeper/game';
 import { Players, type Player } from '../../accounts/players';
 import { Sent, type GraphqlContext } from '../../graphql/context';
 import { enumValues } from '../../graphql/enums';
@@ -12,6 +12,7 @@ import type { Actor } from '../../policy/actor';
 import { permits } from '../../policy/policy';
 import { gameAnswer, type GameAnswer } from '../game-answer';
 import { isScorer } from '../game-roles';
+import { GameSight } from '../game-sight';
 import { Games, type GameNode } from '../games';
 import { TableCodes } from './table-codes';
 import { TableCommand, type TableRequest } from './table-command';
@@ -35,6 +36,7 @@ export class GameAtTableResolver {
     private readonly fixtures: Fixtures,
     private readonly roles: TableRoles,
     private readonly codes: TableCodes,
+    private readonly sight: GameSight,
   ) {}
 
   @Query()
@@ -76,6 +78,12 @@ export class GameAtTableResolver {
   @ResolveField()
   table({ summary }: GameNode): Table | null {
     return summary.table;
+  }
+
+  @ResolveField()
+  async viewInHand(@Parent() game: GameNode, @Context('actor') actor: Actor | null): Promise<object | null> {
+    if (!actor || !isPassed(game.summary) || !isScorer(game.summary, actor)) return null;
+    return this.sight.view(await this.games.whole(game), actor);
   }
 
   @ResolveField()

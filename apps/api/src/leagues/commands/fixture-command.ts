@@ -6,13 +6,13 @@ import {
   type FixtureCommand as RulesCommand,
   type FixtureEvent,
 } from '@spellkeeper/competition';
-import { refuse, type Decision } from '@spellkeeper/decider';
+import { refuse, valid, type Decision } from '@spellkeeper/decider';
 import type { Outcome, Transaction } from '@spellkeeper/ledger';
 import { readSidesAtBoards, rolesInCheckIn } from '../../calendar/check-in';
 import { CommandGate } from '../../ledger/command-gate';
 import { LedgerCommand } from '../../ledger/ledger-command';
 import { rolesInMishap } from '../../mishaps/roles';
-import { withReasonKept } from '../../mishaps/with-reason';
+import { isPlainResult, withReasonKept } from '../../mishaps/with-reason';
 import { Heartbeat } from '../../outages/heartbeat';
 import { boardGameId, placeOfFixture } from '../ids';
 import { moderatorIsBarred, rolesInFixture, rolesInLineUp } from '../roles';
@@ -60,7 +60,9 @@ export class FixtureCommandHandler implements ICommandHandler<FixtureCommand> {
       },
       decide: (fixture, actor, transaction) => {
         if ('reason' in body) {
-          const mishap = withReasonKept(transaction, body);
+          const mishap = isPlainResult(body, fixture)
+            ? valid({ ...body, reason: '' })
+            : withReasonKept(transaction, body);
           return mishap.ok ? this.decide(id, mishap.value, fixture, transaction) : mishap;
         }
         const signed =

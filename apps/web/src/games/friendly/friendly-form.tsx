@@ -61,6 +61,8 @@ export function FriendlyForm({
   const [clock, setClock] = useState<ClockInput | null>(null);
   const usual = companies[choice];
   const { friends, bots } = usual ?? group;
+  const [invited, setInvited] = useState(0);
+  const tableBots = dice === 'DRAWN' ? invited : 0;
   const labels = [...companies.map(({ label }) => label), 'A group'];
 
   /** What is left for friends, given the bots, or the other way about. */
@@ -74,7 +76,15 @@ export function FriendlyForm({
       onSubmit={(event) => {
         event.preventDefault();
         if (dice)
-          createAtTable(async () => ({ ...terms, table: { dice, players: await playersOf(seating) } }), name);
+          createAtTable(
+            async () => ({
+              ...terms,
+              bots: tableBots,
+              botLevel,
+              table: { dice, players: await playersOf(seating) },
+            }),
+            name,
+          );
         else create({ people: friends + 1, bots, botLevel, clock, ...terms }, name);
       }}
     >
@@ -89,7 +99,26 @@ export function FriendlyForm({
             router.replace(`/play?game=${rules}&where=${where}`, { scroll: false });
           }}
         />
-        {dice && <TablePlayers value={seating} seats={seats} onChange={setSeating} />}
+        {dice && (
+          <TablePlayers
+            value={seating}
+            seats={{
+              fewest: Math.max(1, seats.fewest - (tableBots || 0)),
+              most: seats.most - (tableBots || 0),
+            }}
+            onChange={setSeating}
+          />
+        )}
+        {dice === 'DRAWN' && (
+          <Stepper
+            label="Bots to join you"
+            value={invited}
+            min={Math.max(0, seats.fewest - sizeOf(seating))}
+            max={seats.most - sizeOf(seating)}
+            onChange={setInvited}
+          />
+        )}
+        {tableBots > 0 && <BotLevelField rules={rules} value={botLevel} onChange={setBotLevel} />}
         <div className="grid gap-3" hidden={dice !== null}>
           <Segmented
             label="Who with"
@@ -114,9 +143,9 @@ export function FriendlyForm({
               />
             </>
           )}
-          {bots > 0 && <BotLevelField rules={rules} value={botLevel} onChange={setBotLevel} />}
+          {bots > 0 && !dice && <BotLevelField rules={rules} value={botLevel} onChange={setBotLevel} />}
         </div>
-        {length(dice ? sizeOf(seating) : 1 + friends + bots)}
+        {length(dice ? sizeOf(seating) + tableBots : 1 + friends + bots)}
         {!dice && <ClockFields rules={rules} value={clock} onChange={setClock} />}
         {children}
         {needsName && <NameField value={name} onChange={setName} />}

@@ -1,4 +1,4 @@
-import { scorePath } from '../../frame/addresses';
+import { gamePath, scorePath } from '../../frame/addresses';
 import { command } from '../../graphql/command';
 import {
   CreateFriendlyDocument,
@@ -7,7 +7,7 @@ import {
 } from '../../graphql/generated/graphql';
 import { ensureGuest } from '../../graphql/session';
 import { useCommand } from '../../graphql/use-command';
-import { joinGame } from '../../records/join-game';
+import { joinGame, startPassing } from '../../records/join-game';
 
 /** Signs in as a guest if need be, under `name` if one is given. */
 export async function introduce(name: string): Promise<void> {
@@ -41,8 +41,11 @@ export function useNewFriendly(): NewFriendly {
     createAtTable: (input, name = '') =>
       run(async () => {
         await introduce(name);
-        const { game } = await command(CreateFriendlyDocument, { input: await input() });
-        go(scorePath(game.id));
+        const terms = await input();
+        const { game } = await command(CreateFriendlyDocument, { input: terms });
+        const isPassed = terms.table?.dice === 'DRAWN';
+        if (isPassed) await startPassing(game.id, game.commitment);
+        go(isPassed ? gamePath(game) : scorePath(game.id));
         refresh();
       }),
   };

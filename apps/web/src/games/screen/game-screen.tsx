@@ -1,6 +1,6 @@
 'use client';
 
-import type { GameSummary } from '@spellkeeper/game';
+import { isPassed, type GameSummary } from '@spellkeeper/game';
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { DictionaryUsed } from '../../dictionary/dictionary-used';
@@ -9,6 +9,7 @@ import { GameFiles } from '../../downloads/game-files';
 import { useCommand } from '../../graphql/use-command';
 import { ReceiptWarning } from '../../records/receipt-warning';
 import { RecordCard } from '../../records/record-card';
+import { PassAndPlay } from '../../table/pass-and-play';
 import { SendToTable, TableCard } from '../../table/table-card';
 import { Button, ButtonLink } from '../../ui/button';
 import { Icon } from '../../ui/icon';
@@ -69,8 +70,10 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
   const position = { id, names, moments, view: game.rules.view(game.play, viewerOf(company)) };
   const inLobby = summary.status === 'waiting' || summary.status === 'cancelled';
 
+  const passing = isPassed(summary) && company.viewer.scores;
   const tableCard = <TableCard {...{ id, summary, company }} />;
-  const sheetFirst = summary.turn?.kind === 'sheet' || !!summary.result || company.viewer.scores;
+  const sheetFirst =
+    summary.turn?.kind === 'sheet' || !!summary.result || (company.viewer.scores && !passing);
 
   const awaited = isAwaited(summary, seat, moderates);
   const announced = moments.slice(loadedEvents).filter(({ sealed }) => !sealed);
@@ -82,6 +85,16 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
   }, [awaited]);
 
   const act: Act = async (send) => (await run(async () => receive((await send()).events))) !== null;
+  const live = {
+    ...position,
+    moderates,
+    busy,
+    act,
+    step: game.rules.step(game.play),
+    wordLists: game.created.wordLists,
+    decisionClock: <DecisionClock summary={summary} skew={skew} />,
+  };
+  const scoresAlone = !!summary.table?.finalScores;
 
   return (
     <>
@@ -110,19 +123,14 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
             <>
               {summary.result && <Result {...{ game, position, company, board, seat }} />}
               {sheetFirst && tableCard}
-              <kind.Board
-                {...{ ...position, moderates, busy, act }}
-                step={game.rules.step(game.play)}
-                wordLists={game.created.wordLists}
-                decisionClock={<DecisionClock summary={summary} skew={skew} />}
-              />
+              {passing ? <PassAndPlay {...live} game={game} /> : !scoresAlone && <kind.Board {...live} />}
             </>
           }
           beside={
             <>
               {!sheetFirst && tableCard}
               <Rulings {...{ id, game, names }} rulings={rulingsAmong(moments)} />
-              <kind.Records {...position} />
+              {!scoresAlone && <kind.Records {...position} />}
               <GameFiles id={id} />
               {context && <div className={summary.result ? 'order-first' : undefined}>{context}</div>}
               <p className="px-1 text-sm text-muted lg:hidden">

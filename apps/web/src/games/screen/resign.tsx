@@ -11,11 +11,13 @@ interface Props {
   readonly id: string;
   readonly summary: GameSummary;
   readonly seat: number | null;
+  /** On a device that is shared. */
+  readonly name?: string;
   readonly busy: boolean;
   readonly act: Act;
 }
 
-export function Resign({ id, summary: { seats }, seat, busy, act }: Props): ReactNode {
+export function Resign({ id, summary: { seats }, seat, name = 'You', busy, act }: Props): ReactNode {
   const [asking, setAsking] = useState(false);
   const side = seat === null ? null : seats[seat]?.side;
   const withOthers = seats.filter((other) => other.side === side).length > 1;
@@ -39,7 +41,7 @@ export function Resign({ id, summary: { seats }, seat, busy, act }: Props): Reac
           onConfirm={resign}
           onClose={() => setAsking(false)}
         >
-          {withOthers ? 'Your whole side' : 'You'} will be placed last. This cannot be undone.
+          {withOthers ? 'Your whole side' : name} will be placed last. This cannot be undone.
         </Confirm>
       )}
     </>

@@ -67,12 +67,13 @@ export function Result({ game, position: { id, names, view }, company, board, se
                 />
               </span>
               {board && <span className="text-muted"> for {teamName(board, side)}</span>}
-              {seatsOfSide(summary, side).map((member, _, members) => (
-                <span key={member} className="block text-sm text-muted">
-                  {members.length > 1 && `${names[member]}: `}
-                  {kind.breakdown(view, member)}
-                </span>
-              ))}
+              {!summary.table?.finalScores &&
+                seatsOfSide(summary, side).map((member, _, members) => (
+                  <span key={member} className="block text-sm text-muted">
+                    {members.length > 1 && `${names[member]}: `}
+                    {kind.breakdown(view, member)}
+                  </span>
+                ))}
             </span>
             <span className="text-2xl font-bold tabular-nums">{figure(score)}</span>
           </li>

@@ -10,7 +10,7 @@ export function setterName(setter: Setter, names: Names, me: number | null = nul
   if (setter === me) return 'you';
   return typeof setter === 'number'
     ? at(names, setter)
-    : { house: 'the house', moderator: 'the fixture’s Moderator' }[setter];
+    : { house: 'the house', moderator: 'the Moderator' }[setter];
 }
 
 export function namesOf(seats: readonly number[], names: Names): string {
@@ -91,6 +91,7 @@ export function describeEvent(event: WordplayEvent, view: WordplayView, names: N
   const who = 'seat' in event ? at(names, event.seat) : '';
   switch (event.type) {
     case 'FirstModeratorDrawn':
+      if (view.typed) return `${at(names, at(view.nextRound?.guessers ?? [0], 0))} is to guess first.`;
       return view.options.puzzlesSetBy === 'players'
         ? `The lot fell to ${who} to moderate first.`
         : 'The order of play was drawn by lot.';
@@ -99,6 +100,8 @@ export function describeEvent(event: WordplayEvent, view: WordplayView, names: N
       return `${name} began, set by ${setterName(event.setBy, names)}. ${event.category}: ${readOut(event.pattern)}.`;
     }
     case 'PuzzleSet':
+      // At a table this is shown on the phone that it was typed on.
+      if (view.typed) return 'The puzzle was sealed until the round ends.';
       return `The puzzle was sealed as ${event.answer}.`;
     case 'TilesDrawn':
       return `${who} drew ${listTiles(event.tiles)}.`;
@@ -122,7 +125,7 @@ export function describeEvent(event: WordplayEvent, view: WordplayView, names: N
       return `${roundName(round, view)} ${event.ruled ? 'as ruled' : 'stands as played'}: ${describeEnding(round, names).replace(/^./, (first) => first.toLowerCase())}.`;
     }
     case 'RoundsStopped':
-      return 'The ruling ended play.';
+      return 'That ended play.';
     case 'PlayerLeftGame':
       return `${who} ${event.reason === 'resigned' ? 'resigned' : 'ran out of time three times in a row, and forfeited'}.`;
     case 'RacksToppedUp':

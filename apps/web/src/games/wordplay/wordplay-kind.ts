@@ -5,6 +5,8 @@ import { describeBreakdown, describeEvent, describePart } from './describe';
 import { describeLength, describeWordplayRules, wordplayInput } from './options/house-rules';
 import { Records } from './record/records';
 import { ROUND_ENDINGS } from './record/rounds';
+import { withKeptPuzzle } from './scoring/kept-puzzles';
+import { Scoring } from './scoring/scoring';
 import { Board } from './table/board';
 import { Still } from './table/still';
 
@@ -21,6 +23,8 @@ const wordplayKind: GameKind<Wordplay> = {
   narrowSeats: true,
   breakdown: describeBreakdown,
   Board,
+  Scoring,
+  recall: withKeptPuzzle,
   Still,
   Records,
 };

@@ -103,6 +103,6 @@ export function describeEvent(event: WxyzaerdsEvent, view: WxyzaerdsView, names:
       return `${hand} scores ${figure(points)} as ruled. As played, it scored ${figure(ruled.asPlayed.points)}.`;
     }
     case 'HandsStopped':
-      return 'The ruling ended play.';
+      return 'That ended play.';
   }
 }

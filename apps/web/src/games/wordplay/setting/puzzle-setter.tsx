@@ -1,22 +1,13 @@
-import {
-  limitsOf,
-  previewPuzzle,
-  type RoundPlan,
-  type Wordplay,
-  type WordplayView,
-} from '@spellkeeper/wordplay';
+import { limitsOf, previewPuzzle, type RoundPlan, type WordplayView } from '@spellkeeper/wordplay';
 import { useEffect, useId, useRef, useState, type FormEvent, type ReactNode } from 'react';
-import { command } from '../../../graphql/command';
-import { SetPuzzleDocument } from '../../../graphql/generated/graphql';
 import { Button } from '../../../ui/button';
 import { Field } from '../../../ui/field';
 import { Icon } from '../../../ui/icon';
 import { Segmented } from '../../../ui/segmented';
-import type { LivePosition } from '../../game-kind';
 import { offerFocus } from '../../turn-button';
 import { LastRound } from '../table/last-round';
 import { PuzzleBoard } from '../table/puzzle-board';
-import { Table } from '../table/table';
+import { Table, type Sight } from '../table/table';
 import { PRIVATE_TEXT } from './private-text';
 import { Suggestions } from './suggestions';
 import { useDraft } from './use-draft';
@@ -33,9 +24,19 @@ function whyTheseCategories({
   return owed ? 'The rounds that are left are needed for the unused categories.' : null;
 }
 
+interface Props extends Sight {
+  readonly id: string;
+  readonly plan: RoundPlan;
+  readonly busy: boolean;
+  readonly clock?: ReactNode;
+  /** `answer` is the text as the board will show it. */
+  readonly onSet: (category: string, text: string, answer: string) => void;
+  /** Has the server draw one. Without it the house offers no help, as at a table. */
+  readonly onDraw?: (category: string) => void;
+}
+
 /** The Moderator's form, with the board as they type. */
-export function PuzzleSetter(props: LivePosition<Wordplay> & { readonly plan: RoundPlan }): ReactNode {
-  const { id, step, view, names, plan, busy, act } = props;
+export function PuzzleSetter({ id, view, names, plan, busy, clock, onSet, onDraw }: Props): ReactNode {
   const [draft, change] = useDraft(id, plan.number);
   const [tried, setTried] = useState(false);
   const form = useRef<HTMLFormElement>(null);
@@ -50,15 +51,10 @@ export function PuzzleSetter(props: LivePosition<Wordplay> & { readonly plan: Ro
 
   useEffect(() => offerFocus(form.current?.querySelector('input') ?? null), []);
 
-  /** With no text, the server draws one. */
-  function set(chosen: string, text: string | null): void {
-    void act(() => command(SetPuzzleDocument, { game: id, step, category: chosen, text }));
-  }
-
   function submit(event: FormEvent): void {
     event.preventDefault();
     setTried(true);
-    if (category && !refusal) set(category, draft.text);
+    if (category && !refusal) onSet(category, draft.text, answer);
   }
 
   function write(text: string): void {
@@ -67,7 +63,7 @@ export function PuzzleSetter(props: LivePosition<Wordplay> & { readonly plan: Ro
   }
 
   return (
-    <Table {...{ view, names }} title="Your turn to set the puzzle" round={plan} action={props.decisionClock}>
+    <Table {...{ view, names }} title="Your turn to set the puzzle" round={plan} action={clock}>
       <LastRound {...{ view, names }} />
       <form ref={form} onSubmit={submit} className="grid grid-cols-1 gap-2 sm:gap-3">
         <Segmented
@@ -114,7 +110,7 @@ export function PuzzleSetter(props: LivePosition<Wordplay> & { readonly plan: Ro
           >
             Set the puzzle
           </Button>
-          {category && (
+          {category && onDraw && (
             <Suggestions
               key={category}
               game={id}
@@ -124,7 +120,7 @@ export function PuzzleSetter(props: LivePosition<Wordplay> & { readonly plan: Ro
                 form.current?.querySelector<HTMLElement>('[type=submit]')?.focus();
               }}
             >
-              <Button variant="quiet" size="small" busy={busy} onClick={() => set(category, null)}>
+              <Button variant="quiet" size="small" busy={busy} onClick={() => onDraw(category)}>
                 Set one at random
               </Button>
             </Suggestions>

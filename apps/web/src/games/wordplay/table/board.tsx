@@ -1,5 +1,7 @@
 import type { Wordplay } from '@spellkeeper/wordplay';
 import { useEffect, type ReactNode } from 'react';
+import { command } from '../../../graphql/command';
+import { SetPuzzleDocument } from '../../../graphql/generated/graphql';
 import { Loading } from '../../../ui/states';
 import { useInBrowser } from '../../../ui/use-in-browser';
 import type { LivePosition } from '../../game-kind';
@@ -11,7 +13,7 @@ import { Guessing } from './guessing';
 import { PlayOffNote, type Sight } from './table';
 
 export function Board(position: LivePosition<Wordplay>): ReactNode {
-  const { id, view, names } = position;
+  const { id, step, view, names, busy, act } = position;
   const { round, nextRound, may } = view;
   const inBrowser = useInBrowser();
 
@@ -20,13 +22,24 @@ export function Board(position: LivePosition<Wordplay>): ReactNode {
     if (!may.setPuzzle) forgetDraft(id);
   }, [id, may.setPuzzle]);
 
+  function set(category: string, text: string | null = null): void {
+    void act(() => command(SetPuzzleDocument, { game: id, step, category, text }));
+  }
+
   if (view.phase === 'over' && view.rounds.length === 0) return null;
   return (
     <>
       {round ? (
         <Guessing key={round.number} {...position} round={round} />
       ) : may.setPuzzle && nextRound && inBrowser ? (
-        <PuzzleSetter key={nextRound.number} {...position} plan={nextRound} />
+        <PuzzleSetter
+          key={nextRound.number}
+          {...{ id, view, names, busy }}
+          plan={nextRound}
+          clock={position.decisionClock}
+          onSet={set}
+          onDraw={set}
+        />
       ) : (
         <BetweenRounds {...{ view, names }}>
           {view.phase !== 'over' && <Awaiting {...{ view, names }} />}

@@ -23,7 +23,9 @@ export function Still({ view: own, names, state, before, moments }: PastPosition
     return (
       <BetweenRounds {...{ view, names }} fresh={before.round?.offers.at(-1)?.squares}>
         {before.round && ended && <RoundWorking round={ended} offers={before.round.offers} names={names} />}
-        {before.round && <Racks names={names} round={before.round} secrets={before.secrets} />}
+        {before.round && !state.typed && (
+          <Racks names={names} round={before.round} secrets={before.secrets} />
+        )}
       </BetweenRounds>
     );
   }
@@ -37,7 +39,7 @@ export function Still({ view: own, names, state, before, moments }: PastPosition
         {round.shown.includes(BLANK) && <Go {...{ view, names, round }} />}
       </div>
       {latestOf(moments).event.type === 'LetterOffered' && <OfferWorking round={round} />}
-      <Racks {...{ names, round, secrets }} />
+      {!state.typed && <Racks {...{ names, round, secrets }} />}
       <RoundSoFar {...{ view, names, round }} />
     </Table>
   );
