@@ -4,6 +4,7 @@ import { Database } from '@spellkeeper/database';
 import { AccountsModule } from './accounts/accounts.module';
 import { BotsModule } from './bots/bots.module';
 import { CalendarModule } from './calendar/calendar.module';
+import { ClaimsModule } from './claims/claims.module';
 import { ClubsModule } from './clubs/clubs.module';
 import { DictionaryModule } from './dictionary/dictionary.module';
 import { DisputesModule } from './disputes/disputes.module';
@@ -35,6 +36,7 @@ const AREAS = [
   AccountsModule,
   BotsModule,
   CalendarModule,
+  ClaimsModule,
   ClubsModule,
   DictionaryModule,
   DisputesModule,

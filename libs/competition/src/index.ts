@@ -73,3 +73,4 @@ export {
 export { table, ties, type TableRow } from './table/table';
 export type { Term } from './table/terms';
 export { describeLead, describeTerm, formatPoints } from './table/wording';
+export { claimName } from './season/claims';

@@ -1,7 +1,6 @@
 import { Global, Module } from '@nestjs/common';
 import { Database } from '@spellkeeper/database';
 import { Accounts } from './accounts';
-import { NameOnlyResolver } from './name-only.resolver';
 import { Names } from './names';
 import { Players } from './players';
 import { ViewerResolver } from './viewer.resolver';
@@ -12,7 +11,6 @@ import { ViewerResolver } from './viewer.resolver';
     { provide: Accounts, inject: [Database], useFactory: Accounts.open },
     Names,
     Players,
-    NameOnlyResolver,
     ViewerResolver,
   ],
   exports: [Accounts, Names, Players],

@@ -17,6 +17,10 @@ const SETUP_TOKEN = 'setup-token-hash';
 export class Accounts {
   private readonly sessions: Sessions;
   private readonly routes: AuthRoutes;
+  private readonly members = batchOne(
+    (ids) => this.database.prisma.user.findMany({ where: { playerId: { in: ids }, isAnonymous: false } }),
+    ({ playerId }) => playerId,
+  );
   private readonly owners = batchOne(
     (ids) => findOwners(this.database, ids),
     ({ asked }) => asked,
@@ -49,9 +53,8 @@ export class Accounts {
     return this.routes.handle(request, response);
   }
 
-  async emailOf({ id }: Actor): Promise<string | null> {
-    const user = await this.database.prisma.user.findUnique({ where: { playerId: id, isAnonymous: false } });
-    return user?.email ?? null;
+  async emailOf({ id }: Pick<Actor, 'id'>): Promise<string | null> {
+    return (await this.members(id))?.email ?? null;
   }
 
   async needsAdministrator(prisma: Prisma.TransactionClient = this.database.prisma): Promise<boolean> {

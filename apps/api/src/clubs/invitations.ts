@@ -1,9 +1,8 @@
 import { timingSafeEqual } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Database } from '@spellkeeper/database';
 import type { Transaction } from '@spellkeeper/ledger';
-import { batchOne } from '../graphql/batch';
 import { newId } from '../ledger/new-id';
+import { Secrets } from '../ledger/secrets';
 
 const KINDS = ['player', 'captain'] as const;
 type Kind = (typeof KINDS)[number];
@@ -24,16 +23,11 @@ export function invitedTeam(token: string): string {
 
 @Injectable()
 export class Invitations {
-  private readonly find = batchOne(
-    (ids) => this.database.prisma.secret.findMany({ where: { id: { in: ids } } }),
-    ({ id }) => id,
-  );
-
-  constructor(private readonly database: Database) {}
+  constructor(private readonly secrets: Secrets) {}
 
   /** A sample team has none. */
-  async token(team: string, kind: Kind): Promise<string | null> {
-    return (await this.find(secretId(team, kind)))?.value ?? null;
+  token(team: string, kind: Kind): Promise<string | null> {
+    return this.secrets.load(secretId(team, kind));
   }
 
   /** Which of a team's present links a token is, if either. */

@@ -34,6 +34,7 @@ export type TeamChange =
   | { readonly type: 'RenameTeam' | 'RenewInvitations' }
   | { readonly type: 'JoinTeam'; readonly player: string; readonly asCaptain: boolean }
   | { readonly type: 'LeaveTeam' | 'RemovePlayer' | 'AppointCaptain'; readonly player: string }
+  | { readonly type: 'ReplacePlayer'; readonly player: string; readonly by: string }
   | { readonly type: 'ReorderRoster'; readonly roster: readonly string[] };
 
 const BOTS_ONLY = refuse('sample-team', 'A sample team is for bots alone.');
@@ -54,6 +55,8 @@ function decide(team: TeamState | null, change: TeamChange): Decision<TeamEvent>
       return depart(team, { type: 'PlayerRemoved', player: change.player });
     case 'AppointCaptain':
       return appoint(team, change.player);
+    case 'ReplacePlayer':
+      return replace(team, change.player, change.by);
     case 'ReorderRoster':
       return reorder(team, change.roster);
   }
@@ -82,6 +85,17 @@ function depart(team: TeamState, departure: TeamEvent & { player: string }): Dec
 function appoint(team: TeamState, player: string): Decision<TeamEvent> {
   if (!team.roster.includes(player)) return NOT_ON_ROSTER;
   return player === team.captain ? accept() : accept({ type: 'CaptainAppointed', player });
+}
+
+/** Whoever claims a name takes its place in the order, and its captaincy. */
+function replace({ roster, captain }: TeamState, player: string, by: string): Decision<TeamEvent> {
+  if (!roster.includes(player)) return NOT_ON_ROSTER;
+  const events: TeamEvent[] = [{ type: 'PlayerRemoved', player }];
+  if (!roster.includes(by)) events.push({ type: 'PlayerJoined', player: by });
+  const order = roster.filter((other) => other !== by).map((other) => (other === player ? by : other));
+  events.push({ type: 'RosterReordered', roster: order });
+  if (captain === player) events.push({ type: 'CaptainAppointed', player: by });
+  return accept(...events);
 }
 
 function reorder(team: TeamState, roster: readonly string[]): Decision<TeamEvent> {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Team as TeamRow } from '@spellkeeper/database';
 import { batchMany, batchOne } from '../graphql/batch';
 import type { Connection, PageArguments } from '../graphql/pagination';
+import { selectorOf } from '../leagues/roles';
 import { ClubTables, type Named } from './club-tables';
 
 export type Team = Named<TeamRow>;
@@ -19,6 +20,16 @@ export class Teams {
         team.findMany({ where: { club: { in: clubs } }, orderBy: { position: 'asc' } }),
       ),
     ({ club }) => club,
+  );
+
+  private readonly places = batchMany(
+    async (players) => {
+      const teams = await this.tables.read(({ team }) =>
+        team.findMany({ where: { roster: { hasSome: players } }, orderBy: { position: 'desc' } }),
+      );
+      return teams.flatMap((team) => team.roster.map((player) => ({ player, team })));
+    },
+    ({ player }) => player,
   );
 
   constructor(private readonly tables: ClubTables) {}
@@ -40,8 +51,9 @@ export class Teams {
     );
   }
 
-  joinedBy(player: string): Promise<Team[]> {
-    return this.tables.read(({ team }) => team.findMany({ where: { roster: { has: player } } }));
+  /** Newest first. */
+  async joinedBy(player: string): Promise<Team[]> {
+    return (await this.places(player)).map(({ team }) => team);
   }
 
   captainedBy(player: string): Promise<Team[]> {
@@ -50,10 +62,11 @@ export class Teams {
     );
   }
 
-  /** As its captain or its founder. */
-  ledBy(player: string): Promise<Team[]> {
+  /** Those whose line-ups this person hands in. */
+  async selectedBy(player: string): Promise<Team[]> {
     const where = { OR: [{ roster: { has: player }, captain: player }, { founder: player }] };
-    return this.tables.read(({ team }) => team.findMany({ where }));
+    const led = await this.tables.read(({ team }) => team.findMany({ where }));
+    return led.filter((team) => selectorOf(team) === player);
   }
 
   /** In SQL, since Prisma joins only on a foreign key, and names have none so that they can be erased. */

@@ -17,8 +17,12 @@ async function ofFixture(reader: Reader, id: string): Promise<Court | null> {
   if (!around || !fixture) return null;
   const { organiser, moderator, teams } = around;
   const captains = SIDES.map((name, side) => ({ player: teams[name].captain, side }));
+  const claimed = (seated: string): string =>
+    around.season.claims.find(({ player }) => player === seated)?.account ?? seated;
   const seated = SIDES.flatMap((name, side) =>
-    fixture.boards.flatMap(({ players }) => players[name].map((player) => ({ player, side }))),
+    fixture.boards.flatMap(({ players }) =>
+      players[name].map((player) => ({ player: claimed(player), side })),
+    ),
   );
   return {
     officials: { organiser, moderator, deputies: await reader.read(deputiesStream, around.season.league) },
@@ -51,7 +55,7 @@ async function ofFriendly(reader: Reader, id: string): Promise<Court | null> {
   };
 }
 
-/** Someone who played a friendly as a guest, and then signed in, is known there by their old id. */
+/** Someone who played a friendly as a guest, or under a name that they then claimed, is known there by their old id. */
 export function knownAs(court: Court, actor: Actor): string {
   return actor.playerIds.find((player) => partyOf(court, player)) ?? actor.id;
 }

@@ -85,6 +85,12 @@ export class Games implements OnModuleInit {
     return this.list({ where: { status: 'playing' } });
   }
 
+  /** Whether a game that has not ended seats this player and any of the others. */
+  async seatTogether(player: string, others: readonly string[]): Promise<boolean> {
+    const AND = [{ players: { has: player } }, { players: { hasSome: [...others] } }];
+    return (await this.list({ where: { AND, status: { in: ['waiting', 'playing'] } }, take: 1 })).length > 0;
+  }
+
   async withClockRunning(): Promise<GameNode[]> {
     return (await this.playing()).filter(({ summary }) => summary.turn?.deadline);
   }

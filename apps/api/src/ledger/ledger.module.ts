@@ -5,6 +5,7 @@ import { report } from '../server/log';
 import { Settings } from '../server/settings';
 import { CommandGate } from './command-gate';
 import { Prose } from './prose';
+import { Secrets } from './secrets';
 
 @Global()
 @Module({
@@ -22,8 +23,9 @@ import { Prose } from './prose';
     },
     CommandGate,
     Prose,
+    Secrets,
   ],
-  exports: [Ledger, Projections, CommandGate, Prose],
+  exports: [Ledger, Projections, CommandGate, Prose, Secrets],
 })
 export class LedgerModule implements OnApplicationShutdown {
   constructor(

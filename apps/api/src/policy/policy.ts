@@ -17,6 +17,10 @@ const TEAM_OFFICERS: Rule = {
   roles: ['captain', 'secretary', 'founder', 'administrator'],
   otherwise: "Only the team's captain, its club's secretary or whoever created it can do that.",
 };
+const NAME_KEEPERS: Rule = {
+  roles: TEAM_OFFICERS.roles,
+  otherwise: 'Only those who run that player’s team can do that or, if they have none, whoever added them.',
+};
 const ORGANISER: Rule = { roles: ['organiser'], otherwise: "Only the league's organiser can do that." };
 const DICTIONARY_KEEPER: Rule = {
   roles: ['secretary', 'organiser', 'administrator'],
@@ -86,6 +90,9 @@ const POLICY = {
   ChooseBaseDictionary: DICTIONARY_KEEPER,
   SaveSet: DICTIONARY_KEEPER,
   RemoveSet: DICTIONARY_KEEPER,
+  OfferName: NAME_KEEPERS,
+  RenamePlayer: NAME_KEEPERS,
+  ClaimName: only(['member'], 'Claiming a name needs an account. Sign up first.'),
 
   CreateFriendly: ANYONE,
   JoinGame: ANYONE,

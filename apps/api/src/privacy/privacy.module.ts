@@ -1,5 +1,6 @@
 import { Global, Module } from '@nestjs/common';
 import { Admissions } from './admissions';
+import { ContactResolver, ContactsResolver } from './contacts.resolver';
 import { Homes } from './homes';
 import { Privacy } from './privacy';
 import { VisibilityCommandHandler } from './visibility-command';
@@ -7,7 +8,15 @@ import { VISIBILITY_RESOLVERS } from './visibility.resolver';
 
 @Global()
 @Module({
-  providers: [Homes, Privacy, Admissions, VisibilityCommandHandler, ...VISIBILITY_RESOLVERS],
+  providers: [
+    Homes,
+    Privacy,
+    Admissions,
+    VisibilityCommandHandler,
+    ContactsResolver,
+    ContactResolver,
+    ...VISIBILITY_RESOLVERS,
+  ],
   exports: [Privacy, Admissions],
 })
 export class PrivacyModule {}

@@ -33,6 +33,7 @@ export const OPEN_ROOTS: Readonly<Record<string, string>> = {
   houseWordLists: 'The same for everyone.',
   invitation: 'Its token is the permission.',
   leagues: 'It lists only public leagues.',
+  nameOffer: 'Its code is the permission.',
   needsAdministrator: 'About the server.',
   noticesChanged: 'The viewer’s own.',
   noticeSetting: 'Its token is the permission.',

@@ -8,7 +8,7 @@ import { rolesInLeague } from '../leagues/roles';
 import { leagueStream, seasonStream } from '../leagues/streams';
 import { CommandGate } from '../ledger/command-gate';
 import { LedgerCommand } from '../ledger/ledger-command';
-import { visibilityStream, type Visibility } from './visibility';
+import { setClubs, visibilityStream, type Visibility } from './visibility';
 
 export class VisibilityCommand extends LedgerCommand<
   | { readonly type: 'SetClubVisibility'; readonly visibility: Visibility }
@@ -48,20 +48,6 @@ export class VisibilityCommandHandler implements ICommandHandler<VisibilityComma
       },
     });
   }
-}
-
-/** As part of another command. Says whether any was not so already. */
-export async function setClubs(
-  transaction: Transaction,
-  clubs: readonly string[],
-  visibility: Visibility,
-): Promise<boolean> {
-  const each = [...new Set(clubs)];
-  const present = await Promise.all(each.map((club) => transaction.read(visibilityStream, club)));
-  const changing = each.filter((_, index) => present[index] !== visibility);
-  for (const club of changing)
-    transaction.append(visibilityStream, club, [{ type: 'VisibilitySet', of: 'Club', visibility }]);
-  return changing.length > 0;
 }
 
 /** The clubs with a team in the league that have this secretary, as those do which its organiser founded with it. */

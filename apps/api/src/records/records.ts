@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@spellkeeper/database';
 import { refuse, valid, type Checked } from '@spellkeeper/decider';
-import { Ledger, type StoredEvent } from '@spellkeeper/ledger';
+import { isHostEvent, isNameOnly } from '@spellkeeper/game';
+import { Ledger, readEvent, type StoredEvent } from '@spellkeeper/ledger';
 import { writeRecord, type FormerIds } from '@spellkeeper/record';
 import { Names } from '../accounts/names';
 import { GameSight } from '../games/game-sight';
@@ -49,19 +50,32 @@ export class Records {
     return valid({ fileName: `${summary.rules}-${id}.json`, text });
   }
 
-  /** Of the guests that each sender used to be, only those who came to this game. */
+  /** Of the guests that each sender used to be, and the names that they had claimed, only those who came to this game. */
   async formerIdsIn(events: readonly StoredEvent[]): Promise<FormerIds> {
-    const senders = [...new Set(events.map(({ sender }) => sender))];
-    const users = await this.database.prisma.user.findMany({
-      where: { playerId: { in: senders }, guestPlayerIds: { hasSome: senders } },
-      select: { playerId: true, guestPlayerIds: true },
-      orderBy: { playerId: 'asc' },
-    });
-    return Object.fromEntries(
+    const lastSent = new Map(events.map(({ sender, position }) => [sender, position]));
+    const senders = [...lastSent.keys()];
+    const created = events[0] && readEvent(gameStream, events[0]);
+    const seated = created && isHostEvent(created) && created.type === 'GameCreated' ? created.seats : [];
+    const names = seated.flatMap(({ player }) => (player && isNameOnly(player) ? player : []));
+    const { user, namedPlayer } = this.database.prisma;
+    const [users, claims] = await Promise.all([
+      user.findMany({
+        where: { playerId: { in: senders }, guestPlayerIds: { hasSome: senders } },
+        select: { playerId: true, guestPlayerIds: true },
+        orderBy: { playerId: 'asc' },
+      }),
+      names.length > 0 ? namedPlayer.findMany({ where: { id: { in: names } }, orderBy: { id: 'asc' } }) : [],
+    ]);
+    const former = new Map(
       users.map(({ playerId, guestPlayerIds }) => [
         playerId,
-        guestPlayerIds.filter((id) => senders.includes(id)),
+        guestPlayerIds.filter((id) => lastSent.has(id)),
       ]),
     );
+    for (const { id, account, claimed } of claims) {
+      if (account && claimed && claimed < (lastSent.get(account) ?? 0))
+        former.set(account, [...(former.get(account) ?? []), id]);
+    }
+    return Object.fromEntries(former);
   }
 }

@@ -11,5 +11,7 @@ export interface Change<Fact> {
   readonly position: number;
   /** The sample league that it belongs to, if any. */
   readonly sample: string | null;
+  /** Its league, or the club in whose name it was played. */
+  readonly circle: string | null;
   readonly fact: Fact;
 }

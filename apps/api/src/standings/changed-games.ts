@@ -63,6 +63,7 @@ export async function changedGames(
       id,
       position: settled,
       sample,
+      circle: setting?.board.league ?? summary.club,
       fact: wasPlayedOut(summary) && !superseded.has(id) ? game : null,
     };
   });

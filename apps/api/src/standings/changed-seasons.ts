@@ -44,6 +44,7 @@ export async function changedSeasons(
       id,
       position: season.lastChange,
       sample: samples.some((sample) => sample.id === league) ? league : null,
+      circle: league,
       fact: {
         id,
         league,

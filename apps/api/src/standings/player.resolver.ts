@@ -1,14 +1,18 @@
 import { Args, Context, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { marksOf } from '@spellkeeper/competition/standings';
 import { Database } from '@spellkeeper/database';
+import { isNameOnly, NAME_ONLY_PREFIX } from '@spellkeeper/game';
 import { Projections } from '@spellkeeper/ledger';
+import { Accounts } from '../accounts/accounts';
 import { Players, type Player } from '../accounts/players';
 import { slug } from '../clubs/address';
 import { Teams, type Team } from '../clubs/teams';
 import { gamesProjection, summaryIn } from '../games/games.projection';
 import type { GraphqlContext } from '../graphql/context';
 import type { Connection, PageArguments } from '../graphql/pagination';
+import { pageOf } from '../leagues/resolvers/page-of';
 import { BOT_PREFIX, type Actor } from '../policy/actor';
+import { Privacy } from '../privacy/privacy';
 import { Archive } from './archive';
 import type { CareerNode } from './career.resolver';
 import { featsIn, isPractice } from './played-game';
@@ -20,6 +24,8 @@ const MOST_GAMES_SEARCHED = 500;
 export class PlayerResolver {
   constructor(
     private readonly database: Database,
+    private readonly accounts: Accounts,
+    private readonly privacy: Privacy,
     private readonly players: Players,
     private readonly teams: Teams,
     private readonly archive: Archive,
@@ -29,27 +35,36 @@ export class PlayerResolver {
   async player(@Args('id') address: string): Promise<Player | null> {
     const id = address.slice(address.lastIndexOf('-') + 1);
     if (!/^\w+$/.test(id)) return null;
-    const { user, name } = this.database.prisma;
-    const person = await user.findFirst({
-      where: { OR: [{ playerId: id }, { guestPlayerIds: { has: id } }] },
-    });
-    const found = person?.playerId ?? (await name.findUnique({ where: { id: BOT_PREFIX + id } }))?.id;
+    const forms = [id, NAME_ONLY_PREFIX + id];
+    const owners = await Promise.all(forms.map((form) => this.accounts.actorOf(form)));
+    const where = { id: { in: [NAME_ONLY_PREFIX + id, BOT_PREFIX + id] } };
+    const found = (owners.find(Boolean) ?? (await this.database.prisma.name.findFirst({ where })))?.id;
     return found ? this.players.load(found) : null;
   }
 
   @ResolveField()
   address({ id, name }: Player): string {
-    return `${slug(name, 'player')}-${id.replace(BOT_PREFIX, '')}`;
+    return `${slug(name, 'player')}-${id.slice(id.lastIndexOf('-') + 1)}`;
   }
 
   @ResolveField('teams')
-  teamsOf(@Parent() { id }: Player, @Args() page: PageArguments): Promise<Connection<Team>> {
-    return this.teams.ofPlayer(page, id);
+  async teamsOf({ id }: Player, page: PageArguments, { actor }: GraphqlContext): Promise<Connection<Team>> {
+    const teams = await this.teams.joinedBy(await this.personBehind(id));
+    const listed = await Promise.all(teams.map((team) => this.privacy.lists(actor, 'team', team.id)));
+    return pageOf(
+      teams.filter((_, index) => listed[index]),
+      page,
+    );
   }
 
   @ResolveField()
   async career(@Parent() { id }: Player, @Context() { actor }: GraphqlContext): Promise<CareerNode> {
-    return { player: id, annals: await this.archive.annalsFor(id, actor) };
+    const player = await this.personBehind(id);
+    return { player, annals: await this.archive.annalsFor(player, actor) };
+  }
+
+  private async personBehind(player: string): Promise<string> {
+    return (isNameOnly(player) && (await this.accounts.actorOf(player))?.id) || player;
   }
 }
 

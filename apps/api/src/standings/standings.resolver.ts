@@ -61,8 +61,10 @@ export class StandingsResolver {
     @Args('of') of: ScopeInput | null,
     @Context() { actor }: GraphqlContext,
   ): Promise<Standings | null> {
-    const scope = await this.scopes.find(of, actor);
-    return scope && new Standings(await this.archive.annalsFor(scope.id, actor), scope);
+    const scope = await this.scopes.find(of);
+    if (!scope) return null;
+    const annals = await this.archive.annalsFor(scope.id, actor);
+    return new Standings(annals, scope, await this.archive.unlistedFor(actor));
   }
 
   @Query()

@@ -2,6 +2,7 @@ import { careerOf, type Career } from './career';
 import { entryIn } from './groups';
 import {
   inOrderOfPlay,
+  playersIn,
   type Appearance,
   type Entry,
   type Honour,
@@ -45,9 +46,11 @@ export class Annals {
   /** For each scope, how many games each player has there. */
   private readonly players = new Map<string, Map<string, number>>();
   private readonly ratingLists = new Map<string, RatingList>();
+  private readonly claims = new Map<string, string>();
 
   /** Replaces any game with this id. Null says that it no longer counts. */
-  setGame(id: string, game: PlayedGame | null): void {
+  setGame(id: string, played: PlayedGame | null): void {
+    const game = played && this.asClaimed(played);
     const old = this.games.get(id);
     if (old) {
       this.games.delete(id);
@@ -67,6 +70,12 @@ export class Annals {
     const entries = [...showings, ...season.honours].flatMap(({ team, club }) => [team, club]);
     const scopes = new Set([EVERYWHERE, season.id, season.league, ...entries]);
     this.seasons.set(season.id, { ...season, showings, scopes });
+  }
+
+  /** All that a name has played, and may yet play, is this account's. */
+  claim(name: string, account: string): void {
+    this.claims.set(name, account);
+    for (const { game } of this.appearances(name)) this.setGame(game.id, game);
   }
 
   /** Whether a player, team, club, season or league has anything here. */
@@ -120,8 +129,22 @@ export class Annals {
     const kept = new Set(after.map(({ id }) => id));
     for (const { id } of before) if (!kept.has(id)) this.setGame(id, null);
     for (const game of after) {
-      if (JSON.stringify(game) !== JSON.stringify(this.games.get(game.id))) this.setGame(game.id, game);
+      if (JSON.stringify(this.asClaimed(game)) !== JSON.stringify(this.games.get(game.id)))
+        this.setGame(game.id, game);
     }
+  }
+
+  /** Null if claims have put one person in two of its seats, since nobody is rated against themselves. */
+  private asClaimed(game: PlayedGame): PlayedGame | null {
+    if (this.claims.size === 0 || !playersIn(game).some((player) => this.claims.has(player))) return game;
+    const person = (player: string): string => this.claims.get(player) ?? player;
+    const claimed = {
+      ...game,
+      sides: game.sides.map((side) => ({ ...side, players: side.players.map((id) => person(id)) })),
+      feats: game.feats.map((feat) => ({ ...feat, player: person(feat.player) })),
+    };
+    const people = playersIn(claimed);
+    return new Set(people).size === people.length ? claimed : null;
   }
 
   private file(game: PlayedGame, change: 1 | -1): void {

@@ -1,10 +1,11 @@
 export { Annals, EVERYWHERE } from './annals';
+export { AnnalsByReader } from './annals-by-reader';
 export { markKey, marksOf, outcomeOf, type Career, type Mark, type Marks, type Measure } from './career';
 export { isProvisional, UNRATED } from './glicko';
 export { entryIn, grouped } from './groups';
 export { playerRivalries, type Encounter, type Rivalry } from './head-to-head';
 export type { Rung } from './ladder';
-export { Membership } from './membership';
+export { Membership, type MemberMove } from './membership';
 export * from './played';
 export type { Ranked } from './ranked';
 export type { PlayerRating, RatingStep } from './rating-list';

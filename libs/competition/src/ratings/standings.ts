@@ -21,6 +21,8 @@ export class Standings {
   constructor(
     readonly annals: Annals,
     readonly scope: Scope,
+    /** Clubs that are in no list of everyone, and nor are their teams. */
+    private readonly unlisted: ReadonlySet<string> = new Set(),
   ) {
     this.seasons = annals.seasonsIn(scope.id);
   }
@@ -85,6 +87,7 @@ export class Standings {
 
   private own<Item extends Entry>(items: Item[]): Item[] {
     const { kind, id } = this.scope;
+    if (kind === 'everywhere') return items.filter(({ club }) => !this.unlisted.has(club));
     return kind === 'club' || kind === 'team' ? items.filter((item) => item[kind] === id) : items;
   }
 

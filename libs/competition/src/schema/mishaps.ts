@@ -51,6 +51,8 @@ export const seasonMishapEvents = {
   RoundClosed: event(round),
   /** The rosters themselves change in the teams' streams, in the same command. */
   PlayerTransferred: event({ player: id, from: id, to: id, reason }),
+  /** A player who was added by name alone is from now on this account. */
+  NameClaimed: event({ player: id, account: id }),
   CaptainReplaced: event({ team: id, player: id, reason }),
 };
 

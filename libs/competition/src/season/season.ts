@@ -98,6 +98,7 @@ export interface Season {
   readonly calendar: Calendar | null;
   readonly away: readonly BodyOf<'AwayNoted'>[];
   readonly swaps: readonly BodyOf<'SwapProposed'>[];
+  readonly claims: readonly BodyOf<'NameClaimed'>[];
   readonly started: boolean;
   readonly playBegan: boolean;
   readonly stages: readonly SeasonStage[];

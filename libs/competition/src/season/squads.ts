@@ -3,6 +3,7 @@ import type { FixtureEvent, SeasonEvent } from '../events';
 import type { FixtureBrief, SquadMember } from '../fixture/fixture';
 import { withdrawalOf, withdrawnSides } from '../mishaps/absentees';
 import { bySide, SIDES } from '../result';
+import { formerNames } from './claims';
 import { fixtureOf, roundOf, stageOf, type Rosters, type Season, type StageKey } from './season';
 
 /** What a season asks of one of its fixtures now. Null if it is not to be played, or not yet. */
@@ -20,15 +21,19 @@ export function briefFor(season: Season, number: number, rosters: Rosters): Fixt
     if (fixture.playOff && !isRegistered(season, fixture, player, team)) return 'joined-late';
     return together.every(({ bookings }) => (bookings.get(player) ?? team) === team) ? null : 'booked';
   };
+  const member = (player: string, team: string): SquadMember => {
+    const formerly = formerNames(season, player);
+    // Someone who was seated under a name sees the round out under it, and so cannot be given a second seat.
+    const seatedAs = formerly.find((name) => round.bookings.get(name) === team) ?? player;
+    return { player: seatedAs, bar: barOn(player, team), ...(formerly.length > 0 && { formerly }) };
+  };
   const teams = bySide((side) => fixture[side]);
   return {
     teams,
     ...(withdrawal && { withdrawn: { absent: withdrawnSides(season, fixture), reason: withdrawal.reason } }),
     terms: round.terms,
     appointment: fixture.date && appointmentFor(fixture.date, round.terms),
-    squads: bySide((side) =>
-      (rosters[teams[side]] ?? []).map((player) => ({ player, bar: barOn(player, teams[side]) })),
-    ),
+    squads: bySide((side) => (rosters[teams[side]] ?? []).map((player) => member(player, teams[side]))),
   };
 }
 

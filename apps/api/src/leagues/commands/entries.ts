@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { checkRoom, type Entrant } from '@spellkeeper/competition';
+import { checkRoom, type Entrant, type Season } from '@spellkeeper/competition';
 import { refuse, valid, type Checked } from '@spellkeeper/decider';
 import type { Transaction } from '@spellkeeper/ledger';
 import { checkName } from '../../accounts/check-name';
@@ -11,6 +11,7 @@ import { rolesInTeam } from '../../clubs/roles';
 import { teamStream } from '../../clubs/team';
 import type { Actor } from '../../policy/actor';
 import { permits } from '../../policy/policy';
+import { asPrivateAs } from '../../privacy/visibility';
 import { readKnown } from './surroundings';
 
 export interface NewEntrant extends NewTeam {
@@ -73,7 +74,7 @@ export class Entries {
     transaction: Transaction,
     organiser: string,
     teams: readonly NewEntrant[],
-    entered: readonly Entrant[],
+    { league, entrants: entered }: Pick<Season, 'league' | 'entrants'>,
   ): Promise<Checked<Entrant[]>> {
     const full = checkRoom(entered.length + teams.length);
     if (full) return full;
@@ -88,7 +89,14 @@ export class Entries {
       taken.add(name.value.toLowerCase());
     }
     const ids = await foundTeams(transaction, organiser, teams);
+    if (!ids.ok) return ids;
     const divisions = teams.map(({ division }) => division);
-    return ids.ok ? valid(await entrantsOf(transaction, ids.value, divisions)) : ids;
+    const entrants = await entrantsOf(transaction, ids.value, divisions);
+    await asPrivateAs(
+      transaction,
+      league,
+      entrants.map(({ club }) => club),
+    );
+    return valid(entrants);
   }
 }

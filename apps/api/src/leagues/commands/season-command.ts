@@ -75,7 +75,7 @@ export class SeasonCommandHandler implements ICommandHandler<SeasonCommand> {
         return settings.ok ? valid({ type: request.type, settings: settings.value }) : settings;
       }
       case 'EnterNewTeams':
-        return entering(await this.entries.founded(transaction, actor.id, request.teams, season.entrants));
+        return entering(await this.entries.founded(transaction, actor.id, request.teams, season));
       case 'EnterTeam':
         return entering(await this.entries.existing(transaction, actor, request));
       default:

@@ -70,8 +70,8 @@ export class Fixtures {
     return this.list({ onDuty: player });
   }
 
-  async boardsWaitingFor(player: string): Promise<BoardRecord[]> {
-    const boards = await this.listBoards({ waiting: { has: player } });
+  async boardsWaitingFor(playerIds: readonly string[]): Promise<BoardRecord[]> {
+    const boards = await this.listBoards({ waiting: { hasSome: [...playerIds] } });
     const cancelled = await Promise.all(
       boards.map(async ({ fixture: id }) => {
         const fixture = await this.load(id);

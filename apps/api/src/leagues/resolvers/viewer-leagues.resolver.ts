@@ -5,7 +5,6 @@ import type { Actor } from '../../policy/actor';
 import { Fixtures } from '../records/fixtures';
 import { Leagues, type LeagueRecord } from '../records/leagues';
 import type { BoardRecord, FixtureRecord } from '../records/records';
-import { selectorOf } from '../roles';
 import { lineUpsOf, type LineUpNode } from './line-up.resolver';
 
 /** What is waiting for the viewer in leagues. */
@@ -24,9 +23,7 @@ export class ViewerLeaguesResolver {
 
   @ResolveField()
   async lineUpsDue({ id }: Actor): Promise<LineUpNode[]> {
-    const teams = (await this.teams.ledBy(id))
-      .filter((team) => selectorOf(team) === id)
-      .map((team) => team.id);
+    const teams = (await this.teams.selectedBy(id)).map((team) => team.id);
     return (await this.fixtures.awaitingLineUps(teams))
       .flatMap(lineUpsOf)
       .filter(
@@ -37,8 +34,8 @@ export class ViewerLeaguesResolver {
   }
 
   @ResolveField()
-  boardsWaiting({ id }: Actor): Promise<BoardRecord[]> {
-    return this.fixtures.boardsWaitingFor(id);
+  boardsWaiting({ playerIds }: Actor): Promise<BoardRecord[]> {
+    return this.fixtures.boardsWaitingFor(playerIds);
   }
 
   @ResolveField()

@@ -1,4 +1,5 @@
 import { at } from '@spellkeeper/decider';
+import { afterClaim } from '../claims';
 import { fixtureOf, type Season, type SeasonFixture } from '../season';
 import { withFixture, withRound, withStage, type Evolvers } from './changes';
 
@@ -51,6 +52,7 @@ export const mishapEvolvers = {
   RoundClosed: (season, event) =>
     withRound(season, event, () => ({ terms: null, fixtures: [], bookings: new Map() })),
   PlayerTransferred: (season) => season,
+  NameClaimed: afterClaim,
   CaptainReplaced: (season) => season,
 } satisfies Partial<Evolvers>;
 

@@ -21,6 +21,7 @@ export function createdSeason({ league, settings, lotsCommitment }: BodyOf<'Seas
     calendar: null,
     away: [],
     swaps: [],
+    claims: [],
     playBegan: false,
     lastFixtureNumber: 0,
     penalties: [],
