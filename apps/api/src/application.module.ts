@@ -4,6 +4,7 @@ import { Database } from '@spellkeeper/database';
 import { AccountsModule } from './accounts/accounts.module';
 import { BotsModule } from './bots/bots.module';
 import { CalendarModule } from './calendar/calendar.module';
+import { CallCodesModule } from './callcodes/callcodes.module';
 import { ClaimsModule } from './claims/claims.module';
 import { ClubsModule } from './clubs/clubs.module';
 import { DictionaryModule } from './dictionary/dictionary.module';
@@ -36,6 +37,7 @@ const AREAS = [
   AccountsModule,
   BotsModule,
   CalendarModule,
+  CallCodesModule,
   ClaimsModule,
   ClubsModule,
   DictionaryModule,

@@ -1,5 +1,7 @@
 import { GraphQLScalarType } from 'graphql';
 import { z } from 'zod';
+import { AUDIENCES } from '../callcodes/codes';
+import { FRIENDLY_STATUSES } from '../callcodes/friendly-fixture';
 import { VISIBILITIES } from '../privacy/visibility';
 import { enumValues } from './enums';
 import { noticeEnums } from '../notices/notice-settings.resolver';
@@ -34,6 +36,8 @@ export const VALUE_TYPES = {
     },
   }),
   JSON: new GraphQLScalarType({ name: 'JSON', description: 'Any JSON value.' }),
+  CallCodeAudience: enumValues(AUDIENCES),
+  FriendlyStatus: enumValues(FRIENDLY_STATUSES),
   Visibility: enumValues(VISIBILITIES),
   ...dictionaryEnums,
   ...disputeEnums,

@@ -21,6 +21,7 @@ const NAME_KEEPERS: Rule = {
   roles: TEAM_OFFICERS.roles,
   otherwise: 'Only those who run that player’s team can do that or, if they have none, whoever added them.',
 };
+const FRIENDLY_SIDES: Rule = { roles: ['player'], otherwise: 'You belong to neither side of this friendly.' };
 const ORGANISER: Rule = { roles: ['organiser'], otherwise: "Only the league's organiser can do that." };
 const DICTIONARY_KEEPER: Rule = {
   roles: ['secretary', 'organiser', 'administrator'],
@@ -90,6 +91,15 @@ const POLICY = {
   ChooseBaseDictionary: DICTIONARY_KEEPER,
   SaveSet: DICTIONARY_KEEPER,
   RemoveSet: DICTIONARY_KEEPER,
+  SetCallCodes: only(['captain'], 'Only the team’s captain can set its codes.'),
+  MakeCall: only(['member'], 'Calling needs an account. Sign up first.'),
+  AnswerCall: only(['player'], 'Only a team-mate knows the answer to that call.'),
+  ProposeFriendly: only(['member'], 'Proposing a friendly fixture needs an account. Sign up first.'),
+  AgreeFriendly: FRIENDLY_SIDES,
+  DropFriendly: FRIENDLY_SIDES,
+  TakeFriendlySeat: FRIENDLY_SIDES,
+  FreeFriendlySeat: FRIENDLY_SIDES,
+
   OfferName: NAME_KEEPERS,
   RenamePlayer: NAME_KEEPERS,
   ClaimName: only(['member'], 'Claiming a name needs an account. Sign up first.'),

@@ -26,11 +26,13 @@ export const OTHER_ARGUMENTS: Readonly<Record<string, Readonly<Record<string, Pl
  * Any other such field is refused.
  */
 export const OPEN_ROOTS: Readonly<Record<string, string>> = {
+  callingChanged: 'A counter.',
   clubs: 'It lists only public clubs.',
   defaultSeasonSettings: 'The same for everyone.',
   dictionary: 'It asks about its club or league itself.',
   dictionaryChanged: 'A counter, and it asks about its club or league as it begins.',
   houseWordLists: 'The same for everyone.',
+  friendlyFixture: 'It is found only for its own two sides.',
   invitation: 'Its token is the permission.',
   leagues: 'It lists only public leagues.',
   nameOffer: 'Its code is the permission.',
