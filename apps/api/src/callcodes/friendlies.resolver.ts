@@ -130,12 +130,16 @@ export class FriendlyFixtureResolver {
     const games = await this.gamesOf(fixture);
     const boards = fixture.boards.map(async (players, index) => {
       const board = index + 1;
-      const seats = players.map(async (player, side) => ({
-        player: player === null ? null : await this.players.load(player),
-        viewerCanTake: allows(fixture, { type: 'TakeFriendlySeat', board, side }, context),
-        viewerCanFree: allows(fixture, { type: 'FreeFriendlySeat', board, side }, context),
-      }));
-      return { number: board, game: games[index] ?? null, seats: await Promise.all(seats) };
+      const game = games[index] ?? null;
+      // Until its game starts, a player can still give the seat up to someone else.
+      const seats = (game?.summary.seats.map(({ player }) => player) ?? players).map(
+        async (player, side) => ({
+          player: player === null ? null : await this.players.load(player),
+          viewerCanTake: allows(fixture, { type: 'TakeFriendlySeat', board, side }, context),
+          viewerCanFree: allows(fixture, { type: 'FreeFriendlySeat', board, side }, context),
+        }),
+      );
+      return { number: board, game, seats: await Promise.all(seats) };
     });
     return Promise.all(boards);
   }

@@ -1,4 +1,5 @@
 import { announcementNotice } from './kinds/announcement';
+import { callNotice, friendlyNotice } from './kinds/call';
 import { dateNotice } from './kinds/date';
 import { disputeNotice, rulingNotice } from './kinds/dispute';
 import { dutyNotice } from './kinds/duty';
@@ -16,6 +17,8 @@ export const NOTICE_KINDS: readonly NoticeKind[] = [
   rulingNotice,
   playOffNotice,
   announcementNotice,
+  callNotice,
+  friendlyNotice,
 ];
 
 export function noticeKind(name: string): NoticeKind {

@@ -43,9 +43,9 @@ export function guardSchema(schema: GraphQLSchema, admissions: Admissions): Grap
   return schema;
 }
 
-/** Anyone may ask to join a game. Its other commands are for those whom the policy knows there. */
+/** Anyone may ask to join a game, or to score it. Its other commands are for those whom the policy knows there. */
 function isMove({ name, type }: Field): boolean {
-  return name !== 'joinGame' && canBe(type, 'GameReceipt');
+  return !['joinGame', 'takeScoring'].includes(name) && canBe(type, 'GameReceipt');
 }
 
 function refuseAll(field: Field): void {

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@spellkeeper/database';
+import type { GameSummary } from '@spellkeeper/game';
 import { Ledger, Projections, type Projection } from '@spellkeeper/ledger';
 import { clubsProjection } from '../clubs/clubs.projection';
 import { docketsProjection } from '../disputes/dockets.projection';
@@ -18,7 +19,7 @@ export interface Home {
   readonly hidden: boolean;
   /** The clubs and leagues whose members are at home there. */
   readonly circles: readonly string[];
-  /** Those who are at home there whatever they belong to: a game's own players. */
+  /** Those who are at home there whatever they belong to: a game's own players, and its scorer. */
   readonly people?: readonly (string | null)[];
 }
 
@@ -81,15 +82,15 @@ export class Homes {
     const home = await this.season(firstPart(id));
     if (home?.visibility !== 'members') return home;
     const { state: game } = await this.ledger.read(gameStream, id);
-    return { ...home, people: game?.summary.seats.map(({ player }) => player) };
+    return { ...home, people: game ? peopleAt(game.summary) : [] };
   }
 
   private async ofFriendly(id: string): Promise<Home | null> {
     const { state: game } = await this.ledger.read(gameStream, id, 1);
     if (!game) return null;
-    const { club, creator, seats } = game.summary;
+    const { club } = game.summary;
     const home = club ? await this.club(club) : OPEN;
-    return home && { ...home, people: [creator, ...seats.map(({ player }) => player)] };
+    return home && { ...home, people: peopleAt(game.summary) };
   }
 
   private finder<Row>(sql: string, ...needed: Projection[]): (id: string) => Promise<Row | null> {
@@ -101,6 +102,10 @@ export class Homes {
       ({ id }) => id,
     );
   }
+}
+
+function peopleAt({ creator, table, seats }: GameSummary): (string | null)[] {
+  return [creator, table?.scorer ?? null, ...seats.map(({ player }) => player)];
 }
 
 /** The id of anything in a season begins with the season's, and that of a friendly's dispute with the friendly's. */

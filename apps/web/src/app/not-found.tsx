@@ -10,7 +10,7 @@ export default function NotFound(): ReactNode {
     <DeadEnd
       word="LOST"
       title="There is no such page"
-      advice="If someone sent you this link, check that you have all of it."
+      advice="If someone sent you this link, check that you have all of it. If it leads to a club or league for members only, sign in as a member."
     >
       <ButtonLink href="/" variant="primary">
         Go to the home page

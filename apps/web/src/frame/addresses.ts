@@ -14,6 +14,7 @@ export const playerPath = ({ address }: Addressed): string => `/players/${addres
 /** `owner` is the path of a league, a club or a team, or empty for everyone. */
 export const standingsPath = (owner: string): string => `${owner}/standings`;
 export const gamePath = ({ id }: { readonly id: string }): string => `/games/${id}`;
+export const friendlyPath = ({ id }: { readonly id: string }): string => `/friendlies/${id}`;
 export const seasonPath = ({ league, number }: SeasonAddress): string =>
   `${leaguePath(league)}/seasons/${number}`;
 

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { leaguePath } from '../frame/addresses';
 import { RowLink, Rows } from '../frame/row-link';
-import type { LeagueSummaryFragment } from '../graphql/generated/graphql';
+import type { LeagueSummaryFragment, Visibility } from '../graphql/generated/graphql';
+import { VisibilityMark } from '../privacy/visibility-mark';
 import { Crest } from '../teams/crest';
 import { Badge } from '../ui/badge';
 import { seasonProgress } from './league-wording';
@@ -9,12 +10,13 @@ import { seasonProgress } from './league-wording';
 export function LeagueMarks({
   league,
 }: {
-  readonly league: { isSample: boolean; isHidden: boolean };
+  readonly league: { isSample: boolean; isHidden: boolean; visibility: Visibility };
 }): ReactNode {
   return (
     <>
       {league.isSample && <Badge tone="gold">Sample, played by bots</Badge>}{' '}
       {league.isHidden && <Badge>Hidden</Badge>}
+      <VisibilityMark of={league} />
     </>
   );
 }

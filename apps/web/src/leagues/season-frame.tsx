@@ -65,7 +65,10 @@ export function SeasonFrame({ season, division, children }: Props): ReactNode {
   );
 }
 
-function SeasonFoot({ season: { league, number }, division }: Omit<Props, 'children'>): ReactNode {
+function SeasonFoot({
+  season: { league, number, viewerHasContacts },
+  division,
+}: Omit<Props, 'children'>): ReactNode {
   const others = Array.from({ length: league.currentSeason.number }, (_, index) => index + 1).filter(
     (other) => other !== number,
   );
@@ -84,6 +87,11 @@ function SeasonFoot({ season: { league, number }, division }: Omit<Props, 'child
       <LazyLink className="link" href={`${leaguePath(league)}/dictionary`}>
         Dictionary
       </LazyLink>
+      {viewerHasContacts && (
+        <LazyLink className="link" href={`${seasonPath({ league, number })}/contacts`}>
+          Captains’ contacts
+        </LazyLink>
+      )}
       <LazyLink className="link" href="/rules/leagues">
         How leagues work
       </LazyLink>

@@ -2,6 +2,8 @@
 
 import { at } from '@spellkeeper/decider';
 import { useState, type ReactNode } from 'react';
+import { AddPlayers } from '../claims/add-players';
+import { HandOver } from '../claims/hand-over';
 import { ConfirmedAction } from '../forms/confirmed-action';
 import { command } from '../graphql/command';
 import {
@@ -9,6 +11,7 @@ import {
   RemovePlayerDocument,
   ReorderRosterDocument,
   type PlayerNameFragment,
+  type TeamPageQuery,
   type TeamSheetFragment,
 } from '../graphql/generated/graphql';
 import { useCommand } from '../graphql/use-command';
@@ -24,7 +27,7 @@ const MOVES = [
   { way: 'down', by: 1 },
 ] as const;
 
-export function Roster({ team }: { readonly team: TeamSheetFragment }): ReactNode {
+export function Roster({ team }: { readonly team: NonNullable<TeamPageQuery['team']> }): ReactNode {
   const { busy, problem, send, refresh } = useCommand();
   const [editing, setEditing] = useState(false);
   const { roster, captain, viewerCanManage } = team;
@@ -47,7 +50,7 @@ export function Roster({ team }: { readonly team: TeamSheetFragment }): ReactNod
       {roster.length === 0 && (
         <Empty title="Nobody has joined yet">
           {team.invitations
-            ? 'Send the invitation links. Names appear here as people join.'
+            ? 'Send the invitation links, or add players by name.'
             : 'Ask the organiser for an invitation link.'}
         </Empty>
       )}
@@ -65,7 +68,9 @@ export function Roster({ team }: { readonly team: TeamSheetFragment }): ReactNod
                 </Badge>
               )}{' '}
               {player.isBot && <Badge>Bot</Badge>}
+              {player.isNameOnly && <Badge>No account</Badge>}
             </span>
+            {!editing && <HandOver player={player} />}
             {editing && viewerCanManage && (
               <div className="ml-auto flex gap-1">
                 {player.id !== captain?.id && <PlayerActions team={team} player={player} />}
@@ -92,6 +97,11 @@ export function Roster({ team }: { readonly team: TeamSheetFragment }): ReactNod
           If no line-up is handed in, the boards are filled in this order.
         </p>
       )}
+      {viewerCanManage && (
+        <div className="mt-3">
+          <AddPlayers teamId={team.id} />
+        </div>
+      )}
     </Card>
   );
 }
@@ -115,7 +125,8 @@ function PlayerActions({
         perform={() => command(AppointCaptainDocument, ids)}
       >
         They will hand in the line-ups and look after the roster
-        {team.captain && ', in place of the present captain'}.
+        {team.captain && ', in place of the present captain'}. The season’s other captains and its organiser
+        will see their e-mail address.
       </ConfirmedAction>
       <ConfirmedAction
         variant="quiet"

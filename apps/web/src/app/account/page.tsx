@@ -5,6 +5,7 @@ import { ChangeName, ChangePassword, SignOut } from '../../accounts/account-form
 import { Belongings } from '../../accounts/belongings';
 import { GuestNote } from '../../accounts/guest-note';
 import { Subscribe } from '../../downloads/subscribe';
+import { EnterClaimCode } from '../../claims/claim-name';
 import { leaguePath, playerPath } from '../../frame/addresses';
 import { LazyLink } from '../../frame/lazy-link';
 import { AccountPageDocument } from '../../graphql/generated/graphql';
@@ -84,6 +85,9 @@ export default async function AccountPage(): Promise<ReactNode> {
           <ChangePassword />
         </Card>
       )}
+      <Card title="Claim a name">
+        <EnterClaimCode />
+      </Card>
       {!isGuest && <Belongings viewer={viewer} withClubs />}
     </Page>
   );

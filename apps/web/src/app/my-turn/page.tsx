@@ -50,6 +50,7 @@ export default async function MyTurnPage({
           <div className="grid gap-2.5">
             <PlayNow size="medium" />
             <ButtonLink href="/play">Set up a friendly</ButtonLink>
+            {!me.isGuest && <ButtonLink href="/call">Call for other teams</ButtonLink>}
           </div>
           {me.isGuest ? <GuestNote next="/my-turn" /> : <Belongings viewer={viewer} />}
         </div>

@@ -6,6 +6,7 @@ import { leaguePath } from '../../frame/addresses';
 import type { OrganisedSeasonFragment } from '../../graphql/generated/graphql';
 import { SeasonMishaps } from '../../mishaps/season/season-mishaps';
 import { Announce } from '../../notices/announcing';
+import { WhoCanSee } from '../../privacy/who-can-see';
 import { Card } from '../../ui/card';
 import { Disclosure } from '../../ui/disclosure';
 import { SeasonTerms } from '../table/season-terms';
@@ -68,6 +69,7 @@ export async function OrganiserDesk({
         <Announce seasonId={season.id} />
         <DictionaryCard ownerPath={leaguePath(league)} />
         <Deputies league={league} teams={season.teams} />
+        <WhoCanSee kind="league" place={league} />
         {rename}
       </>
     );
@@ -92,6 +94,7 @@ export async function OrganiserDesk({
       )}
       <DictionaryCard ownerPath={leaguePath(league)} />
       <Deputies league={league} teams={season.teams} />
+      <WhoCanSee kind="league" place={league} />
       {rename}
     </>
   );

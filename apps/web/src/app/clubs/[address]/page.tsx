@@ -8,6 +8,8 @@ import { clubPath, teamPath } from '../../../frame/addresses';
 import { RowLink, Rows } from '../../../frame/row-link';
 import { ClubPageDocument } from '../../../graphql/generated/graphql';
 import { query } from '../../../graphql/server';
+import { VisibilityMark } from '../../../privacy/visibility-mark';
+import { WhoCanSee } from '../../../privacy/who-can-see';
 import { KeptFresh } from '../../../standings/kept-fresh';
 import { StandingsGlance } from '../../../standings/standings-glance';
 import { ManageClub } from '../../../teams/club-actions';
@@ -38,7 +40,11 @@ export default async function ClubPage({ params }: Route): Promise<ReactNode> {
     <Page width="medium">
       <CrestedHeading
         name={club.name}
-        eyebrow={<>Club {club.isSample && <Badge tone="gold">Sample</Badge>}</>}
+        eyebrow={
+          <>
+            Club {club.isSample && <Badge tone="gold">Sample</Badge>} <VisibilityMark of={club} />
+          </>
+        }
       >
         {club.secretary && `Secretary: ${club.secretary.name}`}
       </CrestedHeading>
@@ -71,6 +77,7 @@ export default async function ClubPage({ params }: Route): Promise<ReactNode> {
           <ManageClub clubId={club.id} name={club.name} />
         </Card>
       )}
+      {club.viewerCanManage && <WhoCanSee kind="club" place={club} />}
       {(club.puzzles || club.categories.length > 0) && (
         <Card title="Wordplay puzzles">
           {club.puzzles ? (

@@ -40,8 +40,8 @@ export default async function JoinPage({ params }: Route): Promise<ReactNode> {
   }
 
   const { team, makesCaptain } = invitation;
-  const company =
-    team.roster.length > 0 ? `It has ${count(team.roster.length, 'player')} so far.` : 'You are the first.';
+  const company = team.roster.length > 0 ? `It has ${count(team.roster.length, 'player')} so far.` : '';
+  const contact = makesCaptain ? 'Its league’s organiser and captains will see your e-mail address.' : '';
   const role = makesCaptain ? 'captain this team, and choose its line-ups' : 'play Wxyzaerds for this team';
   return (
     <Doorway
@@ -50,7 +50,7 @@ export default async function JoinPage({ params }: Route): Promise<ReactNode> {
       welcome={
         team.viewerIsMember && !makesCaptain
           ? 'You are on its roster already.'
-          : `You are invited to ${role}. ${company}`
+          : `You are invited to ${role}. ${company} ${contact}`
       }
     >
       {team.viewerIsMember && !makesCaptain ? (

@@ -4,6 +4,7 @@ import { cache, type ReactNode } from 'react';
 import { DownloadLinks } from '../../../downloads/download-links';
 import { Subscribe } from '../../../downloads/subscribe';
 import { filePath, TakeAway } from '../../../downloads/take-away';
+import { CodesCard } from '../../../callcodes/codes-card';
 import { clubPath, seasonPath, teamPath, type Search } from '../../../frame/addresses';
 import { LazyLink } from '../../../frame/lazy-link';
 import { cursorIn } from '../../../frame/more-link';
@@ -12,6 +13,7 @@ import { TeamPageDocument } from '../../../graphql/generated/graphql';
 import { query } from '../../../graphql/server';
 
 import { FollowSeason } from '../../../leagues/follow-season';
+import { VisibilityMark } from '../../../privacy/visibility-mark';
 import { StandingsGlance } from '../../../standings/standings-glance';
 import { Crest } from '../../../teams/crest';
 import { CrestedHeading } from '../../../teams/crested-heading';
@@ -52,7 +54,7 @@ export default async function TeamPage({ params, searchParams }: Route): Promise
         name={team.name}
         eyebrow={
           <>
-            Team {team.isSample && <Badge tone="gold">Sample</Badge>}{' '}
+            Team {team.isSample && <Badge tone="gold">Sample</Badge>} <VisibilityMark of={team} />{' '}
             {viewerIsMember && <Badge tone="good">You are in this team</Badge>}
           </>
         }
@@ -71,6 +73,7 @@ export default async function TeamPage({ params, searchParams }: Route): Promise
           <TakeAway label="Dates and duties">
             <Subscribe of={{ team: team.id }} />
           </TakeAway>
+          <CodesCard team={team} />
           {team.invitations && (
             <Card title="Invite people" action={<RenewInvitations team={team} />}>
               <p className="mb-3 text-sm text-muted">

@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
+import { HandOver } from '../../../../claims/hand-over';
 import { playerPath } from '../../../../frame/addresses';
 import { PlayerHeadingDocument } from '../../../../graphql/generated/graphql';
 import { query } from '../../../../graphql/server';
@@ -21,7 +22,10 @@ const loadPlayer = cache(
 );
 
 export async function generateMetadata({ params }: StandingsRoute): Promise<Metadata> {
-  return { title: (await loadPlayer((await params).address)).name };
+  const { name, isNameOnly, teams, career } = await loadPlayer((await params).address);
+  // Nobody is offered to search engines who never signed up, or who has done nothing in public.
+  const isKnown = !isNameOnly && teams.nodes.length + career.results.played > 0;
+  return { title: name, ...(!isKnown && { robots: { index: false } }) };
 }
 
 export default async function PlayerPage({ params, searchParams }: StandingsRoute): Promise<ReactNode> {
@@ -35,7 +39,15 @@ export default async function PlayerPage({ params, searchParams }: StandingsRout
       <div className="flex items-center gap-3 sm:gap-5">
         <Monogram of={player} className="[--crest:3.5rem] sm:[--crest:5rem]" />
         <div className="min-w-0 flex-1">
-          <PageHeading title={player.name} eyebrow={<>Player {player.isBot && <Badge>Bot</Badge>}</>}>
+          <PageHeading
+            title={player.name}
+            eyebrow={
+              <>
+                Player {player.isBot && <Badge>Bot</Badge>} {player.isNameOnly && <Badge>No account</Badge>}
+              </>
+            }
+            actions={player.viewerAnswersFor && <HandOver player={player} />}
+          >
             {results.played > 0 && `${count(results.played, 'rated game')}. ${describeResults(results)}.`}
           </PageHeading>
         </div>

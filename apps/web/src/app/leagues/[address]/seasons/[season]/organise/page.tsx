@@ -34,8 +34,7 @@ export default async function OrganisePage(route: SeasonRoute): Promise<ReactNod
         </>
       ) : (
         <Empty title="This page is the organiser’s" action={signIn}>
-          Only {season.league.organiser.name} can change this league. The table and the fixtures are open to
-          everyone.
+          Only {season.league.organiser.name} can change this league.
         </Empty>
       )}
     </SeasonFrame>
