@@ -73,6 +73,35 @@ CREATE TABLE "Attempt" (
 );
 
 -- CreateTable
+CREATE TABLE "CallingTeam" (
+    "id" TEXT NOT NULL,
+    "audience" TEXT NOT NULL,
+    "found" BOOLEAN NOT NULL,
+    "changed" INTEGER NOT NULL,
+
+    CONSTRAINT "CallingTeam_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Call" (
+    "id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "heardBy" TEXT[],
+    "endsAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Call_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "FriendlyFixture" (
+    "id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "parties" TEXT[],
+
+    CONSTRAINT "FriendlyFixture_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "NamedPlayer" (
     "id" TEXT NOT NULL,
     "keeper" TEXT NOT NULL,
@@ -459,6 +488,15 @@ CREATE INDEX "Account_userId_idx" ON "Account"("userId");
 
 -- CreateIndex
 CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
+
+-- CreateIndex
+CREATE INDEX "CallingTeam_found_idx" ON "CallingTeam"("found");
+
+-- CreateIndex
+CREATE INDEX "Call_heardBy_idx" ON "Call" USING GIN ("heardBy");
+
+-- CreateIndex
+CREATE INDEX "FriendlyFixture_parties_idx" ON "FriendlyFixture" USING GIN ("parties");
 
 -- CreateIndex
 CREATE INDEX "NamedPlayer_keeper_idx" ON "NamedPlayer"("keeper");

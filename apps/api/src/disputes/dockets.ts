@@ -6,7 +6,6 @@ import { batchOne } from '../graphql/batch';
 import type { Reader } from '../leagues/commands/surroundings';
 import { Fixtures } from '../leagues/records/fixtures';
 import { isWalkover, type FixtureRecord } from '../leagues/records/records';
-import { Seasons } from '../leagues/records/seasons';
 import type { Actor } from '../policy/actor';
 import { docketStream } from './docket-stream';
 import { docketsProjection } from './dockets.projection';
@@ -54,21 +53,14 @@ export class Dockets {
     private readonly ledger: Ledger,
     private readonly database: Database,
     private readonly projections: Projections,
-    private readonly seasons: Seasons,
     private readonly fixtures: Fixtures,
   ) {
     projections.add(docketsProjection);
   }
 
-  /** Null too if its league is hidden from the actor. */
-  async visible(id: string, actor: Actor | null): Promise<DocketNode | null> {
-    const season = seasonOfDocket(id);
-    return season && !(await this.seasons.visible(season, actor)) ? null : this.find(id);
-  }
-
-  async dispute(id: string, actor: Actor | null): Promise<DisputeNode | null> {
+  async dispute(id: string): Promise<DisputeNode | null> {
     const place = placeOfDispute(id);
-    const docket = await this.visible(place.docket, actor);
+    const docket = await this.find(place.docket);
     const dispute = docket?.state.disputes[place.dispute - 1];
     return docket && dispute ? disputeNode(docket, dispute) : null;
   }

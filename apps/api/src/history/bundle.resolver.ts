@@ -1,5 +1,4 @@
-import { Args, Context, Query, Resolver } from '@nestjs/graphql';
-import type { GraphqlContext } from '../graphql/context';
+import { Args, Query, Resolver } from '@nestjs/graphql';
 import { Seasons } from '../leagues/records/seasons';
 import type { RecordFile } from '../records/records';
 import { Bundles } from './bundles';
@@ -12,10 +11,7 @@ export class BundleResolver {
   ) {}
 
   @Query()
-  async seasonBundle(
-    @Args('season') id: string,
-    @Context() { actor }: GraphqlContext,
-  ): Promise<RecordFile | null> {
-    return (await this.seasons.visible(id, actor)) && this.bundles.of(id);
+  async seasonBundle(@Args('season') id: string): Promise<RecordFile | null> {
+    return (await this.seasons.find(id)) && this.bundles.of(id);
   }
 }

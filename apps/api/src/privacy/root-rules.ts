@@ -56,7 +56,7 @@ export const GUARDED_TYPES: Readonly<Record<string, PlaceKind>> = {
   Season: 'season',
   Fixture: 'fixture',
   LineUp: 'fixture',
-  Board: 'game',
+  Board: 'fixture',
   Game: 'game',
   Docket: 'game',
   Dispute: 'game',

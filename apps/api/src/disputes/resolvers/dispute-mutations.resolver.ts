@@ -126,7 +126,7 @@ export class DisputeMutationsResolver {
     const outcome = await this.commands.execute(new DocketCommand(sending, docket, request));
     return answer(outcome, 'Dispute', (receipt) => {
       const number = 'dispute' in request ? request.dispute : disputeIn(receipt);
-      return known(this.dockets.dispute(disputeId(receipt.id, number), sending.actor));
+      return known(this.dockets.dispute(disputeId(receipt.id, number)));
     });
   }
 }

@@ -1,4 +1,4 @@
-import { Args, Context, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import {
   capacityIn,
   isLeftToCaptains,
@@ -31,8 +31,8 @@ export class DisputeResolver {
   ) {}
 
   @Query()
-  dispute(@Args('id') id: string, @Context() { actor }: GraphqlContext): Promise<DisputeNode | null> {
-    return this.dockets.dispute(id, actor);
+  dispute(@Args('id') id: string): Promise<DisputeNode | null> {
+    return this.dockets.dispute(id);
   }
 
   @ResolveField()

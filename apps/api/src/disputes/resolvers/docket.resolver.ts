@@ -1,4 +1,4 @@
-import { Args, Context, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { Args, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { SIDES } from '@spellkeeper/competition';
 import { at } from '@spellkeeper/decider';
 import { judgeUnasked, partyOf, whyNotClose, whyNotConfirm, whyNotRaise } from '@spellkeeper/disputes';
@@ -25,9 +25,8 @@ export class DocketResolver {
   })
   async docketChanged(
     @Args() { docketId, after }: { docketId: string; after: number },
-    @Context() { actor }: GraphqlContext,
   ): Promise<AsyncIterator<StoredEvent[]>> {
-    const docket = await this.dockets.visible(docketId, actor);
+    const docket = await this.dockets.find(docketId);
     if (!docket) throw badInput('There is no such docket.');
     if (after < 0 || after > docket.version) {
       throw badInput(`"after" must be from 0 to the docket's version, ${docket.version}.`);

@@ -1,6 +1,5 @@
 import { ResolveField, Resolver } from '@nestjs/graphql';
 import type { GameNode } from '../../games/games';
-import type { GraphqlContext } from '../../graphql/context';
 import type { FixtureRecord } from '../../leagues/records/records';
 import type { Actor } from '../../policy/actor';
 import { Dockets, type DisputeNode, type DocketNode } from '../dockets';
@@ -12,8 +11,8 @@ export class GameDocketResolver {
   constructor(private readonly dockets: Dockets) {}
 
   @ResolveField()
-  docket({ id }: GameNode, _: unknown, { actor }: GraphqlContext): Promise<DocketNode | null> {
-    return this.dockets.visible(docketOf(id), actor);
+  docket({ id }: GameNode): Promise<DocketNode | null> {
+    return this.dockets.find(docketOf(id));
   }
 }
 

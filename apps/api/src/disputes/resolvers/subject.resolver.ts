@@ -1,7 +1,6 @@
-import { Args, Context, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import type { Subject } from '@spellkeeper/disputes';
 import { Games, type GameNode } from '../../games/games';
-import type { GraphqlContext } from '../../graphql/context';
 import { boardId } from '../../leagues/ids';
 import { Fixtures } from '../../leagues/records/fixtures';
 import type { FixtureRecord } from '../../leagues/records/records';
@@ -26,11 +25,8 @@ export class SubjectResolver {
   ) {}
 
   @Query()
-  async subject(
-    @Args('named') named: NamedSubject,
-    @Context() { actor }: GraphqlContext,
-  ): Promise<SubjectNode | null> {
-    const docket = await this.dockets.visible(docketOfSubject(named), actor);
+  async subject(@Args('named') named: NamedSubject): Promise<SubjectNode | null> {
+    const docket = await this.dockets.find(docketOfSubject(named));
     if (!docket) return null;
     const found = await this.subjects.find(named);
     return found.ok ? { ...found.value.subject, docket } : null;

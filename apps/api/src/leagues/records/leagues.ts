@@ -34,10 +34,6 @@ export class Leagues {
     return known(this.find(id));
   }
 
-  async shows(id: string, actor: Actor | null): Promise<boolean> {
-    return seesHidden(actor) || !(await this.load(id)).hidden;
-  }
-
   async permits(command: CommandName, id: string, actor: Actor | null): Promise<boolean> {
     return actor !== null && permits(command, actor, rolesInLeague(await this.load(id), actor));
   }

@@ -1,9 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Prisma } from '@spellkeeper/database';
 import { batchMany, batchOne } from '../../graphql/batch';
-import type { Actor } from '../../policy/actor';
 import { known, LeagueTables } from './league-tables';
-import { Leagues } from './leagues';
 import { asRecords, type SeasonRecord } from './records';
 
 export const SEASON_STATUSES = ['setting-up', 'running', 'playing-off', 'ended'] as const;
@@ -40,19 +38,10 @@ export class Seasons {
     ({ team }) => team,
   );
 
-  constructor(
-    private readonly tables: LeagueTables,
-    private readonly leagues: Leagues,
-  ) {}
+  constructor(private readonly tables: LeagueTables) {}
 
   load(id: string): Promise<SeasonNode> {
     return known(this.find(id));
-  }
-
-  /** Null too if its league is hidden from the actor. */
-  async visible(id: string, actor: Actor | null): Promise<SeasonNode | null> {
-    const season = await this.find(id);
-    return season && (await this.leagues.shows(season.league, actor)) ? season : null;
   }
 
   async ofTeam(team: string): Promise<SeasonNode[]> {

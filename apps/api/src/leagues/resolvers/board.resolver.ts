@@ -9,7 +9,6 @@ import { boardId } from '../ids';
 import { Officials } from '../officials';
 import { Fixtures } from '../records/fixtures';
 import { isCancelled, type BoardRecord, type FixtureRecord } from '../records/records';
-import { Seasons } from '../records/seasons';
 import type { BOARD_STATUSES } from './enums';
 
 @Resolver('Board')
@@ -89,21 +88,10 @@ export class BoardResolver {
 
 @Resolver('Game')
 export class GameBoardResolver {
-  constructor(
-    private readonly seasons: Seasons,
-    private readonly fixtures: Fixtures,
-  ) {}
+  constructor(private readonly fixtures: Fixtures) {}
 
   @ResolveField()
-  async board(
-    { summary: { board } }: GameNode,
-    _: unknown,
-    { actor }: GraphqlContext,
-  ): Promise<BoardRecord | null> {
-    return (
-      board &&
-      (await this.seasons.visible(board.season, actor)) &&
-      this.fixtures.board(boardId(board.fixture, board.number))
-    );
+  async board({ summary: { board } }: GameNode): Promise<BoardRecord | null> {
+    return board && this.fixtures.board(boardId(board.fixture, board.number));
   }
 }

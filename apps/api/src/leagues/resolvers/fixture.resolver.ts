@@ -1,4 +1,4 @@
-import { Args, Context, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import {
   boardPointsOf,
   describeDuty,
@@ -44,9 +44,8 @@ export class FixtureResolver {
   ) {}
 
   @Query()
-  async fixture(@Args('id') id: string, @Context() { actor }: GraphqlContext): Promise<FixtureRecord | null> {
-    const fixture = await this.fixtures.find(id);
-    return fixture && (await this.seasons.visible(fixture.season, actor)) && fixture;
+  fixture(@Args('id') id: string): Promise<FixtureRecord | null> {
+    return this.fixtures.find(id);
   }
 
   @ResolveField()

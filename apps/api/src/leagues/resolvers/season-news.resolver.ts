@@ -1,6 +1,5 @@
-import { Args, Context, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { Args, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { at } from '@spellkeeper/decider';
-import type { GraphqlContext } from '../../graphql/context';
 import { badInput } from '../../graphql/errors';
 import { SeasonNews, type SeasonChange } from '../records/season-news';
 import { Seasons, type SeasonNode } from '../records/seasons';
@@ -25,9 +24,8 @@ export class SeasonNewsResolver {
   })
   async seasonChanged(
     @Args() { seasonId, after }: { seasonId: string; after?: number | null },
-    @Context() { actor }: GraphqlContext,
   ): Promise<AsyncIterator<SeasonChange[]>> {
-    const season = await this.seasons.visible(seasonId, actor);
+    const season = await this.seasons.find(seasonId);
     if (!season) throw badInput('There is no such season.');
     const position = after ?? season.lastChange;
     if (position < 0 || position > season.lastChange) {

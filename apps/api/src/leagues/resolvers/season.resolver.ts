@@ -1,9 +1,8 @@
-import { Args, Context, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { teamsIn, hasPlay } from '@spellkeeper/competition';
 import { Names } from '../../accounts/names';
 import { Players, type Player } from '../../accounts/players';
 import { Teams, type Team } from '../../clubs/teams';
-import type { GraphqlContext } from '../../graphql/context';
 import { fixtureId } from '../ids';
 import { Fixtures } from '../records/fixtures';
 import { Leagues, type LeagueRecord } from '../records/leagues';
@@ -32,8 +31,8 @@ export class SeasonResolver {
   ) {}
 
   @Query()
-  season(@Args('id') id: string, @Context() { actor }: GraphqlContext): Promise<SeasonNode | null> {
-    return this.seasons.visible(id, actor);
+  season(@Args('id') id: string): Promise<SeasonNode | null> {
+    return this.seasons.find(id);
   }
 
   @ResolveField()
