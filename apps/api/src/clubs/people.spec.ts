@@ -2,9 +2,11 @@ import { Database } from '@spellkeeper/database';
 import { Projections } from '@spellkeeper/ledger';
 import { Accounts } from '../accounts/accounts';
 import { follow, setUpLeague, signUp } from '../leagues/testing/league-script';
+import { blank } from '../privacy/blank';
 import { hasRule } from '../privacy/guard-schema';
 import { placePaths } from '../privacy/named-places';
-import { barely, everythingFrom, mutate, rootFields } from '../privacy/testing/sweep';
+import { FACE, FACED_TYPES } from '../privacy/root-rules';
+import { barely, everythingFrom, mutate, fieldsOf } from '../privacy/testing/sweep';
 import { createFriendly, gameAt, gameMutation } from '../testing/friendly';
 import { startTestServer } from '../testing/test-server';
 
@@ -77,8 +79,15 @@ describe('privacy', () => {
     everythingFrom(client, ['standings', `player(id: "${league.ids.A1}")`, 'leagues', 'clubs', 'teams']);
 
   it('has a rule for every query and subscription', () => {
-    const fields = [...rootFields('Query'), ...rootFields('Subscription')];
+    const fields = [...fieldsOf('Query'), ...fieldsOf('Subscription')];
     expect(fields.filter((field) => !hasRule(field)).map(({ name }) => name)).toEqual([]);
+  });
+
+  it('has something empty to give an outsider for each field of a club or a team', () => {
+    for (const field of Object.keys(FACED_TYPES)
+      .flatMap(fieldsOf)
+      .filter(({ name }) => !FACE.test(name)))
+      expect(() => blank(field.type)).not.toThrow();
   });
 
   it('gives e-mail addresses to a season’s captains and organiser alone', async () => {
@@ -124,7 +133,7 @@ describe('privacy', () => {
 
   it('answers no root field that names a members-only place', async () => {
     const naming = (root) =>
-      rootFields(root).filter((field) =>
+      fieldsOf(root).filter((field) =>
         placePaths(field).some(({ path }) =>
           field.args.some((a) => `${a.name}` === `${path}` && `${a.type}` === 'ID!'),
         ),

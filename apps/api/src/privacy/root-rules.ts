@@ -64,7 +64,7 @@ export const GUARDED_TYPES: Readonly<Record<string, PlaceKind>> = {
 
 /** A league shows the names of its teams and their clubs, so outsiders can meet these. They get only their `FACE`. */
 export const FACED_TYPES: Readonly<Record<string, PlaceKind>> = { Club: 'club', Team: 'team' };
-export const FACE = /^(id|name|address|club|isSample|visibility|viewer[A-Z]\w*)$/;
+export const FACE = /^(id|name|address|version|club|isSample|visibility|viewer[A-Z]\w*)$/;
 
 /** A move's way in and out. The policy lets only a game's own people move, and a subscription is checked as it begins. */
 export const MOVE_TYPES = ['GameReceipt', 'GameUpdate'];

@@ -7,7 +7,7 @@ import { argumentsOf, selectEveryField } from '../../testing/every-field';
 
 export const schema = buildSchema(readFileSync(join(packageRoot, 'schema.graphql'), 'utf8'));
 
-export const rootFields = (root: string) => Object.values(schema.getType(root).getFields());
+export const fieldsOf = (type: string) => Object.values(schema.getType(type).getFields());
 
 /** A root field with its arguments filled in, and as little as can be asked of it. */
 export function barely(field, known: Record<string, unknown>): string {
