@@ -19,8 +19,10 @@ export async function readSidesAtBoards(
   const ids = fixture.boards.flatMap(({ game }) => game ?? []);
   const games = await Promise.all(ids.map((id) => transaction.read(gameStream, id)));
   // A game may have started too lately for its fixture to know, and then it cannot be forfeited.
-  const ready = games.flatMap((game) =>
-    (game?.summary.seats ?? []).filter((seat) => isReady(seat) || game?.summary.status === 'playing'),
-  );
+  // Nor can one that has a scorer, who may be well into it with no network.
+  const ready = games.flatMap((game) => {
+    const underWay = game?.summary.status === 'playing' || !!game?.summary.table?.scorer;
+    return (game?.summary.seats ?? []).filter((seat) => underWay || isReady(seat));
+  });
   return SIDES.filter((_, index) => ready.some(({ side }) => side === index));
 }

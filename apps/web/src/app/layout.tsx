@@ -5,6 +5,7 @@ import { Footer } from '../frame/footer';
 import { Header } from '../frame/header';
 import { currentViewer } from '../graphql/server';
 import { DutyBanner } from '../my-turn/duty-banner';
+import { UnsentNotice } from '../table/unsent-notice';
 import './globals.css';
 
 export const metadata: Metadata = {
@@ -21,6 +22,7 @@ export default async function Layout({ children }: { readonly children: ReactNod
       <body className="flex min-h-dvh flex-col">
         <Header viewer={viewer?.player} />
         {viewer && <DutyBanner key={viewer.player.id} />}
+        <UnsentNotice />
         <main id="main" className="flex-1">
           {children}
         </main>

@@ -20,7 +20,7 @@ export const seasonPath = ({ league, number }: SeasonAddress): string =>
 
 /** Where a game is scored at a table. A board's id lasts through any new game on it. */
 export function scorePath(boardOrGame: string, code?: string | null): string {
-  return `/score/${boardOrGame}${code ? `?code=${code}` : ''}`;
+  return `/score/${boardOrGame}${code ? `?code=${encodeURIComponent(code)}` : ''}`;
 }
 
 export function fixturePath(season: SeasonAddress, { number }: { readonly number: number }): string {

@@ -10,7 +10,7 @@ import { listOf } from '../ui/wording';
 export function RatedGames({ games }: { readonly games: readonly RatedGameFragment[] }): ReactNode {
   return (
     <Rows>
-      {games.map(({ title, outcome, opponents, fixture, rating }) => (
+      {games.map(({ title, outcome, opponents, fixture, rating, withTypedDice }) => (
         <RowLink
           key={`${title}/${rating.number}`}
           href={
@@ -26,7 +26,7 @@ export function RatedGames({ games }: { readonly games: readonly RatedGameFragme
             </span>
           }
         >
-          {title} · {fixture?.season.league.name ?? 'Friendly'} ·{' '}
+          {title} · {fixture?.season.league.name ?? 'Friendly'} · {withTypedDice && 'Typed in · '}
           <span className="whitespace-nowrap">
             <LocalTime at={rating.at} show="date" />
           </span>

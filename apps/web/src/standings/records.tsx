@@ -63,6 +63,7 @@ function RecordCard({
         )}
         <LocalTime at={best.at} show="date" />
         {best.underHouseRules && ', under house rules'}
+        {best.withTypedDice && ', with dice typed in at a table'}
       </p>
       {chasing.length > 0 && (
         <ol className="mt-auto border-t pt-2 text-sm">

@@ -20,12 +20,15 @@ function stateOf({ waiting, refusal, unreachable, stored, opensOffline }: Delive
 export function DeliveryState({ delivery }: { readonly delivery: Delivery }): ReactNode {
   const behind = delivery.waiting.length > 0;
 
+  // Entries that were refused go nowhere by staying, and a scorer reloads to take over.
+  const atRisk = behind && (delivery.refusal === null || !delivery.stored);
+
   useEffect(() => {
-    if (!behind) return;
+    if (!atRisk) return;
     const ask = (event: BeforeUnloadEvent): void => event.preventDefault();
     addEventListener('beforeunload', ask);
     return () => removeEventListener('beforeunload', ask);
-  }, [behind]);
+  }, [atRisk]);
 
   const troubled = delivery.unreachable || delivery.refusal !== null;
   return (
@@ -49,7 +52,7 @@ interface RefusedProps {
 export function RefusedEntries({ delivery: { waiting, refusal, resend }, scores }: RefusedProps): ReactNode {
   const [discarding, setDiscarding] = useState(false);
   return (
-    <Card title="Entries that were not sent" className="grid gap-3">
+    <Card title="Entries that were not sent" className="grid gap-3 *:first:mb-0">
       <Problem>{refusal}</Problem>
       <p className="text-sm text-muted">
         They are safe on this phone. Compare them with the score sheet below, since someone else may have

@@ -1,6 +1,17 @@
-import { outboxFor, type Outbox } from './outbox';
+import { outboxFor, unsent, type Outbox } from './outbox';
 
 const PREFIX = 'outbox:';
+
+export function sheetsWithUnsent(): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX) && unsent(JSON.parse(localStorage[key])).length > 0)
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    // Storage that is forbidden holds nothing.
+    return [];
+  }
+}
 
 /** One sheet's outbox in the browser's storage, which all of its tabs share. */
 export class OutboxStore {

@@ -71,7 +71,7 @@ export function ScorerDesk({ position, wordLists, enter }: Props): ReactNode {
           {latest.length > 0 && describeEntry(kind, latest, position.names)}
         </p>
         {latest.length > 0 && (
-          <Button className="shrink-0" onClick={undo}>
+          <Button className="shrink-0" busy={false} onClick={undo}>
             <Icon name="backspace" /> Undo
           </Button>
         )}

@@ -52,7 +52,9 @@ function Scoring({ sheet, loaded, signedIn, code }: Props): ReactNode {
     // A pull on the page must not reload it, since on plain HTTP it could not come back without the network.
     <Page width="medium" className="gap-3! px-2! py-2! sm:py-6! [html:has(&)]:overscroll-y-none">
       <GameHeading title={gameName(company, board)} game={game} board={board} tucked={!over && scores} />
-      <Seats {...{ game, names, board }} view={position.view} mySeat={seat} />
+      <div className="lg:[&>ol]:grid-cols-2">
+        <Seats {...{ game, names, board }} view={position.view} mySeat={seat} />
+      </div>
       {held && <RefusedEntries delivery={delivery} scores={scores && !over} />}
       {!scores && !over && <TakeScoring {...{ id, sheet, company, signedIn, code }} />}
       {atDesk &&

@@ -34,7 +34,7 @@ export function TableCard({ id, summary, company }: Props): ReactNode {
   const mayConfirm = complete && side !== null && !given(side) && (!!result || side !== scorersSide(summary));
 
   return (
-    <Card title="At a table" className="grid gap-3">
+    <Card title="At a table" className="grid gap-3 *:first:mb-0">
       <p className="text-sm text-muted">
         {table.finalScores
           ? 'The dice were real, and only the final scores were typed in. '
@@ -91,7 +91,7 @@ export function SendToTable({ id, summary, company }: Props): ReactNode {
   const [asking] = summary.askingForTable;
   const asked = side !== null && summary.askingForTable.includes(side);
   return (
-    <Card title="Playing in person?" className="grid gap-3">
+    <Card title="Playing in person?" className="grid gap-3 *:first:mb-0">
       <p className="text-sm text-muted">
         {asked
           ? 'Your side has asked for a table. The other side or the Moderator can agree here.'

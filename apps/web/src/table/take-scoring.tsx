@@ -33,8 +33,8 @@ export function TakeScoring({
   async function take(): Promise<void> {
     await introduce(name);
     await command(TakeScoringDocument, { game: id, code });
-    // Loaded afresh as the scorer, and so without the code in the address.
-    location.replace(scorePath(sheet));
+    // Loaded afresh as the scorer. The code stays in the address, for taking the scoring back.
+    location.replace(scorePath(sheet, code));
   }
 
   return (

@@ -27,6 +27,7 @@ export function useSending(
   receive: (events: readonly HappeningFragment[]) => Promise<void>,
 ): boolean {
   const [failures, setFailures] = useState(0);
+  const [unreachable, setUnreachable] = useState(false);
   const next = outbox.refusal === null ? unsent(outbox)[0] : undefined;
   const attempt = next && `${next.commandId}/${next.step}/${failures}`;
 
@@ -40,8 +41,6 @@ export function useSending(
     }
     return answer !== null;
   });
-
-  const [unreachable, setUnreachable] = useState(false);
 
   useEffect(() => {
     if (!attempt) return;

@@ -9,6 +9,7 @@ import {
   TableCompanyResolver,
   TableViewerResolver,
 } from './table.resolver';
+import { TypedMarkResolver, TypedRatedGameResolver } from './typed-marks.resolver';
 
 export const TABLE_PROVIDERS = [
   FixtureCodeResolver,
@@ -20,4 +21,6 @@ export const TABLE_PROVIDERS = [
   TableRoles,
   TableSeats,
   TableViewerResolver,
+  TypedMarkResolver,
+  TypedRatedGameResolver,
 ];

@@ -130,6 +130,11 @@ describe('a friendly at a table', () => {
     expect(await table.send(stranger, 'confirmSheet')).toMatchObject({ code: 'forbidden' });
     await table.send(A2, 'confirmSheet');
     await eventually(async () => expect(await ratedGames(A2)).toBe(1));
+    const { viewer } = await A2.query(
+      '{ viewer { player { career { games { withTypedDice } bests { marks { withTypedDice } } } } } }',
+    );
+    const { games, bests } = viewer.player.career;
+    expect([games, bests[0].marks]).toEqual([[{ withTypedDice: true }], [{ withTypedDice: true }]]);
     expect((await table.verdict()).faults).toEqual([]);
   });
 });

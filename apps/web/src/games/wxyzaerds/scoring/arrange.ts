@@ -119,13 +119,9 @@ export function arrange(
   const left = [...words.keys()];
   while (left.length > 0) {
     // Two words may be linked by a third that is typed after both.
-    const ways = left.map((word) => placingsOf(word, words, groups));
-    const next = Math.max(
-      0,
-      ways.findIndex((placings) => placings.length > 0),
-    );
-    const word = at(left.splice(next, 1), 0);
-    const crossings = at(ways, next);
+    const linked = left.findIndex((word) => placingsOf(word, words, groups).length > 0);
+    const word = at(left.splice(Math.max(0, linked), 1), 0);
+    const crossings = placingsOf(word, words, groups);
     const placing =
       chosen[word] === APART
         ? undefined
