@@ -56,11 +56,11 @@ describe('spreadsheets', () => {
   it('give the table, the fixtures, the results and the rosters, with every name as text', async () => {
     await playFirstRound(league);
     expect(await linesOf(file('table'))).toEqual([
-      'Division,Table,Rank,Team,Played,Won,Drawn,Lost,Match points,Board points,Spread,Note',
-      `Division 1,,1,'-,1,1,0,0,2,2,0,"Ahead on board points, 2 to 1½"`,
-      `Division 1,,2,'=1+1,1,1,0,0,2,1.5,15,"Ahead on match points, 2 to 0"`,
-      'Division 1,,3,<b>Owls & Co,1,0,0,1,0,0.5,-15,"Ahead on board points, ½ to 0"',
-      'Division 1,,4,"Élan, ""B""",1,0,0,1,0,0,0,',
+      'Division,Rank,Team,Played,Won,Drawn,Lost,Match points,Board points,Spread,Note',
+      `Division 1,1,'-,1,1,0,0,2,2,0,"Ahead on board points, 2 to 1½"`,
+      `Division 1,2,'=1+1,1,1,0,0,2,1.5,15,"Ahead on match points, 2 to 0"`,
+      'Division 1,3,<b>Owls & Co,1,0,0,1,0,0.5,-15,"Ahead on board points, ½ to 0"',
+      'Division 1,4,"Élan, ""B""",1,0,0,1,0,0,0,',
     ]);
     const fixtures = await linesOf(file('fixtures'));
     expect(fixtures[1]).toContain(
@@ -122,6 +122,58 @@ describe('spreadsheets', () => {
     ]) {
       expect([path, await statusOf(path), await statusOf(path, organiser)]).toEqual([path, 404, 200]);
     }
+  });
+});
+
+describe.each(['csv', 'xlsx'])('a season’s files, as %s', (format) => {
+  const KINDS = ['rosters', 'fixtures', 'results', 'table'];
+  const file = (holds, seasonId, as = format) => `/files/season-${holds}/${seasonId}.${as}`;
+  const contents = (seasonId) => Promise.all(KINDS.map((holds) => linesOf(file(holds, seasonId, 'csv'))));
+  let league;
+
+  async function importInto(seasonId, path, client = organiser) {
+    const base64 = Buffer.from(await (await get(path)).arrayBuffer()).toString('base64');
+    const answer = await client.send(
+      `mutation ($commandId: ID!, $seasonId: ID!, $file: FileInput!) { importFile(commandId: $commandId, into: { seasonId: $seasonId }, file: $file) {
+        ... on Imported { changesNothing } ... on Refusal { message } } }`,
+      { seasonId, file: { base64 } },
+    );
+    return { path, ...answer };
+  }
+
+  beforeAll(async () => {
+    league = await awkwardLeague(organiser);
+    await playFirstRound(league);
+    const move = { startsAt: `${YEAR}-04-05T10:00:00Z` };
+    await must(organiser, 'rescheduleFixture', { fixtureId: league.fixtureId(5), move });
+  });
+
+  it('change nothing when they are imported again', async () => {
+    const before = await contents(league.seasonId);
+    for (const path of [
+      ...KINDS.map((holds) => file(holds, league.seasonId)),
+      `/files/fixture-results/${league.fixtureId(1)}.${format}`,
+      `/files/team-roster/${league.teams[0].id}.${format}`,
+    ]) {
+      expect(await importInto(league.seasonId, path)).toEqual({ path, changesNothing: true });
+    }
+    expect(await contents(league.seasonId)).toEqual(before);
+  });
+
+  it('give the same rosters, fixtures, results and table in someone else’s empty season', async () => {
+    const other = await server.client().asMember('Otto');
+    const copy = await must(
+      other,
+      'createLeague',
+      { name: 'Copy', settings: { boards: 2 } },
+      '... on League { currentSeason { id } }',
+    );
+    const { id } = copy.currentSeason;
+    for (const holds of ['rosters', 'results', 'fixtures']) {
+      const path = file(holds, league.seasonId);
+      expect(await importInto(id, path, other)).toEqual({ path, changesNothing: false });
+    }
+    expect(await contents(id)).toEqual(await contents(league.seasonId));
   });
 });
 

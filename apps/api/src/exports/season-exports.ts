@@ -11,7 +11,6 @@ import { sheetOf, type Columns, type NameOf } from './columns';
 import { fixturesSheet, resultsSheet, type ResultRow } from './fixture-sheets';
 
 const TABLE_COLUMNS: Columns<Standing> = {
-  Table: ({ table }) => table,
   Rank: ({ rank }) => rank,
   Team: ({ team }) => team,
   Played: ({ played }) => played,
@@ -46,11 +45,13 @@ export class SeasonExports {
 
   async table(id: string): Promise<Sheet> {
     const [{ settings }, found] = await Promise.all([this.seasons.load(id), this.standings.of(id)]);
+    const standings = found?.standings ?? [];
     const columns: Columns<Standing> = {
       Division: ({ division }) => settings.divisions[division - 1]?.name,
+      ...(standings.some(({ table }) => table) && { Table: ({ table }) => table }),
       ...TABLE_COLUMNS,
     };
-    return sheetOf('Table', columns, found?.standings ?? []);
+    return sheetOf('Table', columns, standings);
   }
 
   async fixtureList(id: string): Promise<Sheet> {

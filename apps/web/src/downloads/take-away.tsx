@@ -16,7 +16,7 @@ interface Props {
 export function TakeAway({ label, children }: Props): ReactNode {
   return (
     <div role="group" aria-label={label} className="flex flex-wrap items-center gap-2 text-sm">
-      <span className="mr-auto pr-2 font-semibold text-muted">{label}</span>
+      <span className="mr-auto pr-2 font-semibold text-muted max-sm:w-full">{label}</span>
       <div className="flex flex-wrap items-center gap-2">{children}</div>
     </div>
   );

@@ -29,9 +29,13 @@ export function Paper({ masthead: { eyebrow, title, details, link }, sideways, c
           </h2>
           {details && <p>{details}</p>}
         </div>
-        <p className="w-24 text-right text-[0.85em]">
+        <p className="w-25 text-right text-[0.85em]">
           {link.caption}
-          {link.code && <b className="block">Code {link.code}</b>}
+          {link.code && (
+            <span className="mt-1 block">
+              with the code <b className="block text-[1.15em] whitespace-nowrap">{link.code}</b>
+            </span>
+          )}
         </p>
         <QrCode url={link.url} label={`QR code: ${link.caption}`} className="size-28 shrink-0" />
       </div>

@@ -19,6 +19,8 @@ const BYTE_ORDER_MARK = '\ufeff';
 /** Spreadsheets may split a line at any of these, as well as at commas. */
 const OTHER_SEPARATORS = /[;\t|]/;
 
+/** Unless it is named, bold cells have no font at all. */
+const FONT = { fontFamily: 'Calibri', fontSize: 11 };
 const LONGEST_TAB_NAME = 31;
 const WIDEST_COLUMN = 60;
 /** Keeps a cell as text even when someone edits it. */
@@ -38,7 +40,10 @@ function writeCsv({ headings, rows }: Sheet): Uint8Array {
 }
 
 async function writeWorkbook({ name, headings, rows }: Sheet): Promise<Uint8Array> {
-  const header = headings.map((value): CellObject => ({ value, fontWeight: 'bold' }));
+  const header = headings.map((value, column): CellObject => {
+    const align = rows.some((row) => typeof row[column] === 'number') ? 'center' : 'left';
+    return { value, align, fontWeight: 'bold' };
+  });
   const columns = headings.map((heading, column) => {
     const longest = rows.reduce(
       (most, row) => Math.max(most, String(row[column] ?? '').length),
@@ -46,17 +51,22 @@ async function writeWorkbook({ name, headings, rows }: Sheet): Promise<Uint8Arra
     );
     return { width: Math.min(longest + 3, WIDEST_COLUMN) };
   });
-  const file = await writeXlsxFile([header, ...rows.map((row) => row.map(workbookCell))], {
-    sheet: tabName(name),
-    columns,
-    stickyRowsCount: 1,
-  }).toBlob();
+  const file = await writeXlsxFile(
+    [header, ...rows.map((row) => row.map(workbookCell))],
+    {
+      sheet: tabName(name),
+      columns,
+      stickyRowsCount: 1,
+      orientation: 'landscape',
+    },
+    FONT,
+  ).toBlob();
   return new Uint8Array(await file.arrayBuffer());
 }
 
-function workbookCell(cell: Cell): CellObject | number | null {
-  if (typeof cell !== 'string') return cell;
-  if (cell === '') return null;
+function workbookCell(cell: Cell): CellObject | null {
+  if (typeof cell === 'number') return { value: cell, align: 'center' };
+  if (!cell) return null;
   // A workbook reads _x0041_ as the letter A, unless its first underscore is itself written that way.
   return { value: cell.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_'), format: TEXT_FORMAT };
 }
