@@ -6,10 +6,15 @@ import { create as attachment } from 'content-disposition';
 import { Accounts } from '../accounts/accounts';
 import type { Actor } from '../policy/actor';
 import { publicUrl } from '../server/public-address';
+import { Threads, type Errand } from '../threads/threads';
 import { fileName } from './file-name';
 
 export const DOWNLOADS_PATH = '/files/';
 const ADDRESS = /^\/files\/([a-z-]+)\/([\w-]{1,200})\.([a-z]+)$/;
+
+/** A longer sheet is written in another thread, so that it holds up no game in play. */
+const MOST_ROWS_IN_PLACE = 100;
+export const WRITING: Errand = { lane: 'request', limitMs: 60_000 };
 
 const MEDIA_TYPES = {
   csv: 'text/csv; charset=utf-8',
@@ -49,7 +54,10 @@ export function downloadPath(kind: string, id: string): string {
 export class Downloads {
   private readonly sources = new Map<string, Source>();
 
-  constructor(private readonly accounts: Accounts) {}
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly threads: Threads,
+  ) {}
 
   offer(kind: string, source: Source): void {
     this.sources.set(kind, source);
@@ -65,7 +73,7 @@ export class Downloads {
       publicUrl() ?? `${headers['x-forwarded-proto'] === 'https' ? 'https' : 'http'}://${headers.host}`;
     const actor = await this.accounts.identify(headers);
     const download = await this.sources.get(kind)?.({ id, actor, query, origin });
-    const file = download && (await fileOf(download, extension));
+    const file = download && (await this.fileOf(download, extension));
     if (!file) return decline(response, 404, 'There is no such file, or it is not open to you.');
 
     const etag = `"${createHash('sha256').update(file.body).digest('base64url')}"`;
@@ -77,13 +85,20 @@ export class Downloads {
       .setHeader('x-robots-tag', 'noindex')
       .end(file.body);
   }
-}
 
-async function fileOf(download: Download, extension: string | undefined): Promise<File | null> {
-  if ('text' in download) return extension === 'txt' ? { format: 'txt', body: download.text } : null;
-  if ('calendar' in download) return extension === 'ics' ? { format: 'ics', body: download.calendar } : null;
-  const format = SHEET_FORMATS.find((known) => known === extension);
-  return format ? { format, body: await writeSheet(download.sheet, format) } : null;
+  private async fileOf(download: Download, extension: string | undefined): Promise<File | null> {
+    if ('text' in download) return extension === 'txt' ? { format: 'txt', body: download.text } : null;
+    if ('calendar' in download)
+      return extension === 'ics' ? { format: 'ics', body: download.calendar } : null;
+    const format = SHEET_FORMATS.find((known) => known === extension);
+    if (!format) return null;
+    const { sheet } = download;
+    const body =
+      sheet.rows.length > MOST_ROWS_IN_PLACE
+        ? await this.threads.run('writeSheetFile', { sheet, format }, WRITING)
+        : await writeSheet(sheet, format);
+    return { format, body };
+  }
 }
 
 function decline(response: ServerResponse, status: number, sentence: string): void {

@@ -324,8 +324,8 @@ describe('calendar feeds', () => {
     expect(await statuses(renewed.path)).toEqual([404]);
   });
 
-  it('are whole for a season long enough to be written in another thread', async () => {
-    const teams = [...'ABCDEFGHIJKL'].map((name) => ({ name }));
+  it('are whole, as sheets are, for a season long enough to be written in another thread', async () => {
+    const teams = [...'ABCDEFGHIJKLMNO'].map((name) => ({ name }));
     const { id, currentSeason } = await must(
       organiser,
       'createLeague',
@@ -334,7 +334,10 @@ describe('calendar feeds', () => {
     );
     await must(organiser, 'setCalendar', { seasonId: currentSeason.id, calendar: CALENDAR });
     await must(organiser, 'startSeason', { seasonId: currentSeason.id });
-    expect(await eventsIn({ path: `/files/league-calendar/${id}.ics` })).toHaveLength(66);
+    expect(await eventsIn({ path: `/files/league-calendar/${id}.ics` })).toHaveLength(105);
+    const sheet = `/files/season-fixtures/${currentSeason.id}`;
+    expect(await rowsOf(`${sheet}.csv`)).toHaveLength(105);
+    expect(await statusOf(`${sheet}.xlsx`)).toBe(200);
   });
 });
 

@@ -1,10 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { countingFixtures, fixtureOf, type Season, type SeasonFixture } from '@spellkeeper/competition';
+import {
+  countingFixtures,
+  fixtureOf,
+  isOpen,
+  type Season,
+  type SeasonFixture,
+} from '@spellkeeper/competition';
 import type { Sheet } from '@spellkeeper/sheets/writing';
 import { Names } from '../accounts/names';
 import { fixtureId, placeOfFixture } from '../leagues/ids';
 import { Fixtures } from '../leagues/records/fixtures';
-import { SeasonStates } from '../leagues/records/season-states';
+import { SeasonStates, type SeasonState } from '../leagues/records/season-states';
 import { Seasons } from '../leagues/records/seasons';
 import { Standings, type Standing } from '../leagues/standings';
 import { sheetOf, type Columns, type NameOf } from './columns';
@@ -62,8 +68,8 @@ export class SeasonExports {
   }
 
   async results(id: string): Promise<Sheet> {
-    const { state } = await this.states.load(id);
-    return this.sheetOfRows(state, await this.resultRows(id, inPlayingOrder(state)));
+    const season = await this.states.load(id);
+    return this.sheetOfRows(season.state, await this.resultRows(season, inPlayingOrder(season.state)));
   }
 
   /** Of all its boards, or of one. A fixture that does not count has none, since an import would take them for real. */
@@ -71,16 +77,23 @@ export class SeasonExports {
     const { season, number } = placeOfFixture(id);
     const { state } = await this.states.load(season);
     const fixture = fixtureOf(state, number);
-    const rows = await this.resultRows(season, fixture?.standing === 'counts' ? [fixture] : []);
+    const rows = await this.resultRows(
+      { id: season, state },
+      fixture?.standing === 'counts' ? [fixture] : [],
+    );
     return this.sheetOfRows(
       state,
       onlyBoard ? rows.filter(({ board }) => board?.number === onlyBoard) : rows,
     );
   }
 
-  private async resultRows(season: string, fixtures: readonly SeasonFixture[]): Promise<ResultRow[]> {
+  private async resultRows(
+    { id, state: season }: SeasonState,
+    fixtures: readonly SeasonFixture[],
+  ): Promise<ResultRow[]> {
     const rows = fixtures.map(async (fixture): Promise<ResultRow[]> => {
-      const boards = fixture.walkover ? [] : await this.fixtures.boards(fixtureId(season, fixture.number));
+      const hasBoards = isOpen(season, fixture) && !fixture.walkover;
+      const boards = hasBoards ? await this.fixtures.boards(fixtureId(id, fixture.number)) : [];
       if (boards.length === 0 && fixture.result) return [{ fixture, board: null }];
       return boards.map((board) => ({ fixture, board }));
     });

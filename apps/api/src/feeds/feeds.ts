@@ -2,7 +2,13 @@ import { Injectable } from '@nestjs/common';
 import type { Prisma } from '@spellkeeper/database';
 import { Names } from '../accounts/names';
 import { Teams } from '../clubs/teams';
-import { downloadPath, Downloads, type Download, type DownloadRequest } from '../downloads/downloads';
+import {
+  downloadPath,
+  Downloads,
+  WRITING,
+  type Download,
+  type DownloadRequest,
+} from '../downloads/downloads';
 import { LeagueTables } from '../leagues/records/league-tables';
 import { Seasons } from '../leagues/records/seasons';
 import type { Actor } from '../policy/actor';
@@ -17,9 +23,8 @@ import { writeCalendar } from './write-calendar';
 const OWNERS = ['league', 'team', 'player'] as const;
 export type Owner = (typeof OWNERS)[number];
 
-/** The library takes about half a millisecond an event, so a larger feed would hold up games in play. */
+/** The library is slow to fold lines, so a larger feed is written in another thread. */
 const MOST_WRITTEN_IN_PLACE = 50;
-const WRITING_LIMIT_MS = 60_000;
 
 interface Selection {
   readonly where: Prisma.FeedEntryWhereInput;
@@ -65,7 +70,7 @@ export class Feeds {
     const feed = { name: `${await this.names.load(id)} fixtures`, events };
     const calendar =
       events.length > MOST_WRITTEN_IN_PLACE
-        ? await this.threads.run('writeCalendar', feed, { lane: 'request', limitMs: WRITING_LIMIT_MS })
+        ? await this.threads.run('writeCalendar', feed, WRITING)
         : writeCalendar(feed);
     return { name: feed.name, calendar };
   }

@@ -5,3 +5,4 @@ export { compileBase } from '../dictionary/files/compile-base';
 export { readWords } from '../dictionary/files/read-words';
 export { findBest } from '../reviews/find-best';
 export { readImport } from '../imports/read-import';
+export { writeSheetFile } from '../downloads/sheet-file';
