@@ -20,8 +20,9 @@ export interface Cells {
 export function cellsOf(page: Page, separator: string, most: number): Cells {
   if (typeof page !== 'string') return { rows: page.rows.slice(0, most), broken: [] };
   // The parser takes a quotation mark after a space as part of the cell, which people who type a file do not mean.
-  const opening = new RegExp(`(^|[${separator}]) +"`, 'gm');
-  const { data, errors } = Papa.parse<string[]>(page.replace(/\r\n?/g, '\n').replace(opening, '$1"'), {
+  // Each quoted cell is matched whole, so that what is inside one is left alone.
+  const opening = new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*)*)`, 'gm');
+  const { data, errors } = Papa.parse<string[]>(page.replace(/\r\n?/g, '\n').replace(opening, '$1$2'), {
     delimiter: separator,
     newline: '\n',
     preview: most,

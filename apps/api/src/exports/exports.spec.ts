@@ -49,7 +49,8 @@ describe('spreadsheets', () => {
       boards: eligiblePlayers.map(({ id }) => [id]).reverse(),
     });
     for (const path of [file('results'), `/files/fixture-results/${league.fixtureId(1)}.csv`]) {
-      expect(await linesOf(path, organiser)).toEqual([expect.stringMatching(/^Division,.*,Forfeit$/)]);
+      const [, row] = await linesOf(path, organiser);
+      expect(row).toBe(`Division 1,1,1,'=1+1,<b>Owls & Co,,,,,,,,`);
     }
   });
 

@@ -17,7 +17,7 @@ interface Placed {
   readonly fixture: SeasonFixture;
 }
 
-/** A board, or the whole of a fixture that has a result and no boards. */
+/** A board, or the whole of a fixture that has none. With those still to play, the sheet holds the whole draw. */
 export interface ResultRow extends Placed {
   readonly board: BoardRecord | null;
 }

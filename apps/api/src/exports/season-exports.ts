@@ -52,9 +52,11 @@ export class SeasonExports {
   async table(id: string): Promise<Sheet> {
     const [{ settings }, found] = await Promise.all([this.seasons.load(id), this.standings.of(id)]);
     const standings = found?.standings ?? [];
+    const divisionOf = ({ division }: Standing): string | undefined => settings.divisions[division - 1]?.name;
+    const isInParts = standings.some((row) => row.table && row.table !== divisionOf(row));
     const columns: Columns<Standing> = {
-      Division: ({ division }) => settings.divisions[division - 1]?.name,
-      ...(standings.some(({ table }) => table) && { Table: ({ table }) => table }),
+      Division: divisionOf,
+      ...(isInParts && { Table: ({ table }) => table }),
       ...TABLE_COLUMNS,
     };
     return sheetOf('Table', columns, standings);
@@ -94,7 +96,7 @@ export class SeasonExports {
     const rows = fixtures.map(async (fixture): Promise<ResultRow[]> => {
       const hasBoards = isOpen(season, fixture) && !fixture.walkover;
       const boards = hasBoards ? await this.fixtures.boards(fixtureId(id, fixture.number)) : [];
-      if (boards.length === 0 && fixture.result) return [{ fixture, board: null }];
+      if (boards.length === 0) return [{ fixture, board: null }];
       return boards.map((board) => ({ fixture, board }));
     });
     return (await Promise.all(rows)).flat();

@@ -76,6 +76,9 @@ export class ResultImport {
       hasBoards && reported.boards.length > 0
         ? differing.length === 0
         : recorded && agrees(recorded, reported);
+    if (isKnown && reported.boards.length > 0 && fixture && hasTotalsAlone(fixture)) {
+      report.note(`${titleOf(row)} is on record as totals, so its boards are passed over.`);
+    }
     if (isKnown) return null;
     if (listed.walkover || listed.standing !== 'counts') return blame(reported, ON_RECORD);
     if (!reported.whole && !hasBoards) {
