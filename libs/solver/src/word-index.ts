@@ -1,7 +1,6 @@
 import type { WordList } from '@spellkeeper/lexicon';
 import { ALL_DICE, ALPHABET, STANDARD_VALUES, valueIn, WILD } from '@spellkeeper/wxyzaerds';
-
-const CODE_OF_A = 65;
+import { placeInAlphabet } from './search/spellable';
 
 /** The words that one size of pool has room for, dearest first, each with a bit for every letter in it. */
 interface Shelf {
@@ -12,10 +11,6 @@ interface Shelf {
 export interface WordIndex {
   /** Up to `most` words that the faces can spell, dearest first by the standard values. */
   spellable(faces: readonly string[], most: number): string[];
-}
-
-function placeInAlphabet(word: string, place = 0): number {
-  return word.charCodeAt(place) - CODE_OF_A;
 }
 
 function letterBits(word: string): number {

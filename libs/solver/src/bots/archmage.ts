@@ -2,7 +2,8 @@ import { at } from '@spellkeeper/decider';
 import type { Bot } from '@spellkeeper/game';
 import { COBRA, COBRA_FACES, type CobraFace, type Wxyzaerds } from '@spellkeeper/wxyzaerds';
 import { Meter, type Budget } from '../search/budget';
-import { solve } from '../search/solve';
+import { solveProblem } from '../search/solve';
+import { problemFor } from './good-taste';
 import { botThat, handsLeft, spellsCobraWord, type Turn } from './habits';
 import { mean } from './mean';
 import { glance, roughPlans, tried, type Plan } from './rerolls';
@@ -46,9 +47,12 @@ function prefersAnotherCobra(turn: Turn, plans: readonly Plan[]): boolean {
 /** Knows every word, lays out what the solver finds, and weighs both re-rolls. */
 export function archmage(isTimeUp?: Budget['isTimeUp']): Bot<Wxyzaerds> {
   return botThat((turn) => {
-    const { view, roll, wordLists } = turn;
+    const { view, roll } = turn;
     if (view.may.rerollLetters) {
-      const plans = roughPlans(turn, solve(view, roll, wordLists, { steps: STEPS_TO_LOOK, isTimeUp }).score);
+      const plans = roughPlans(
+        turn,
+        solveProblem(problemFor(turn), { steps: STEPS_TO_LOOK, isTimeUp }).score,
+      );
       if (view.may.rerollCobra && prefersAnotherCobra(turn, plans)) return { type: 'RerollCobra' };
       const likeliest = allowedBy(roll.cobra, turn, plans).filter(
         ({ dice }, place) => place < PLANS_TRIED || dice.length === 0,
@@ -59,7 +63,7 @@ export function archmage(isTimeUp?: Budget['isTimeUp']): Bot<Wxyzaerds> {
       );
       if (dice.length > 0) return { type: 'RerollLetters', dice };
     }
-    const { layout } = solve(view, roll, wordLists, { steps: STEPS_TO_LAY_OUT, isTimeUp });
+    const { layout } = solveProblem(problemFor(turn), { steps: STEPS_TO_LAY_OUT, isTimeUp });
     return { type: 'SubmitHand', layout, claim: null };
   });
 }

@@ -2,8 +2,9 @@ import { createChance } from '@spellkeeper/chance';
 import { at } from '@spellkeeper/decider';
 import { dieOf, faceValue, rolledDie, type RolledDie, type ScoredHand } from '@spellkeeper/wxyzaerds';
 import type { Meter } from '../search/budget';
-import { problemOf, spellingsOf } from '../search/problem';
+import { spellingsOf } from '../search/problem';
 import { freeRound, layOut, type Solution } from '../search/solve';
+import { problemFor } from './good-taste';
 import type { Turn } from './habits';
 import { mean, sum } from './mean';
 
@@ -23,13 +24,8 @@ const FRESH_SHARE = 0.6;
 const WEIGHT_OF_THUMB = 3;
 
 /** A quick and narrow search, for comparing rolls. */
-export function glance(
-  { view, roll, wordLists }: Turn,
-  meter: Meter,
-  dice = roll.dice,
-  cobra = roll.cobra,
-): Solution {
-  const problem = problemOf(view, { dice, cobra }, wordLists);
+export function glance(turn: Turn, meter: Meter, dice = turn.roll.dice, cobra = turn.roll.cobra): Solution {
+  const problem = problemFor(turn, { dice, cobra });
   meter.spent += STEPS_TO_FIND_WORDS;
   return layOut(problem, spellingsOf(problem, LONGEST_AT_A_GLANCE), GLANCE, meter);
 }

@@ -50,6 +50,11 @@ it('keeps to a club’s own list, and knows a share of one that is not English',
   expect(choiceOf(wxyzaerdsBot('novice'), club, [rolled('JUDGEOKAY'), rerolled]).layout).toBe('DOG');
 });
 
+it.each(BOT_LEVELS)('lays no coarse word as the %s, though it would score most', (level) => {
+  const club = { dictionary: wordListOf(['CRAP', 'CAR']), wizardWords: wordListOf([]) };
+  expect(choiceOf(wxyzaerdsBot(level), club, [rolled('CRAPVVVVV'), rerolled]).layout).toBe('CAR');
+});
+
 describe('the worth of a mark on the tally', () => {
   const fourTruths = { ...EMPTY_TALLY, truth: 4 };
 

@@ -3,9 +3,10 @@ import { pinnedLists, type Wxyzaerds } from '@spellkeeper/wxyzaerds';
 import type { BotLevel } from '../levels';
 import type { Manner } from '../search/beam';
 import { Meter } from '../search/budget';
-import { problemOf, spellingsOf } from '../search/problem';
+import { spellingsOf } from '../search/problem';
 import { layOut } from '../search/solve';
 import { archmage } from './archmage';
+import { problemFor } from './good-taste';
 import { botThat, rerollSpareOrSubmit, wantsAnotherCobra } from './habits';
 import { knowledgeOf, type Learning } from './learning';
 
@@ -30,7 +31,7 @@ const MOST_WORDS = 3_000;
 function botWith(skill: Skill): Bot<Wxyzaerds> {
   return botThat((turn) => {
     if (skill.watchesTally && wantsAnotherCobra(turn)) return { type: 'RerollCobra' };
-    const problem = problemOf(turn.view, turn.roll, turn.wordLists);
+    const problem = problemFor(turn);
     const knows = knowledgeOf(skill, pinnedLists(turn.wordLists).dictionary);
     const { ordinary, special } = spellingsOf(problem, skill.longestWord);
     const known = {

@@ -79,7 +79,7 @@ function ranked(pieces: readonly Piece[]): Piece[] {
  * that die may be worth more in another run. Of the `likely` ways, only short or special texts have such a wild.
  */
 export function piecesOf(
-  { faces, rules }: Problem,
+  { faces, rules, shuns }: Problem,
   texts: Iterable<string>,
   ways: 'every' | 'likely',
   meter: Meter,
@@ -134,7 +134,7 @@ export function piecesOf(
     if (meter.isSpent) break;
     meter.spent += STEPS_A_PIECE;
     const run = recognise(text, rules);
-    if (run) spell(text, run.kind, 0, 0);
+    if (run && !shuns?.(text)) spell(text, run.kind, 0, 0);
   }
   return ranked(pieces);
 }

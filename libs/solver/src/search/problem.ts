@@ -21,6 +21,8 @@ export interface Problem {
   readonly wordLists: WordLists;
   readonly faces: readonly Face[];
   readonly rules: ScoringRules;
+  /** Words to go without, though the rules allow them. */
+  readonly shuns?: (word: string) => boolean;
 }
 
 export function problemOf(table: Table, roll: ShownDice, wordLists: WordLists): Problem {

@@ -94,7 +94,11 @@ function prover(
  * With more it is the best found within the budget, and with no budget the search goes on until it is proved.
  */
 export function solve(table: Table, roll: ShownDice, wordLists: WordLists, budget: Budget = {}): Solution {
-  const problem = problemOf(table, roll, wordLists);
+  return solveProblem(problemOf(table, roll, wordLists), budget);
+}
+
+export function solveProblem(problem: Problem, budget: Budget): Solution {
+  const { roll } = problem;
   const spellings = spellingsOf(problem);
   const isSmall = roll.dice.length <= DICE_IN_A_SET;
   const meter = new Meter(isSmall ? {} : budget);

@@ -75,7 +75,7 @@ export function spellable(list: WordList, faces: readonly Face[], longest: numbe
     .slice(0, longest + 1)
     .entries()) {
     for (let word = 0; word < letters.length; word++) {
-      // Each wild makes up for one absent letter. Few words pass this, and only those have their letters counted.
+      // Each of the two wilds that there can be makes up for one absent letter. Few words pass this, and only those have their letters counted.
       let lacking = (letters[word] ?? 0) & absent;
       if (wilds > 0) lacking &= lacking - 1;
       if (wilds > 1) lacking &= lacking - 1;
