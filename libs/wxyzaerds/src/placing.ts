@@ -5,7 +5,7 @@ import type { LayoutChecked, LayoutRefused, Tile } from './grid';
 import type { Layout, Placement } from './moves';
 import { parseLayout } from './notation';
 import type { PlacedDie } from './scoring';
-import type { SheetEntry, Submission } from './state';
+import type { Roll, Submission } from './state';
 
 /** One of a roll's dice, on its square. */
 export interface LaidDie extends PlacedDie, RolledDie {
@@ -117,7 +117,9 @@ export function placementsOf({ layout, dice }: Pick<Submission, 'layout' | 'dice
 }
 
 /** A finished hand's dice on their squares, for drawing it. */
-export function laidDiceOf(entry: Pick<SheetEntry, 'layout' | 'dice' | 'roll'>): LaidDie[] {
+export function laidDiceOf(
+  entry: Pick<Submission, 'layout' | 'dice'> & { readonly roll: Pick<Roll, 'dice'> },
+): LaidDie[] {
   const laid = layPlacements(placementsOf(entry), entry.roll.dice);
   if (!laid.ok) throw new Error(`A recorded layout does not fit its roll. ${laid.refusal.message}`);
   return laid.value;

@@ -15,6 +15,7 @@ export const playerPath = ({ address }: Addressed): string => `/players/${addres
 export const standingsPath = (owner: string): string => `${owner}/standings`;
 export const gamePath = ({ id }: { readonly id: string }): string => `/games/${id}`;
 export const friendlyPath = ({ id }: { readonly id: string }): string => `/friendlies/${id}`;
+export const reviewPath = (game: string): string => `/games/${game}/review`;
 export const seasonPath = ({ league, number }: SeasonAddress): string =>
   `${leaguePath(league)}/seasons/${number}`;
 

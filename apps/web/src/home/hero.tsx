@@ -25,6 +25,7 @@ export function WaysIn({ sample }: Props): ReactNode {
     <div className="grid grid-cols-2 gap-2.5">
       <div className="col-span-2 grid gap-2">
         <PlayNow />
+        <ButtonLink href="/learn">New here? Learn in four hands</ButtonLink>
         <PlayNow rules="wordplay" variant="secondary" size="medium" />
       </div>
       <ButtonLink href={sample ? leaguePath(sample) : '/leagues'} className="px-1! text-[0.95rem]">

@@ -9,6 +9,7 @@ import {
   type PlayerHeadingQuery,
 } from '../graphql/generated/graphql';
 import { currentViewer, query } from '../graphql/server';
+import { AccuracyCards } from '../review/accuracy-cards';
 import { HonoursBoard } from '../standings/honours-board';
 import type { Slice } from '../standings/paging';
 import { Records } from '../standings/records';
@@ -65,6 +66,7 @@ async function Overview({ player }: Props): Promise<ReactNode> {
           )}
         </div>
       )}
+      <AccuracyCards player={player.id} />
       {honours.length > 0 && <HonoursBoard honours={honours} />}
       <Records title="Personal bests" records={bests} personal />
       <Records

@@ -26,6 +26,18 @@ export default async function PlayPage({ searchParams }: Props): Promise<ReactNo
         <Link prefetch={false} href={`/rules/${rules}`} className="link">
           How to play {GAME_FACTS[rules].title}
         </Link>
+        {rules === 'wxyzaerds' && (
+          <>
+            {' · '}
+            <Link prefetch={false} href="/learn" className="link">
+              Guided game
+            </Link>
+            {' · '}
+            <Link prefetch={false} href="/solver" className="link">
+              Solver
+            </Link>
+          </>
+        )}
       </PageHeading>
       <GameChoice chosen={rules} where={placeNamed(where).value} />
       {rules === 'wordplay' ? (

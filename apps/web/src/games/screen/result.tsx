@@ -2,7 +2,7 @@ import { at } from '@spellkeeper/decider';
 import { isRuled, type Game } from '@spellkeeper/game';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useMyDictionaries } from '../../dictionary/use-my-dictionaries';
-import { fixturePath } from '../../frame/addresses';
+import { fixturePath, reviewPath } from '../../frame/addresses';
 import type { CompanyFragment } from '../../graphql/generated/graphql';
 import { PlayerLinks } from '../../players/player-link';
 import { TableAgain } from '../../table/table-again';
@@ -93,6 +93,7 @@ export function Result({ game, position: { id, names, view }, company, board, se
             label={seat === null ? 'Play a game like this' : 'Play again'}
           />
         )}
+        <ButtonLink href={reviewPath(id)}>Review the game</ButtonLink>
         <ButtonLink href={`/games/${id}/replay`}>Watch the replay</ButtonLink>
       </div>
     </section>

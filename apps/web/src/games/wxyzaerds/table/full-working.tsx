@@ -9,7 +9,7 @@ import { FormationName, Line } from './working';
 interface Props {
   readonly score: HandScore;
   readonly dice: readonly LaidDie[];
-  readonly cobra: CobraFace;
+  readonly cobra: CobraFace | null;
 }
 
 /** A hand's score, die by die and rule by rule. */
@@ -19,7 +19,7 @@ export function FullWorking({ score: { formations, cobraBonus }, dice, cobra }: 
       {formations.map((formation, place) => (
         <FormationWorking key={place} formation={formation} laid={dice} />
       ))}
-      {cobraBonus > 0 && (
+      {cobra && cobraBonus > 0 && (
         <Line points={cobraBonus}>The Cobra showed {COBRA[cobra].name}, and the hand spells it</Line>
       )}
     </ul>

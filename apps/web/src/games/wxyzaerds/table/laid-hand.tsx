@@ -1,5 +1,5 @@
 import { laidDiceOf, scoreLayout } from '@spellkeeper/wxyzaerds';
-import type { Roll, RuledHand, Submission, WxyzaerdsOptions } from '@spellkeeper/wxyzaerds';
+import type { RuledHand, ShownDice, Submission, WxyzaerdsOptions } from '@spellkeeper/wxyzaerds';
 import type { CSSProperties, ReactNode } from 'react';
 import { Die } from '../../../ui/die';
 import { count } from '../../../ui/wording';
@@ -9,7 +9,7 @@ import { Working } from './working';
 
 interface Props {
   readonly submission: Submission;
-  readonly roll: Roll;
+  readonly roll: ShownDice;
   readonly options: WxyzaerdsOptions;
   readonly ruled?: RuledHand | null;
   /** Works the score out die by die. */
