@@ -12,7 +12,7 @@ import type { Side } from './side';
 import { exhaustiveTrial, solverTrial } from './solver-trials';
 import { percentile } from './statistics';
 import { swissTrial } from './swiss/trial';
-import { flatOut, steady, type Size, type Workload } from './workload';
+import { flatOut, longSteady, steady, type Size, type Workload } from './workload';
 
 export interface Figures {
   readonly perSecond: number;
@@ -89,10 +89,29 @@ function inProcess(sideOf: (child: Child<Spellkeeper>) => Side): Trial {
   return (size) => withDatabase((url) => spellkeeper({ url }, flatOut(WXYZAERDS_FOR_TWO, size), sideOf));
 }
 
-function overSockets(playable: Playable, storage: 'postgres' | 'embedded', load = flatOut): Trial {
+/** Bots and reviews begin after the warm-up, whose finished games are the backlog. */
+const besideSearch: typeof graphqlPlayers = (child, url, playable) => {
+  const players = graphqlPlayers(child, url, playable);
+  let isWarm = false;
+  return {
+    ...players,
+    async prepare(scripts) {
+      await players.prepare(scripts);
+      if (isWarm) await child.call('search');
+      isWarm = true;
+    },
+  };
+};
+
+function overSockets(
+  playable: Playable,
+  storage: 'postgres' | 'embedded',
+  load = flatOut,
+  players = graphqlPlayers,
+): Trial {
   return (size) => {
     const on = (database: DatabaseLocation): Promise<Figures> =>
-      spellkeeper(database, load(playable, size), (child, url) => graphqlPlayers(child, url, playable));
+      spellkeeper(database, load(playable, size), (child, url) => players(child, url, playable));
     return storage === 'postgres'
       ? withDatabase((url) => on({ url }))
       : withFolder((folder) => on({ folder }));
@@ -136,6 +155,10 @@ export const TRIALS = {
   'moves-embedded': overSockets(WXYZAERDS_FOR_TWO, 'embedded'),
   'boardgame-steady': boardgame('postgres', steady),
   'moves-steady': overSockets(WXYZAERDS_FOR_TWO, 'postgres', steady),
+  quiet: overSockets(WXYZAERDS_FOR_TWO, 'postgres', longSteady),
+  searching: overSockets(WXYZAERDS_FOR_TWO, 'postgres', longSteady, besideSearch),
+  'quiet-embedded': overSockets(WXYZAERDS_FOR_TWO, 'embedded', longSteady),
+  'searching-embedded': overSockets(WXYZAERDS_FOR_TWO, 'embedded', longSteady, besideSearch),
   'moves-for-three': overSockets(playableWxyzaerds(3), 'postgres'),
   wordplay: overSockets(playableWordplay, 'postgres'),
   'three-steady': overSockets(playableWxyzaerds(3), 'postgres', steady),

@@ -42,11 +42,16 @@ export function flatOut(playable: Playable, { games, moves }: Size): Workload {
 }
 
 /** The opening moves of the same games, evenly spaced. */
-export function steady(playable: Playable, size: Size): Workload {
+export function steady(playable: Playable, size: Size, moves = STEADY_MOVES_A_GAME): Workload {
   const { warmUp, scripts } = flatOut(playable, size);
   const openings = scripts.map((script) => ({
     ...script,
-    moves: script.moves.slice(0, STEADY_MOVES_A_GAME),
+    moves: script.moves.slice(0, moves),
   }));
   return { warmUp, scripts: openings, pace: STEADY_PACE };
+}
+
+/** Twice as many, for a ratio of two p99s. */
+export function longSteady(playable: Playable, size: Size): Workload {
+  return steady(playable, size, 2 * STEADY_MOVES_A_GAME);
 }

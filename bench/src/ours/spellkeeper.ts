@@ -13,10 +13,12 @@ import { SYSTEM, type Actor } from '../../../apps/api/src/policy/actor';
 import { offer } from '../child';
 import { assertHistory, eventsOf, gameAfter, type Script } from '../script';
 import { playAll, type Pace, type Table, type Work } from '../side';
+import { skipBacklog, startSearching } from './searching';
 
 let server: RunningServer;
 let commands: CommandBus;
 let tables: Table[] = [];
+let stopSearching: (() => Promise<void>) | undefined;
 
 async function send(actor: Actor, game: string, request: GameRequest): Promise<void> {
   const command = new GameCommand({ actor, commandId: randomUUID() }, game, request);
@@ -63,6 +65,10 @@ const spellkeeper = {
 
   catchUp: (): Promise<void> => server.get(Projections).caughtUp(),
 
+  async search(): Promise<void> {
+    stopSearching = await startSearching(server);
+  },
+
   async emptyReadModel(): Promise<void> {
     await server.get(Database).prisma.game.deleteMany();
   },
@@ -75,6 +81,8 @@ const spellkeeper = {
   /** Reads the read model first, and as it stands, so that one which lagged when the clock stopped is caught. */
   async check(): Promise<void> {
     const rows = await server.get(Database).prisma.game.findMany();
+    await stopSearching?.();
+    await skipBacklog(server);
     const summaries = new Map(rows.map((row) => [row.id, summaryIn(row)]));
     for (const { script } of tables) {
       const stored = await server.get(Ledger).history(gameStream, script.id);

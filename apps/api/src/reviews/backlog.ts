@@ -5,12 +5,14 @@ import { gamesProjection } from '../games/games.projection';
 import { log } from '../server/log';
 import { Reviews } from './reviews';
 
-const ID = 'reviews';
 const GAMES_AT_A_TIME = 50;
 
 /** The finished games that a person played in and that have no review yet, oldest first. */
 @Injectable()
 export class Backlog {
+  /** Of the row that says how far it has got. */
+  static readonly ID = 'reviews';
+
   constructor(
     private readonly database: Database,
     private readonly projections: Projections,
@@ -20,7 +22,8 @@ export class Backlog {
   /** Reviews them one by one, and says how many it went through. */
   async clear(signal?: AbortSignal): Promise<number> {
     const { game, reviewBacklog } = this.database.prisma;
-    let position = (await reviewBacklog.findUnique({ where: { id: ID } }))?.position ?? 0;
+    const id = Backlog.ID;
+    let position = (await reviewBacklog.findUnique({ where: { id } }))?.position ?? 0;
     for (let done = 0; ;) {
       await this.projections.caughtUp(gamesProjection);
       const games = await game.findMany({
@@ -30,19 +33,19 @@ export class Backlog {
         take: GAMES_AT_A_TIME,
       });
       if (games.length === 0) return done;
-      for (const { id, settled, players } of games) {
-        if (players.length > 0) done += await this.review(id, signal);
+      for (const { id: finished, settled, players } of games) {
+        if (players.length > 0) done += await this.review(finished, signal);
         position = settled ?? position;
       }
-      await reviewBacklog.upsert({ where: { id: ID }, create: { id: ID, position }, update: { position } });
+      await reviewBacklog.upsert({ where: { id }, create: { id, position }, update: { position } });
     }
   }
 
   /** Works every review out again. Charts keep their old figures meanwhile. */
-  async rebuild(): Promise<number> {
+  async rebuild(signal?: AbortSignal): Promise<number> {
     const { prisma } = this.database;
     await prisma.$transaction([prisma.review.deleteMany(), prisma.reviewBacklog.deleteMany()]);
-    return this.clear();
+    return this.clear(signal);
   }
 
   /** One game that cannot be reviewed must not hold up the rest. It is tried again when somebody opens it. */
