@@ -24,6 +24,8 @@ export function scorePath(boardOrGame: string, code?: string | null): string {
   return `/score/${boardOrGame}${code ? `?code=${encodeURIComponent(code)}` : ''}`;
 }
 
+export const seasonImportPath = (season: SeasonAddress): string => `${seasonPath(season)}/organise/import`;
+
 export function fixturePath(season: SeasonAddress, { number }: { readonly number: number }): string {
   return `${seasonPath(season)}/fixtures/${number}`;
 }

@@ -3,7 +3,7 @@
 import { useState, type ReactNode } from 'react';
 import { Form, type Typed } from '../../forms/form';
 import { LONGEST_NAME } from '../../forms/name-form';
-import { seasonPath } from '../../frame/addresses';
+import { seasonImportPath, seasonPath } from '../../frame/addresses';
 import { CreateLeagueDocument, type NewLeaguePageQuery } from '../../graphql/generated/graphql';
 import { useCommand } from '../../graphql/use-command';
 import { Button } from '../../ui/button';
@@ -24,6 +24,11 @@ const TEMPLATES = [
   { value: 'oneDay', label: 'One-day event', hint: 'Five Swiss rounds of short games, for individuals.' },
 ] as const;
 
+const SOURCES = [
+  { value: 'typed', label: 'Type the names' },
+  { value: 'file', label: 'Import a spreadsheet' },
+] as const;
+
 type Template = (typeof TEMPLATES)[number]['value'];
 
 interface Props {
@@ -34,6 +39,7 @@ interface Props {
 export function NewLeagueForm({ templates, choices }: Props): ReactNode {
   const { busy, problem, send, go } = useCommand();
   const [template, setTemplate] = useState<Template>('league');
+  const [source, setSource] = useState<(typeof SOURCES)[number]['value']>('typed');
   const [lists, setLists] = useState<Readonly<Record<number, string>>>({});
   const [settings, setSettings] = useState(() => draftOf(templates.league));
   const { divisions, individual } = settings;
@@ -49,11 +55,19 @@ export function NewLeagueForm({ templates, choices }: Props): ReactNode {
     const league = await send(CreateLeagueDocument, {
       name: typed('name'),
       teams: divisions.flatMap((_, place) =>
-        readTeamList(lists[place] ?? '').map((team) => ({ ...team, division: place + 1 })),
+        readTeamList((source === 'typed' && lists[place]) || '').map((team) => ({
+          ...team,
+          division: place + 1,
+        })),
       ),
       settings: settingsInput(settings),
     });
-    if (league) go(`${seasonPath(league.currentSeason)}/organise`);
+    if (!league) return;
+    go(
+      source === 'file'
+        ? seasonImportPath(league.currentSeason)
+        : `${seasonPath(league.currentSeason)}/organise`,
+    );
   }
 
   return (
@@ -78,18 +92,33 @@ export function NewLeagueForm({ templates, choices }: Props): ReactNode {
         </div>
       </Step>
       <Step number={2} title={individual ? 'List the players' : 'List the teams'}>
-        <DivisionFields
-          value={divisions}
-          onChange={(changed) => setSettings({ ...settings, divisions: changed })}
-          more={(place) => (
-            <TeamListField
-              label={individual ? 'Players' : 'Teams'}
-              individual={individual}
-              value={lists[place] ?? ''}
-              onChange={(list) => setLists({ ...lists, [place]: list })}
-            />
-          )}
+        <Segmented
+          label="Where the names come from"
+          hideLabel
+          className="mb-4"
+          options={SOURCES}
+          value={source}
+          onChange={setSource}
         />
+        {source === 'file' ? (
+          <p className="text-muted">
+            You choose the file, or paste it, once the league is created. It can hold the players, the
+            divisions, your own fixture list and any results so far.
+          </p>
+        ) : (
+          <DivisionFields
+            value={divisions}
+            onChange={(changed) => setSettings({ ...settings, divisions: changed })}
+            more={(place) => (
+              <TeamListField
+                label={individual ? 'Players' : 'Teams'}
+                individual={individual}
+                value={lists[place] ?? ''}
+                onChange={(list) => setLists({ ...lists, [place]: list })}
+              />
+            )}
+          />
+        )}
       </Step>
       <Step number={3} title="Choose how it is played">
         <SettingsFields choices={choices} value={settings} onChange={setSettings} />
@@ -100,7 +129,8 @@ export function NewLeagueForm({ templates, choices }: Props): ReactNode {
           Create the league
         </Button>
         <p className="text-sm text-muted">
-          Next you get the invitation links. Everything here can be changed until the first game.
+          Next you {source === 'file' ? 'import your spreadsheet' : 'get the invitation links'}. Everything
+          here can be changed until the first game.
         </p>
       </div>
     </Form>

@@ -4,6 +4,7 @@ import { Deputies } from '../../disputes/deputies';
 import { CalendarSetting } from '../../calendar/setting/calendar-setting';
 import { leaguePath } from '../../frame/addresses';
 import type { OrganisedSeasonFragment } from '../../graphql/generated/graphql';
+import { ImportOffer } from '../../imports/import-offer';
 import { SeasonMishaps } from '../../mishaps/season/season-mishaps';
 import { Announce } from '../../notices/announcing';
 import { WhoCanSee } from '../../privacy/who-can-see';
@@ -54,15 +55,18 @@ export async function OrganiserDesk({
   if (status === 'SETTING_UP') {
     return (
       <>
+        <ImportOffer season={season} />
         <Step number={1} title={season.settings.individual ? 'Invite the players' : 'Invite the teams'}>
           <Entrants season={season} row={row} />
         </Step>
         <Step number={2} title="Check how it is played">
           {settings}
         </Step>
-        <Step number={3} title="Set the dates">
-          <CalendarSetting season={season} />
-        </Step>
+        <div id="calendar">
+          <Step number={3} title="Set the dates">
+            <CalendarSetting season={season} />
+          </Step>
+        </div>
         <Step number={4} title="Start the season">
           <StartPreview season={season} />
         </Step>
@@ -78,6 +82,7 @@ export async function OrganiserDesk({
     <>
       <NextSteps season={season} />
       <SeasonMishaps season={season} />
+      <ImportOffer season={season} />
       <Announce seasonId={season.id} />
       <Card title="How it is played">{settings}</Card>
       {status !== 'ENDED' && (

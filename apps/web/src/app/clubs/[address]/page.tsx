@@ -17,6 +17,7 @@ import { ClubPuzzles } from '../../../teams/club-puzzles';
 import { Crest } from '../../../teams/crest';
 import { CrestedHeading } from '../../../teams/crested-heading';
 import { Badge } from '../../../ui/badge';
+import { ButtonLink } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { Page } from '../../../ui/page';
 import { Empty } from '../../../ui/states';
@@ -51,7 +52,16 @@ export default async function ClubPage({ params }: Route): Promise<ReactNode> {
       <KeptFresh>
         <StandingsGlance of={{ club: club.id }} path={clubPath(await params)} />
       </KeptFresh>
-      <Card title="Teams">
+      <Card
+        title="Teams"
+        action={
+          club.viewerCanManage && (
+            <ButtonLink size="small" href={`${clubPath(await params)}/import`}>
+              Import a spreadsheet
+            </ButtonLink>
+          )
+        }
+      >
         {club.teams.length === 0 && (
           <Empty title="No teams yet">
             {club.viewerCanManage ? 'Add the first one below.' : 'The club’s secretary can add one.'}
