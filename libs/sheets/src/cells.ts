@@ -7,8 +7,8 @@ import { tidy } from './text';
 export const NO_SEPARATOR = '\0';
 export const SEPARATORS = [',', ';', '\t', '|'];
 
-/** Nothing, or a line ruled across the page. */
-const BLANK = /^([-=_~*`:]{3,})?$/;
+/** Nothing, a line ruled across the page, or the fence round a table in a chat message. */
+const BLANK = /^([-=_~*:]{3,}|```\w*)?$/;
 
 export interface Cells {
   readonly rows: readonly (readonly string[])[];

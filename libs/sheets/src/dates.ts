@@ -2,7 +2,7 @@ import { at, valid, type Checked } from '@spellkeeper/decider';
 import { saysNothing } from './numbers';
 import { refuseAt, type Placed } from './place';
 import type { Ask } from './question';
-import { quoted } from './text';
+import { narrow, quoted } from './text';
 import { twoDigits } from './times';
 
 const MONTHS = 'January February March April May June July August September October November December'.split(
@@ -111,8 +111,9 @@ function inWords(day: Day | null): string {
 }
 
 function parse(cell: Placed): Written {
-  const [after = '', time = '', zone] = TIME_AFTER.exec(cell.text) ?? [];
-  const text = cell.text.slice(0, cell.text.length - after.length).replace(WEEKDAY, '');
+  const whole = narrow(cell.text);
+  const [after = '', time = '', zone] = TIME_AFTER.exec(whole) ?? [];
+  const text = whole.slice(0, whole.length - after.length).replace(WEEKDAY, '');
   const offset = zone ? zone.replace(/^(z|utc)$/i, '+0000').replace(/:?(\d\d)$/, ':$1') : null;
   const [, serial, fraction] = SERIAL.exec(text) ?? [];
   const plain = serial ? new Date(Date.UTC(1899, 11, 30 + Number(serial))).toISOString().slice(0, 10) : text;

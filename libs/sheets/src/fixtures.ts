@@ -5,7 +5,7 @@ import type { Page } from './open-file';
 import { OUTCOME_COLUMNS, outcomeIn, SIDES, type Outcome, type Sides } from './outcome';
 import type { Placed } from './place';
 import { readSheet, refuseCell, type Row } from './sheet';
-import { quoted } from './text';
+import { narrow, quoted } from './text';
 
 export const TEAM_COLUMNS = { home: ['home team', 'team 1'], away: ['away team', 'team 2', 'visitors'] };
 
@@ -44,6 +44,7 @@ export interface ListedFixture extends Sides<Placed>, Readonly<Record<Detail, Pl
   readonly boards: readonly ListedBoard[];
 }
 
+const FORMULA_ERROR = /^#[A-Z]/;
 const ROUND_HEADING = /^(round|week|matchday) \d+$/i;
 
 /** A list of fixtures, played or not: a row a fixture, or a row a board. */
@@ -65,6 +66,9 @@ export function fixturesIn(rows: readonly FixtureRow[]): Checked<ListedFixture[]
     if (row.cell('hand') || row.cell('puzzle')) continue;
     const outcome = outcomeIn(row);
     if (!outcome.ok) return outcome;
+    if (FORMULA_ERROR.test(row.cell('round'))) {
+      return refuseCell(row, 'round', `${quoted(row.cell('round'))} is not a round.`);
+    }
     const when = whenIn(row, above);
     if (when.round.text) above = when;
     if (!outcome.value && SIDES.every((side) => !row.cell(side))) continue;
@@ -103,7 +107,8 @@ function whenIn(
   row: FixtureRow,
   above: Pick<ListedFixture, 'round' | 'date'> | null,
 ): Pick<ListedFixture, 'round' | 'date'> {
-  const [round, date] = [row.placed('round'), row.placed('date')];
+  const date = row.placed('date');
+  const round = { ...row.placed('round'), text: narrow(row.cell('round')) };
   return round.text || !above ? { round, date } : { round: above.round, date: date.text ? date : above.date };
 }
 

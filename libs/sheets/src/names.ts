@@ -1,8 +1,9 @@
 import type { Placed } from './place';
+import { narrow } from './text';
 
-/** The same for names that differ only in letter case, or in the shape of an apostrophe. */
+/** The same for names that differ only in letter case, width, or the shape of an apostrophe. */
 export function nameKey(name: string): string {
-  return name.toUpperCase().toLowerCase().normalize('NFC').replace(/[‘’]/g, "'");
+  return narrow(name).toUpperCase().toLowerCase().normalize('NFC').replace(/[‘’]/g, "'");
 }
 
 /** Gives each name's commonest spelling among those that were typed, or the first of several as common. */

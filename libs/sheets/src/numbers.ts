@@ -1,10 +1,10 @@
 import { valid, type Checked } from '@spellkeeper/decider';
 import { refuseAt, type Placed } from './place';
-import { quoted } from './text';
+import { narrow, quoted } from './text';
 
 const LARGEST = 1e9;
 const NOTHING = /^([-–—?]*|#?n\/?a|null|none|tb[acd]|vs?\.?|postponed|p)$/i;
-const NUMBER = /^[+-]?(\d+|\d*[.,]\d+)$/;
+const NUMBER = /^[+-]?(\d+|\d*[.,]\d+)(e[+-]\d+)?$/i;
 /** Thousands in one country, and thousandths in another. */
 const TWO_WAYS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
@@ -17,7 +17,7 @@ export function saysNothing(text: string): boolean {
 export function numberIn(cell: Placed): Checked<number | null> {
   const { text } = cell;
   if (saysNothing(text)) return valid(null);
-  const plain = text
+  const plain = narrow(text)
     .replace(/^[−–]/, '-')
     .replace(/ ?½$/, '.5')
     .replace(/(?<=\d)[ '’](?=\d{3}\b)/g, '');

@@ -131,7 +131,8 @@ function playersIn(row: RosterRow): Checked<ListedPlayer[]> {
   // The column either ticks the row's player, or names the captain.
   const captain = row.placed('captain');
   const isTick = YES.test(captain.text);
-  if (isTick && names.length !== 1) return refuseAt(captain, 'write the captain’s name here.');
+  if (isTick && names.length === 0) return refuseCell(row, 'player', 'the captain’s name is missing.');
+  if (isTick && names.length > 1) return refuseAt(captain, 'write the captain’s name here.');
   const isName = !isTick && !NO.test(captain.text) && !saysNothing(captain.text);
   const players = names.map((name) => ({
     ...name,

@@ -41,6 +41,10 @@ describe('a file of results', () => {
     ],
     ['a name in another letter case', CLEAN.replace('Élan', 'ÉLAN')],
     ['stray spaces', separatedBy(' , ').replace('Wrens', '\u00a0Wrens\u200b').replace('s, B', 's,  B')],
+    [
+      'full-width text and an exponent',
+      CLEAN.replace('Élan', 'Éｌａｎ').replace('410', '４１０').replace('1200', '1.2E+03'),
+    ],
     ['a decomposed accent', CLEAN.replace('É', 'E\u0301')],
     ['a title above the header', `Spring results; home, and away\n\n${CLEAN}`],
     ['empty rows and a repeated header', CLEAN.replace('\nWrens', `\n\n,,,\n${HEADER}\nWrens`)],

@@ -60,16 +60,27 @@ function separatorOf(page: Page): string {
   return best && best.lines > 0 ? best.separator : NO_SEPARATOR;
 }
 
-/** Lines at the top are a title if an empty row sets them apart, and they are narrower than the first below it. */
+/**
+ * Lines at the top are a title if an empty row sets them apart and they are narrower than the first below it, or if
+ * they alone have no members.
+ */
 function titleRows(rows: readonly (readonly Placed[])[]): number {
   const widths = rows.map((row) => filled(row).length);
   const start = widths.findIndex((width) => width > 0);
   const gap = widths.findIndex((width, row) => row > start && width === 0);
   const below = widths.findIndex((width, row) => row > gap && width > 0);
-  if (gap > 0 && below > 0 && widths.slice(start, gap).every((width) => width < at(widths, below)))
-    return below;
-  const [first, ...others] = filled(rows[start] ?? []);
-  return first && others.length === 0 && LONE_HEADING.test(first.text) ? start + 1 : 0;
+  const isSetApart =
+    gap > 0 && below > 0 && widths.slice(start, gap).every((width) => width < at(widths, below));
+
+  const firstOf = (row: number): string => filled(rows[row] ?? [])[0]?.text ?? '';
+  const wide = widths.findIndex((width) => width > 1);
+  const rest = widths.slice(wide).filter((width) => width > 0);
+  const areAllWide = wide > 0 && rest.length > 1 && rest.every((width) => width > 1);
+  const hasLeadIn = (row: number): boolean => LEAD_INS.some((form) => form.exec(firstOf(row))?.[2]);
+  if (hasLeadIn(start) && hasLeadIn(wide)) return 0;
+  if (isSetApart) return below;
+  if (areAllWide) return wide;
+  return widths[start] === 1 && LONE_HEADING.test(firstOf(start)) ? start + 1 : 0;
 }
 
 function linesOf(rows: readonly (readonly Placed[])[]): RosterLine[] {

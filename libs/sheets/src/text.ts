@@ -24,6 +24,11 @@ export function tidy(cell: string): string {
     .trim();
 }
 
+/** With the full-width letters and digits of an East Asian keyboard as ordinary ones. */
+export function narrow(text: string): string {
+  return text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
+}
+
 /** A user's text inside one of our sentences. */
 export function quoted(text: string): string {
   return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;

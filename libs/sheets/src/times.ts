@@ -2,7 +2,7 @@ import { valid, type Checked } from '@spellkeeper/decider';
 import { saysNothing } from './numbers';
 import { refuseAt, type Placed } from './place';
 import type { Ask } from './question';
-import { quoted } from './text';
+import { narrow, quoted } from './text';
 
 const TIME = /^(\d{1,2})(?:[:.h]?(\d\d)(?::\d\d(?:\.\d+)?)?|h)? ?(?:([ap])\.?m\.?)?$/i;
 /** An unformatted cell holds a time as a fraction of a day. */
@@ -21,7 +21,7 @@ export function timeIn(cell: Placed, ask: Ask): Checked<string | null> {
     const minutes = Math.round(Number(text.replace(',', '.')) * MINUTES_A_DAY) % MINUTES_A_DAY;
     return valid(`${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`);
   }
-  const [, hours, minutes = '00', half] = TIME.exec(text) ?? [];
+  const [, hours, minutes = '00', half] = TIME.exec(narrow(text)) ?? [];
   const hour = Number(hours);
   if (!hours || hour > (half ? 12 : 23) || Number(minutes) > 59) {
     return refuseAt(cell, `${quoted(text)} is not a time. Write it like 19:30.`);

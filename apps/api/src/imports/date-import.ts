@@ -4,6 +4,7 @@ import {
   differ,
   isTimeZone,
   momentOf,
+  MOST_VENUES,
   USUAL_CALENDARS,
   type Calendar,
   type ListedDate,
@@ -15,6 +16,7 @@ import { checkName } from '../accounts/check-name';
 import { describeDate } from './describe-date';
 import { hasResult, titleOf, type FixtureRow } from './fixture-rows';
 import { blame, type Importing } from './importing';
+import { NameBook } from './name-book';
 import type { SeasonInHand } from './season-in-hand';
 
 const ONLINE = 'online';
@@ -39,6 +41,7 @@ export interface Matched {
 /** Gives fixtures a file's dates and venues. */
 export class DateImport {
   private readonly whens = new Map<FixtureRow, When>();
+  private readonly venues = new Map<FixtureRow, string>();
   /** Asking a zone is slow, and many fixtures share a night. */
   private readonly moments = new Map<string, number>();
 
@@ -117,14 +120,20 @@ export class DateImport {
   /** The season's, with any new venues. One that has none gets a weekly one that begins as the list does. */
   private calendarFor(dated: readonly Matched[]): Checked<Calendar | null> {
     const present = this.season.state.calendar;
-    const venues = new Map((present?.venues ?? []).map((venue) => [nameKey(venue.name), venue]));
-    for (const { venue } of dated.map(({ row }) => row.listed)) {
-      if (!venue.text || nameKey(venue.text) === ONLINE || venues.has(nameKey(venue.text))) continue;
-      const name = checkName(venue.text, 'venue');
-      if (!name.ok) return blame(venue, name);
-      venues.set(nameKey(venue.text), { name: name.value, room: null });
+    const venues = [...(present?.venues ?? [])];
+    const book = new NameBook<string>('venue', 'venue', this.importing.report.ask);
+    for (const { name } of venues) book.add(name, name);
+    for (const { row } of dated) {
+      const { venue } = row.listed;
+      if (!venue.text || (nameKey(venue.text) === ONLINE && book.exactly(ONLINE).length === 0)) continue;
+      const checked = checkName(venue.text, 'venue');
+      if (!checked.ok) return blame(venue, checked);
+      const name = book.findOrAdd(venue, checked.value);
+      this.venues.set(row, name);
+      if (!venues.some((known) => known.name === name)) venues.push({ name, room: null });
+      if (venues.length > MOST_VENUES) return refuseAt(venue, `a season has at most ${MOST_VENUES} venues.`);
     }
-    if (present) return valid({ ...present, venues: [...venues.values()] });
+    if (present) return valid({ ...present, venues });
     const whens = [...this.whens.values()];
     const [firstDay] = whens.map(({ day }) => day).sort();
     if (!firstDay) return valid(null);
@@ -138,7 +147,7 @@ export class DateImport {
       timeZone: this.timeZone,
       firstDay,
       time,
-      venues: [...venues.values()],
+      venues,
     });
   }
 
@@ -150,9 +159,8 @@ export class DateImport {
     const when = this.whens.get(row);
     const home = calendar.homes.find(({ team }) => team === fixture.home);
     const given = when ? this.startOf(when, calendar.timeZone, home?.time ?? calendar.time, before) : before;
-    const named = nameKey(row.listed.venue.text);
     const usual = date ? date.venue : (home?.venue ?? calendar.venue);
-    const venue = named ? (calendar.venues.find(({ name }) => nameKey(name) === named)?.name ?? null) : usual;
+    const venue = row.listed.venue.text ? (this.venues.get(row) ?? null) : usual;
     if (given === null || (given === before && venue === date?.venue)) return null;
     if (date?.times && (fixture.began || fixture.result)) return null;
 

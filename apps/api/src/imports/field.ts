@@ -82,7 +82,9 @@ export class Field {
   }
 
   async addRosters(lines: readonly RosterLine[]): Promise<Checked<null>> {
-    for (const line of lines) {
+    const clubs = new NameBook<string>('club', 'club', this.importing.report.ask);
+    for (const { club, ...listed } of lines) {
+      const line = { ...listed, club: club && { ...club, text: clubs.findOrAdd(club, club.text) } };
       await this.importing.giveWay();
       const found = this.team(line.team);
       if (!found.ok) return found;

@@ -52,9 +52,27 @@ export async function nameTeams(
       return refuseAt(listed.away, `${quoted(home.value.name)} cannot play itself.`);
     for (const team of [home.value, away.value])
       team.division ??= listed.division.text ? listed.division : null;
-    named.push({ listed, teams: { home: home.value, away: away.value } });
+    const fixture = { listed, teams: { home: home.value, away: away.value } };
+    const last = named.at(-1);
+    if (last && continues(last, fixture)) {
+      named[named.length - 1] = {
+        ...last,
+        listed: { ...last.listed, boards: [...last.listed.boards, ...listed.boards] },
+      };
+    } else named.push(fixture);
   }
   return valid(named);
+}
+
+/** Whether these are more boards of the same fixture, parted from it by a slip in a team's name. */
+function continues(last: NamedFixture, { teams, listed }: NamedFixture): boolean {
+  const { boards, round, date } = last.listed;
+  const isSame =
+    SIDES.every((side) => teams[side] === last.teams[side]) &&
+    round.text === listed.round.text &&
+    date.text === listed.date.text;
+  const areOthers = listed.boards.every(({ number }) => !boards.some((board) => board.number === number));
+  return isSame && areOthers && boards.length > 0 && listed.boards.length > 0;
 }
 
 /** In order of round. Every team must have been entered by now. */

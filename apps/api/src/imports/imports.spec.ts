@@ -251,15 +251,16 @@ describe('fixtures and results', () => {
     const season = await newSeason({ settings: { boardGroups: [{ boards: 2 }] } });
     await season.take('Rooks, Ann, Bo\nCrows, Cy, Di');
     const file =
-      'Home,Away,Board,Home player,Away player,Home score,Away score\nRooks,Crows,1,Bo,Cy,410,395\nRooks,Crows,2,,,300,280';
-    await season.take(file);
+      'Home,Away,Board,Home player,Away player,Home score,Away score\nRooks,Crows,1,Bo,Cy,410,395\nRooks,Crow,2,,,300,280';
+    const answers = { 'team:crow': 'same:crows' };
+    await season.take(file, answers);
     const [{ boards }] = await season.fixtures('boards { homePlayers { name } awayPlayers { name } }');
     expect(
       boards.map((board) => [...board.homePlayers, ...board.awayPlayers].map(({ name }) => name)),
     ).toEqual([['Bo', 'Cy'], []]);
     expect(await season.table()).toEqual(['Rooks 2', 'Crows 0']);
-    expect(await season.take(file)).toEqual(NOTHING);
-    expect((await season.take(file.replace('280', '290'))).message).toBe(
+    expect(await season.take(file, answers)).toEqual(NOTHING);
+    expect((await season.take(file.replace('280', '290'), answers)).message).toBe(
       'Row 3, column “Home score”: Board 2 already has a result. Only a ruling can change it.',
     );
   });

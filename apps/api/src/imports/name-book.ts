@@ -8,7 +8,7 @@ interface Entry<Value> {
   readonly value: Value;
 }
 
-/** The teams of a season or a club, or the players of a team, by name. */
+/** Things of one kind by name, such as the teams of a season or the players of a team. */
 export class NameBook<Value> {
   private readonly entries: Entry<Value>[] = [];
   private readonly byKey = new Map<string, Value[]>();
@@ -16,7 +16,7 @@ export class NameBook<Value> {
   constructor(
     /** Keeps this book's questions apart from those of any other. */
     private readonly scope: string,
-    private readonly noun: 'team' | 'player',
+    private readonly noun: 'team' | 'player' | 'club' | 'venue',
     private readonly ask: Ask,
   ) {}
 
@@ -28,6 +28,13 @@ export class NameBook<Value> {
   /** All who have that name, whatever its letter case. */
   exactly(name: string): readonly Value[] {
     return this.byKey.get(nameKey(name)) ?? [];
+  }
+
+  /** What goes by that name, which is `value` if it is new. */
+  findOrAdd(cell: Placed, value: Value): Value {
+    const found = this.find(cell);
+    if (found === null) this.add(cell.text, value);
+    return found ?? value;
   }
 
   /** Null for someone new. A name that only nearly matches is asked about. */

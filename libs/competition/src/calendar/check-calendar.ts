@@ -3,7 +3,7 @@ import type { Calendar } from './calendar';
 import { DAY } from './durations';
 import { isDay, isTimeZone, momentOf } from './rhythm';
 
-const MOST_VENUES = 200;
+export const MOST_VENUES = 200;
 const MOST_SKIPPED = 100;
 const MOST_YEARS_AHEAD = 5;
 const TIME = /^([01]\d|2[0-3]):[0-5]\d$/;

@@ -1,7 +1,7 @@
 export type { Appointment, Attendance } from './attendance';
 export * from './calendar';
 export type { Move } from './changing-dates';
-export { checkCalendar } from './check-calendar';
+export { checkCalendar, MOST_VENUES } from './check-calendar';
 export { clashesIn, hasSeveralVenues, type Clash } from './clashes';
 export type { CalendarCommand } from './commands';
 export { appointmentFor, isPlayedOverDays } from './fixture-date';

@@ -1,5 +1,6 @@
 import { accept, at, refuse, valid, type Checked, type Decision } from '@spellkeeper/decider';
 import type { SeasonEvent } from '../events';
+import { hasWithdrawn } from '../mishaps/absentees';
 import type { BySide } from '../result';
 import { advance } from '../season/evolve';
 import { groupCount, MOST_FIXTURES } from '../season/format';
@@ -11,13 +12,13 @@ import {
   ordinaryRounds,
   stagePlan,
   stagesIn,
+  teamsIn,
   type RoundKey,
   type Season,
   type SeasonContext,
 } from '../season/season';
 import { beginStage } from '../season/stages';
 import { groupsOf, roundsToPair } from '../season/tables';
-import { hasWithdrawn } from '../mishaps/absentees';
 
 /** One line of a club's own fixture list. A division's rounds run from 1 with no gaps, and no team is in one twice. */
 export interface Pairing extends BySide<string>, RoundKey {}
@@ -116,7 +117,10 @@ export function groupsFor(
     groups = [...groups.filter((teams) => !meets(teams)), groups.filter(meets).flat()];
   }
   const wanted = groupCount(stagePlan(season, key));
-  if (groups.length === wanted && groups.every((teams) => teams.length > 1)) return valid(groups);
+  if (groups.length === wanted && groups.every((teams) => teams.length > 1)) {
+    const bySeed = teamsIn(season, division);
+    return valid(groups.map((teams) => bySeed.filter((team) => teams.includes(team))));
+  }
   const { name } = divisionPlan(season, division);
   return refuse(
     'groups-differ',

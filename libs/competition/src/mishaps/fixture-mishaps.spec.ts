@@ -32,6 +32,31 @@ const won = (board: number, home = 30, away = 10) => ({
   gamePoints: { home, away },
 });
 
+describe('totals entered by hand', () => {
+  const totals = (home: number, away: number) => ({
+    type: 'EnterResults',
+    totals: {
+      verdict: 'home',
+      byPlayOffBoard: false,
+      boardPoints: { home, away },
+      gamePoints: { home: 0, away: 0 },
+    },
+  });
+
+  it('clear boards that were only waiting, and can be entered again', () => {
+    const { season, fixture } = after([CLOSE, totals(2, 0), totals(1.5, 0.5), { type: 'AdvanceFixture' }]);
+    expect(fixture).toMatchObject({ boards: [], revision: 2 });
+    expect(season.table[0]).toMatchObject({ team: 'A', boardPoints: 1.5 });
+  });
+
+  it('must fit the boards, and replace no play', () => {
+    expect(after([]).refusal(totals(3, 0))).toBe('bad-score');
+    expect(after([]).refusal(totals(0, 2))).toBe('scores-disagree');
+    expect(after([CLOSE, START]).refusal(totals(2, 0))).toBe('boards-played');
+    expect(after([byHand(won(1), won(2))]).refusal(totals(2, 0))).toBe('boards-played');
+  });
+});
+
 describe('results entered by hand', () => {
   it('need neither line-ups nor rosters, make no game, and count for spread', () => {
     const { season, fixture } = after([byHand(won(1), won(2, 15, 12))], { members: 0 });
