@@ -119,7 +119,7 @@ describe('a workbook', () => {
   });
 
   it('is refused if it unpacks to too much', async () => {
-    const file = zipSync({ 'sheet.xml': strToU8('<a/>') });
+    const file = zipSync({ 'sheet.xml': strToU8('<a/>') }, { level: 0 });
     const view = new DataView(file.buffer);
     const directory = Buffer.from(file).indexOf('PK\x01\x02');
     view.setUint32(directory + 24, 60_000_000, true);

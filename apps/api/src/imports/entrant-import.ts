@@ -41,7 +41,7 @@ export async function importEntrants(
     division ? divisionCalled(season.state.settings, division.text) : 0;
 
   if (first) {
-    const unfounded = await findOrFound(importing, newcomers, await ownClubs());
+    const unfounded = await findOrFound(importing, season.state.league, newcomers, await ownClubs());
     if (unfounded) return unfounded;
     const entrants = await entrantsOf(
       transaction,

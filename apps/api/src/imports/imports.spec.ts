@@ -160,6 +160,18 @@ describe('rosters', () => {
     }
   });
 
+  it('makes the clubs that it founds as private as their league', async () => {
+    const season = await newSeason();
+    const { league } = await season.read('league { id }');
+    await organiser.send(
+      `mutation ($commandId: ID!) { setLeagueVisibility(commandId: $commandId, leagueId: "${league.id}", visibility: MEMBERS) { __typename } }`,
+    );
+    await season.take('Moles, Ann, Bo');
+    expect(await season.read('teams { club { visibility } }')).toEqual({
+      teams: [{ club: { visibility: 'MEMBERS' } }],
+    });
+  });
+
   it('leaves alone the roster of a team that the organiser does not run', async () => {
     const season = await newSeason();
     const theirs = await must(

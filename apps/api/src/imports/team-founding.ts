@@ -3,7 +3,9 @@ import { nameKey } from '@spellkeeper/sheets';
 import { checkName } from '../accounts/check-name';
 import { foundTeam, foundTeams } from '../clubs/founding';
 import { teamStream } from '../clubs/team';
+import { entrantsOf } from '../leagues/commands/entries';
 import { newId } from '../ledger/new-id';
+import { asPrivateAs } from '../privacy/visibility';
 import type { NamedTeam } from './field';
 import { blame, type Importing } from './importing';
 import { counted, listed } from './report';
@@ -40,6 +42,7 @@ export async function foundInClub(
 /** Gives each of a season's new entrants its team: one that the sender has already, or a new one in the club that it names. */
 export async function findOrFound(
   importing: Importing,
+  league: string,
   teams: readonly NamedTeam[],
   own: readonly OwnClub[],
 ): Promise<Refused | null> {
@@ -77,6 +80,8 @@ export async function findOrFound(
         ids,
       );
     batch.forEach((team, index) => (team.id = at(ids.value, index)));
+    const entrants = await entrantsOf(importing.transaction, ids.value);
+    await asPrivateAs(importing.transaction, league, [...new Set(entrants.map(({ club }) => club))]);
   }
   return null;
 }

@@ -72,7 +72,7 @@ export function Importer({ into, id, title, about, next }: Props): ReactNode {
           label="Spreadsheet"
           hint="An .xlsx, CSV or TSV file."
           accept=".xlsx,.csv,.tsv,.txt"
-          placeholder={'Ashdown Owls, Ada Fenn, Bram Holt\nMill Lane Mages, Cleo Marsh, Dev Rao'}
+          placeholder={'Owls, Ada Fenn, Bram Holt\nMages, Cleo Marsh, Dev Rao'}
           mostBytes={MOST_SHEET_BYTES}
           onChange={choose}
         />
