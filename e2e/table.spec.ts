@@ -61,6 +61,8 @@ it('scores a friendly on a phone, with the network cut in the middle', async () 
   await button(page, 'Ann accepts').click();
   await page.reload();
   await page.getByText('No network: 3 entries kept on this phone').waitFor();
+  await button(page, 'Type the rolls too').click();
+  await page.getByLabel(/^The roll/).fill('c?teeeeeeeee');
   await hand(page, 'Ann', 'cat');
 
   // The first entry to get through loses its answer.
@@ -74,7 +76,7 @@ it('scores a friendly on a phone, with the network cut in the middle', async () 
   );
   await page.context().setOffline(false);
   await allSent(page);
-  expect((await stored(page, id)).layouts).toEqual(['WAND/..../DOG.', 'WXYZAERDS', 'ZORBLE', 'CAT']);
+  expect((await stored(page, id)).layouts).toEqual(['WAND/..../DOG.', 'WXYZAERDS', 'ZORBLE', 'CaT']);
 
   await button(page, 'No word').click();
   await button(page, 'Element').click();
@@ -115,6 +117,8 @@ it('moves a league board to a table, passes it to another phone, and loses nothi
   const [first, second] = seats.map(({ player }) => player.name);
 
   const guest = await browser.visitor(PHONE);
+  // As on a club's own network, which is plain HTTP.
+  await guest.addInitScript('delete Navigator.prototype.serviceWorker; delete Crypto.prototype.randomUUID;');
   await visit(guest, `/score/${id}?code=${tableCode}`);
   await guest.getByLabel(/^Your name/).fill('Sam');
   await button(guest, 'Keep score on this phone').click();
@@ -123,6 +127,7 @@ it('moves a league board to a table, passes it to another phone, and loses nothi
   await allSent(guest);
   await guest.context().setOffline(true);
   await hand(guest, first, 'wand');
+  await guest.getByText('Keep scoring, and do not reload.').waitFor();
 
   await visit(olga, `/score/${id}`);
   await heading(olga, 'Sam is keeping score').waitFor();

@@ -3,7 +3,7 @@
 /** A hall's network more often hangs than fails. */
 const PATIENCE_MS = 4000;
 
-async function page(request) {
+async function freshIfPossible(request) {
   const fresh = fetch(request);
   const kept = await caches.match(request, { ignoreSearch: true, ignoreVary: true });
   if (!kept) return fresh;
@@ -23,7 +23,7 @@ addEventListener('install', () => skipWaiting());
 
 addEventListener('fetch', (event) => {
   const { request } = event;
-  if (request.mode === 'navigate') event.respondWith(page(request));
-  else if (/^\/(_next\/static|api\/word-lists)\//.test(new URL(request.url).pathname))
-    event.respondWith(lastingFile(request));
+  const path = new URL(request.url).pathname;
+  if (request.mode === 'navigate' || path === '/icon.svg') event.respondWith(freshIfPossible(request));
+  else if (/^\/(_next\/static|api\/word-lists)\//.test(path)) event.respondWith(lastingFile(request));
 });

@@ -34,6 +34,7 @@ export {
   type TableTerms,
 } from './table/table';
 export { mayEnterScores, MOST_POINTS } from './table/final-scores';
+export { standing } from './table/standing';
 export * from './decrees';
 export { describeDecree } from './describe-decree';
 export { gameOffers, isRuled, partsOf, partSpans, type Span } from './parts';

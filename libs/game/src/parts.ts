@@ -3,6 +3,7 @@ import { isHostEvent, type GameEvent } from './events';
 import { gameEvolver, type Game } from './game';
 import type { GameRules } from './rules';
 import type { GameSummary } from './summary';
+import { standing } from './table/standing';
 import { sidesOf } from './table/table';
 
 /** The stream versions of a part's first and last events. */
@@ -51,15 +52,17 @@ function partOfEvent(before: Game, event: GameEvent): string | null {
   return isHostEvent(event) ? null : before.rules.rulings.partOf(before.play, event);
 }
 
-/** The events that each part spans, by its id. `events` are a stream from its start. */
+/** The events that each part spans, by its id, leaving out what was undone. `events` are a stream from its start. */
 export function partSpans(rules: GameRules, events: readonly GameEvent[]): Map<string, Span> {
   const evolve = gameEvolver([rules]);
-  const spans = new Map<string, Span>();
+  const steps = [];
   let game: Game | null = null;
   for (const [index, event] of events.entries()) {
-    const part = game && partOfEvent(game, event);
-    if (part) spans.set(part, { first: spans.get(part)?.first ?? index + 1, last: index + 1 });
+    steps.push({ event, version: index + 1, part: game && partOfEvent(game, event) });
     game = evolve(game, event);
   }
+  const spans = new Map<string, Span>();
+  for (const { part, version } of standing(steps))
+    if (part) spans.set(part, { first: spans.get(part)?.first ?? version, last: version });
   return spans;
 }

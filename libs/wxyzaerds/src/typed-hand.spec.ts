@@ -1,4 +1,4 @@
-import { unconfirmedSides } from '@spellkeeper/game';
+import { partSpans, unconfirmedSides } from '@spellkeeper/game';
 import { STANDARD_DICE } from './dice';
 import { answer, atTable, resign, roll, typeHand } from './testing/table';
 
@@ -116,6 +116,15 @@ describe('the sheet', () => {
     table.play(typeHand('CAT'));
     table.play(UNDO);
     expect(table.send({ type: 'ScoreAtTable', step: 0, entry: typeHand('CAT') })).toBe('stale-entry');
+  });
+
+  it('finds a hand that was typed again at its new events alone', () => {
+    const table = playedOut();
+    [UNDO, UNDO, typeHand('DOG')].forEach(table.play);
+    const { length } = table.events;
+    expect([...partSpans(table.game.rules, table.events)]).toEqual([
+      ['hand-1-seat-0', { first: length - 2, last: length - 1 }],
+    ]);
   });
 
   it('has one writer', () => {

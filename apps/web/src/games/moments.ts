@@ -47,18 +47,6 @@ export function happeningOf({ version, at, sender, commandId, event, sealed }: M
   return { version, type, body: sealed ? null : body, at, sender, commandId };
 }
 
-/** Without the entries that a scorer has undone. */
-export function standing(moments: readonly Moment[]): Moment[] {
-  const kept: Moment[] = [];
-  const starts: number[] = [];
-  for (const moment of moments) {
-    if (moment.event.type === 'EntryMade') starts.push(kept.length);
-    if (moment.event.type === 'EntryUndone') kept.length = starts.pop() ?? kept.length;
-    else kept.push(moment);
-  }
-  return kept;
-}
-
 export function latestOf(moments: readonly Moment[]): Moment {
   return at(moments, moments.length - 1);
 }

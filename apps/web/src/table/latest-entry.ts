@@ -1,8 +1,8 @@
 import { at } from '@spellkeeper/decider';
-import { isHostEvent, type WordLists } from '@spellkeeper/game';
+import { standing, isHostEvent, type WordLists } from '@spellkeeper/game';
 import { describeMoment } from '../games/describe-moment';
 import type { GameKind, TypedMove } from '../games/game-kind';
-import { latestOf, standing, type Moment } from '../games/moments';
+import { latestOf, type Moment } from '../games/moments';
 
 /** The moments of the entry that an undo would take back, if there is one. */
 export function latestEntry(moments: readonly Moment[]): Moment[] {

@@ -23,7 +23,7 @@ export async function keepOfflineCopy(sheet: string, alsoNeeded: readonly string
   const built = [await page.clone().text(), ...loaded].join(' ').match(BUILT_FILE) ?? [];
 
   const copy = await caches.open(PREFIX + sheet);
-  await copy.addAll([...new Set([...built, ...alsoNeeded])]);
+  await copy.addAll([...new Set(['/icon.svg', ...built, ...alsoNeeded])]);
   // Last, so that no page is ever served without its files.
   await copy.put(location.pathname, page);
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + sheet);

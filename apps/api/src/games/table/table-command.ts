@@ -6,6 +6,7 @@ import { CommandGate } from '../../ledger/command-gate';
 import { LedgerCommand } from '../../ledger/ledger-command';
 import type { Actor, LocalRole } from '../../policy/actor';
 import { NO_SUCH_GAME } from '../game-command';
+import { isScorer } from '../game-roles';
 import { gameStream } from '../game-stream';
 import { Seeds } from '../seeds';
 import { WordListStore } from '../word-list-store';
@@ -55,6 +56,8 @@ export class TableCommandHandler implements ICommandHandler<TableCommand> {
     { summary }: Game,
     actor: Actor,
   ): Promise<readonly LocalRole[]> {
+    // Every entry comes this way, and needs nothing read.
+    if (body.type === 'ScoreAtTable') return isScorer(summary, actor) ? ['scorer'] : [];
     const hasCode =
       body.type === 'TakeScoring' && body.code && (await this.codes.fits({ id, summary }, body.code));
     return hasCode ? ['scorer'] : (await this.roles.of(summary, actor)).roles;

@@ -1,3 +1,4 @@
+import { standing } from '@spellkeeper/game';
 import { at } from '@spellkeeper/decider';
 import type { SheetEntry, Wxyzaerds } from '@spellkeeper/wxyzaerds';
 import type { ReactNode } from 'react';
@@ -6,7 +7,6 @@ import { CobraDie } from '../../../ui/cobra';
 import { Icon } from '../../../ui/icon';
 import { figure } from '../../../ui/wording';
 import type { Position } from '../../game-kind';
-import { standing } from '../../moments';
 import { StepLink } from '../../step-link';
 import { describeEntry } from '../describe';
 

@@ -87,7 +87,7 @@ export function HandForm({ state, hand, names, wordLists, undone, enter }: Props
           ref={wordBox}
           label={`${at(names, hand.seat)}’s words`}
           hideLabel
-          placeholder={draft.passed ? 'No word' : 'Words, with spaces between'}
+          placeholder={draft.passed ? 'No word' : 'The words'}
           className={`flex-1 ${LETTER_BOX}`}
           {...LETTERS_ONLY}
           enterKeyHint="done"
@@ -113,11 +113,12 @@ export function HandForm({ state, hand, names, wordLists, undone, enter }: Props
           </output>
         )}
       </div>
-      <p className="min-h-5 px-1 text-sm text-muted">
+      {/* Two lines high, so that the keys stay under the thumb as it changes. */}
+      <p className="min-h-10 px-1 text-sm text-muted">
         {empty
           ? draft.passed
             ? 'Now tap the Cobra’s face.'
-            : 'Type the words, then tap the Cobra’s face.'
+            : 'Type the words with spaces between, then tap the Cobra’s face.'
           : (refusal ??
             [
               ...(score?.formations.map(({ text, points }) => `${text} ${figure(points)}`) ?? []),

@@ -1,3 +1,4 @@
+import { standing } from '@spellkeeper/game';
 import {
   handId,
   type Hand,
@@ -8,7 +9,7 @@ import {
 } from '@spellkeeper/wxyzaerds';
 import type { ReactNode } from 'react';
 import type { PastPosition } from '../../game-kind';
-import { latestOf, standing, type Moment } from '../../moments';
+import { latestOf, type Moment } from '../../moments';
 import { endsHand } from '../record/score-sheet';
 import { LastHand, OpeningRolls } from './last-hand';
 import { OpenClaim } from './open-claim';

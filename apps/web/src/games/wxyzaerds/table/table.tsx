@@ -53,6 +53,7 @@ export function Table({ view, names, children }: Props): ReactNode {
           {hand && (
             <p className="text-xs text-muted">
               {hand.playOff ? `Play-off hand ${hand.number}` : `Hand ${hand.number} of ${view.options.hands}`}
+              {view.typed && ' · Real dice, typed in'}
             </p>
           )}
         </div>
