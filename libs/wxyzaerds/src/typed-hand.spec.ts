@@ -1,6 +1,6 @@
 import { partSpans, unconfirmedSides } from '@spellkeeper/game';
 import { STANDARD_DICE } from './dice';
-import { answer, atTable, resign, roll, typeHand } from './testing/table';
+import { answer, atTable, game, resign, roll, started, typeHand } from './testing/table';
 
 const UNDO = { type: 'Undo' };
 const HAND_IN = { type: 'HandIn' };
@@ -51,10 +51,12 @@ describe('a hand at a real table', () => {
     [{}, roll(), 'dice-are-real'],
     [{ rollsRequired: true }, typeHand('CAT'), 'roll-required'],
     [{ letterValues: 'two-dice' }, typeHand('CAT'), 'value-dice-needed'],
-    [{ dice: 'drawn', sides: [0] }, typeHand('CAT'), 'not-typed'],
   ])('with %j is refused %#', (terms, entry, code) => {
     expect(atTable(terms).play(entry)).toBe(code);
   });
+
+  it('is no move in a game whose dice the server throws', () =>
+    game()(started()).when(typeHand('CAT')).thenRefused('not-typed'));
 
   it('follows whoever rolled Providence, until a hand is on the sheet', () => {
     const table = atTable();
