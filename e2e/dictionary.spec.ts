@@ -11,6 +11,7 @@ const { browser } = siteAndBrowser();
 it('takes an invented word from a claim into a club’s Dictionary, and scores it in the next game', async () => {
   const page = await browser.visitor(PHONE);
   await visit(page, '/sign-in?next=/clubs');
+  await page.getByLabel('I am new here').check();
   await signUp(page, 'Morgana');
   const club = await ask(
     page,

@@ -186,6 +186,7 @@ it('hears of a claim at a table, and of its being undone', async () => {
   await enter({ type: 'Start' });
   const claim = { word: 'GNOX', as: 'wizard-word' };
   await enter({ type: 'Move', by: 0, move: { type: 'TypeHand', layout: 'GNOX', cobra: 'truth', claim } });
+  await enter({ type: 'Move', by: 1, move: { type: 'AnswerClaim', accept: true } });
   await owls.proposals([{ word: 'GNOX', proposedBy: { name: 'Ida' } }]);
   await enter({ type: 'Undo' });
   await owls.proposals([]);
