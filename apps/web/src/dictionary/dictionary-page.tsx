@@ -76,8 +76,9 @@ function Heading({ dictionary }: Pick<ViewProps, 'dictionary'>): ReactNode {
       }
       actions={viewerCanPropose && <ButtonLink href={`/play?dictionary=${id}`}>Play with it</ButtonLink>}
     >
-      Version {version}: {tally(ownWordCount, 'word')} of its own, on top of the starter list and{' '}
-      {base?.name ?? 'English'}.{' '}
+      {ownWordCount > 0 ? `${tally(ownWordCount, 'word')} of its own, on top of the` : 'So far, the'} starter
+      list and {base?.name ?? 'English'}
+      {version > 0 && ` (version ${version})`}.{' '}
       {league ? 'A change counts from the next round to open.' : 'A change counts from the next game.'}
     </PageHeading>
   );
