@@ -1,15 +1,18 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { startServer } from '@spellkeeper/api';
 import { roundRobin } from '@spellkeeper/competition';
-import { at } from '@spellkeeper/decider';
+import { accept, at } from '@spellkeeper/decider';
 import { sha256 } from '@spellkeeper/digest';
+import { Ledger } from '@spellkeeper/ledger';
 import { writeSheet, type Sheet } from '@spellkeeper/sheets/writing';
+import { clubStream } from '../../apps/api/src/clubs/club';
 import { post } from './clients/post';
 import { withFolder } from './databases';
 
 const PLAYERS_A_TEAM = 10;
+const PAUSE_MS = 50;
 const ARGUMENTS = 'into: { seasonId: $season }, file: $file';
 const ANSWER = '... on Refusal { message }';
 const PREVIEW = `query ($season: ID!, $file: FileInput!) {
@@ -54,18 +57,31 @@ function results(teams: number): Trial {
   return { title: `${rows.length} results, csv`, sheet, format: 'csv', summary };
 }
 
-/** The processor time is the whole process's, with its threads and its embedded database. */
-async function timed(work: () => Promise<unknown>): Promise<Record<string, number>> {
-  const delay = monitorEventLoopDelay({ resolution: 1 });
+/**
+ * The processor time is the whole process's, with its threads and its embedded database. Meanwhile someone else sends
+ * small commands, which need the event loop and the ledger as a move does.
+ */
+async function timed(
+  work: () => Promise<unknown>,
+  other: () => Promise<unknown>,
+): Promise<Record<string, number>> {
   const [start, used] = [performance.now(), process.cpuUsage()];
-  delay.enable();
-  await work();
-  delay.disable();
+  let [taken, longest] = [0, 0];
+  const working = work().finally(() => (taken = performance.now() - start));
+  async function bystand(): Promise<void> {
+    while (!taken) {
+      const due = performance.now() + PAUSE_MS;
+      await sleep(PAUSE_MS);
+      await other();
+      longest = Math.max(longest, performance.now() - due);
+    }
+  }
+  await Promise.all([working, bystand()]);
   const { user, system } = process.cpuUsage(used);
   return {
-    'clock, ms': Math.round(performance.now() - start),
+    'clock, ms': Math.round(taken),
     'processor, ms': Math.round((user + system) / 1000),
-    'longest hold on the event loop, ms': Math.round(delay.max / 1e6),
+    'longest wait of another command, ms': Math.round(longest),
   };
 }
 
@@ -93,6 +109,12 @@ await withFolder(async (folder) => {
       return reply.data.answer;
     }
 
+    const other = (): Promise<unknown> =>
+      server
+        .get(Ledger)
+        .execute({ id: randomUUID(), name: 'RenameClub', sender: 'bench' }, clubStream, 'bench', () =>
+          accept({ type: 'ClubRenamed' }),
+        );
     const figures: Record<string, Record<string, number>> = {};
     const trials = [
       rosters(50, 'csv'),
@@ -115,7 +137,7 @@ await withFolder(async (folder) => {
         'same file again': () => send(IMPORT, 'nothing'),
       };
       for (const [step, work] of Object.entries(steps)) {
-        const taken = await timed(work);
+        const taken = await timed(work, other);
         // The first trial only starts the reading thread and warms the code.
         if (place > 0) figures[`${title}: ${step}`] = taken;
       }

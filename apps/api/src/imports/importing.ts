@@ -7,6 +7,7 @@ import type { Actor } from '../policy/actor';
 import type { Report } from './report';
 
 const LONGEST_TURN_MS = 8;
+const READ_AT_ONCE = 100;
 
 /** One attempt at an import: who sends it, where its events go, and what is said of it. */
 export class Importing {
@@ -23,6 +24,19 @@ export class Importing {
 
   async nameOf(id: string): Promise<string> {
     return this.newNames.get(id) ?? this.names.load(id);
+  }
+
+  /** Reads for many things a few at a time, so that no one answer from the database is long to take in. */
+  async readEach<Item, Value>(
+    items: readonly Item[],
+    read: (item: Item) => Promise<Value>,
+  ): Promise<Value[]> {
+    const values: Value[] = [];
+    for (let start = 0; start < items.length; start += READ_AT_ONCE) {
+      values.push(...(await Promise.all(items.slice(start, start + READ_AT_ONCE).map(read))));
+      await this.giveWay();
+    }
+    return values;
   }
 
   /** Call this in every long loop, so that moves in games are served meanwhile. */

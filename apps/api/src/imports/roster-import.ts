@@ -53,6 +53,7 @@ export class RosterImport {
       ...others,
     ]);
     for (const { members, club, name, isRun } of squads) {
+      await this.importing.giveWay();
       for (const person of isRun ? members : [])
         this.clubmates.set(`${club}/${nameKey(person.name)}`, { person, team: name });
     }
@@ -81,16 +82,14 @@ export class RosterImport {
 
   private async squads(teams: readonly { id: string; name: string }[]): Promise<Squad[]> {
     const { transaction, actor } = this.importing;
-    return Promise.all(
-      teams.map(async ({ id, name }) => {
-        const team = await readKnown(transaction, teamStream, id);
-        const isRun = permits('AddPlayers', actor, await rolesInTeamOf(team, actor, transaction));
-        const members = await Promise.all(
-          team.roster.map(async (id) => ({ id, name: await this.importing.nameOf(id) })),
-        );
-        return { id, name, club: team.club, captain: team.captain, isRun, members };
-      }),
-    );
+    return this.importing.readEach(teams, async ({ id, name }) => {
+      const team = await readKnown(transaction, teamStream, id);
+      const isRun = permits('AddPlayers', actor, await rolesInTeamOf(team, actor, transaction));
+      const members = await Promise.all(
+        team.roster.map(async (id) => ({ id, name: await this.importing.nameOf(id) })),
+      );
+      return { id, name, club: team.club, captain: team.captain, isRun, members };
+    });
   }
 
   private changesTo(squad: Squad, players: readonly ListedPlayer[]): Checked<Changes> {
