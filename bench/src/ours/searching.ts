@@ -54,7 +54,8 @@ export async function startSearching(server: RunningServer): Promise<() => Promi
   const stopping = new AbortController();
   let reviewed = 0;
   const reviewing = (async () => {
-    while (!stopping.signal.aborted) reviewed += await server.get(Backlog).rebuild(stopping.signal);
+    while (!stopping.signal.aborted)
+      reviewed += await server.get(Backlog).rebuild({ lane: 'backlog', signal: stopping.signal });
   })().catch((error: unknown) => assert(stopping.signal.aborted, String(error)));
   const before = await fold();
   const start = performance.now();

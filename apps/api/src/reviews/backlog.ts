@@ -3,6 +3,7 @@ import { Database } from '@spellkeeper/database';
 import { Projections } from '@spellkeeper/ledger';
 import { gamesProjection } from '../games/games.projection';
 import { log } from '../server/log';
+import type { Urgency } from './reviewer';
 import { Reviews } from './reviews';
 
 const GAMES_AT_A_TIME = 50;
@@ -20,7 +21,7 @@ export class Backlog {
   ) {}
 
   /** Reviews them one by one, and says how many it went through. */
-  async clear(signal?: AbortSignal): Promise<number> {
+  async clear(urgency: Urgency): Promise<number> {
     const { game, reviewBacklog } = this.database.prisma;
     const id = Backlog.ID;
     let position = (await reviewBacklog.findUnique({ where: { id } }))?.position ?? 0;
@@ -34,7 +35,7 @@ export class Backlog {
       });
       if (games.length === 0) return done;
       for (const { id: finished, settled, players } of games) {
-        if (players.length > 0) done += await this.review(finished, signal);
+        if (players.length > 0) done += await this.review(finished, urgency);
         position = settled ?? position;
       }
       await reviewBacklog.upsert({ where: { id }, create: { id, position }, update: { position } });
@@ -42,19 +43,19 @@ export class Backlog {
   }
 
   /** Works every review out again. Charts keep their old figures meanwhile. */
-  async rebuild(signal?: AbortSignal): Promise<number> {
+  async rebuild(urgency: Urgency): Promise<number> {
     const { prisma } = this.database;
     await prisma.$transaction([prisma.review.deleteMany(), prisma.reviewBacklog.deleteMany()]);
-    return this.clear(signal);
+    return this.clear(urgency);
   }
 
   /** One game that cannot be reviewed must not hold up the rest. It is tried again when somebody opens it. */
-  private async review(game: string, signal?: AbortSignal): Promise<0 | 1> {
+  private async review(game: string, urgency: Urgency): Promise<0 | 1> {
     try {
-      await this.reviews.work(game, { lane: 'backlog', signal });
+      await this.reviews.work(game, urgency);
       return 1;
     } catch (error) {
-      signal?.throwIfAborted();
+      urgency.signal?.throwIfAborted();
       log.error({ err: error, game }, 'A game could not be reviewed.');
       return 0;
     }

@@ -4,5 +4,5 @@ import { Backlog } from './backlog';
 
 /** Says how many games it reviewed. */
 export function rebuildReviews(location: DatabaseLocation): Promise<number> {
-  return inspect(location, (application) => application.get(Backlog).rebuild());
+  return inspect(location, (application) => application.get(Backlog).rebuild({ lane: 'request' }));
 }

@@ -39,7 +39,7 @@ export class ReviewJobs implements OnModuleInit {
       return this.jobs.setAlarm(CLEAR_BACKLOG, null, Date.now() + BACKLOG_DELAY_MS);
     this.clearing = true;
     try {
-      await this.backlog.clear(signal);
+      await this.backlog.clear({ lane: 'backlog', signal });
     } finally {
       this.clearing = false;
     }

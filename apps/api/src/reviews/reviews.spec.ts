@@ -1,4 +1,5 @@
 import { Database } from '@spellkeeper/database';
+import { send } from '../clubs/testing/operations';
 import { ruleOn } from '../games/testing/ruling';
 import { eventually } from '../testing/eventually';
 import { createFriendly, gameAt, gameMutation, loadedDice, startFriendly } from '../testing/friendly';
@@ -14,6 +15,9 @@ const REVIEW = `query ($id: ID!) { game(id: $id) { review {
 const SOLVE = `query ($input: RollInput!) { solveRoll(input: $input) {
   ... on Refusal { code message } ... on Solution { proved best { layout points } }
 } }`;
+
+// The backlog's own lane gets no time on a machine that is busy with other tests.
+const AT_ONCE = { lane: 'request' };
 
 let server, ann, bob, stranger;
 
@@ -91,13 +95,13 @@ describe('a review', () => {
     const ruled = await reviewOf(game);
     expect(ruled.hands).toMatchObject([{ best: { points: 6 }, missed: 0 }, { best: { points: 9 } }]);
 
-    await server.running.get(Backlog).rebuild();
+    await server.running.get(Backlog).rebuild(AT_ONCE);
     expect(await peek(game)).toEqual(ruled);
 
     await ruleOn(server, game.id, { kind: 'void-game' });
     await reviewOf(game);
     expect(await accuracyOf(first, first)).toEqual([]);
-  }, 180_000);
+  });
 
   it('is made unasked from the backlog, and practice is charted for its player alone', async () => {
     const solo = await startFriendly([ann], loaded('QQQQQQHEX'));
@@ -108,10 +112,24 @@ describe('a review', () => {
         (await pool.query(`SELECT id FROM bullmq.job WHERE id LIKE 'clear-backlog-%'`)).rows,
       ).not.toEqual([]),
     );
-    await server.running.get(Backlog).clear();
+    await server.running.get(Backlog).clear(AT_ONCE);
     expect(await accuracyOf(ann, ann)).toEqual([{ gameId: solo.id, percent: 100 }]);
     expect(await accuracyOf(ann, bob)).toEqual([]);
-  }, 180_000);
+  });
+
+  it('is as private as its game, and so is its point on a chart', async () => {
+    const club = await send(bob, 'createClub', { name: 'The Coven' });
+    const friendly = await startFriendly([bob, ann], { club: club.id, ...loaded('QQQQQQHEX') });
+    for (const client of await friendly.order()) await lay(friendly, client, 'HEX');
+    await reviewOf(friendly);
+    expect(await accuracyOf(bob, stranger)).toEqual([{ gameId: friendly.id, percent: 100 }]);
+
+    const close = `mutation ($commandId: ID!, $id: ID!) { setClubVisibility(commandId: $commandId, clubId: $id, visibility: MEMBERS) { __typename } }`;
+    await bob.send(close, { id: club.id });
+    expect(await stranger.query(REVIEW, { id: friendly.id })).toEqual({ game: null });
+    expect(await accuracyOf(bob, stranger)).toEqual([]);
+    expect(await accuracyOf(bob, ann)).toHaveLength(1);
+  });
 
   it('judges a typed-in hand only if its whole roll was typed', async () => {
     const typed = await typedGame(bob, { layout: 'CAT' }, { layout: 'CAT', faces: 'CATHEXQVV' });

@@ -1,4 +1,7 @@
 import { wordListOf } from '@spellkeeper/lexicon';
+import { englishDictionary } from '@spellkeeper/lexicon/bundled';
+import { diceFromText } from '@spellkeeper/solver';
+import { DEFAULT_OPTIONS, starterWizardWords } from '@spellkeeper/wxyzaerds';
 import { receiveLists, shareLists } from './shared-lists';
 import { Threads } from './threads';
 
@@ -20,6 +23,21 @@ it('gives up on work that overruns or fails, and goes on with the next', async (
   await expect(ask({}, 1)).rejects.toMatchObject({ name: 'AbortError' });
   await expect(ask({ rules: 'chess' })).rejects.toMatchObject({ message: 'There is no game called chess.' });
   expect(await ask()).toEqual({ type: 'Roll' });
+});
+
+it('moves a bot while a search with no end fills another lane, and can stop that search', async () => {
+  const roll = { dice: diceFromText('WANDOGSETRILMAEP??').value, cobra: null };
+  const hand = { table: { options: DEFAULT_OPTIONS, acceptedWords: [] }, roll, struck: [] };
+  const lists = shareLists({ dictionary: englishDictionary(), wizardWords: starterWizardWords });
+  const stopping = new AbortController();
+  const endless = threads.run(
+    'findBest',
+    { hand, lists },
+    { lane: 'request', limitMs: 600_000, signal: stopping.signal },
+  );
+  expect(await Promise.race([endless, ask()])).toEqual({ type: 'Roll' });
+  stopping.abort();
+  await expect(endless).rejects.toMatchObject({ name: 'AbortError' });
 });
 
 it('reads a shared list once, however often it is sent', () => {

@@ -25,8 +25,12 @@ export function WaysIn({ sample }: Props): ReactNode {
     <div className="grid grid-cols-2 gap-2.5">
       <div className="col-span-2 grid gap-2">
         <PlayNow />
-        <ButtonLink href="/learn">New here? Learn in four hands</ButtonLink>
-        <PlayNow rules="wordplay" variant="secondary" size="medium" />
+      </div>
+      <ButtonLink href="/learn" className="px-2! text-[0.95rem]">
+        New here? Learn in four hands
+      </ButtonLink>
+      <div className="grid gap-2">
+        <PlayNow rules="wordplay" variant="secondary" size="medium" className="px-2! text-[0.95rem]" />
       </div>
       <ButtonLink href={sample ? leaguePath(sample) : '/leagues'} className="px-1! text-[0.95rem]">
         {sample ? 'See a sample league' : 'See the leagues'}

@@ -23,7 +23,7 @@ interface Props {
 const OF_HANDS = {
   unit: 'points',
   meaning:
-    'Accuracy is the points laid, as a share of the best that the same dice allowed. Re-rolls are not judged.',
+    'Accuracy is the points laid, as a share of the best that the same dice allowed. The best is very hard to find, so measure yourself against your last game. Re-rolls are not judged.',
 };
 const OF_ROUNDS = {
   unit: 'chances',
