@@ -1,7 +1,7 @@
 import { expectAccessible } from './testing/accessibility';
 import { visit } from './testing/browser';
 import { openSample } from './testing/organising';
-import { heading, link, signUp, watchForReload } from './testing/people';
+import { confirm, heading, link, signUp, watchForReload } from './testing/people';
 import { button } from './testing/playing';
 import { siteAndBrowser } from './testing/suite';
 
@@ -49,5 +49,11 @@ it('makes an administrator from the one-time link, who can hide the sample leagu
 
   await button(admin, 'Show the sample league').click();
   await button(admin, 'Hide the sample league').waitFor();
+  expect((await visitor.request.get(sample)).status()).toBe(200);
+
+  await link(admin, 'How the server is doing').click();
+  await confirm(admin, 'Rebuild', 'Rebuild them');
+  await button(admin, 'Rebuild').waitFor();
+  await expectAccessible(admin);
   expect((await visitor.request.get(sample)).status()).toBe(200);
 }, 120_000);

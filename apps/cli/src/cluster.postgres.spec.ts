@@ -94,6 +94,10 @@ describe.each(['PostgreSQL', 'Redis'])('two sites and two workers, with the jobs
       await site.start();
       await eventually(async () => expect(await count(game, 'ClockRestored')).toBeGreaterThan(0));
       expect(await count(game, 'HandTimedOut')).toBe(0);
+      expect(await cluster.workers[1].stop('SIGTERM')).toMatchObject({
+        code: 0,
+        stderr: expect.stringMatching(/^Starting.*\nStopping\.\n$/),
+      });
     });
   }
 });

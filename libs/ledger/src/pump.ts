@@ -16,7 +16,8 @@ export class Pump {
 
   wake(): void {
     this.wanted = true;
-    if (!this.stopping.signal.aborted) this.running ??= this.run();
+    // Not at once, or a task that wakes its own pump would start a second run.
+    if (!this.stopping.signal.aborted) this.running ??= Promise.resolve().then(() => this.run());
   }
 
   async stop(): Promise<void> {

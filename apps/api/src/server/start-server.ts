@@ -72,7 +72,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     process.env.SPELLKEEPER_API = url + GRAPHQL_PATH;
     if (options.demo) await application.get(Samples).loadDemo();
     const token = options.role === 'worker' ? null : await application.get(Accounts).setupToken();
-    return { url, setupLink: token && `${url}/setup?token=${token}`, get: application.get, close };
+    return {
+      url,
+      setupLink: token && `${publicUrl() ?? url}/setup?token=${token}`,
+      get: application.get,
+      close,
+    };
   } catch (error) {
     await close();
     throw error;

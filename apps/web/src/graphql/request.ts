@@ -50,10 +50,12 @@ export function dataOf<Result>({ body: { data, errors } }: { body: GraphqlAnswer
   return data;
 }
 
-/** From the browser. */
+/** From the browser. It asks twice, since one of several servers may have been restarting. */
 export async function request<Result, Variables>(
   document: Document<Result, Variables>,
   ...[variables]: VariablesArgument<NoInfer<Variables>>
 ): Promise<Result> {
-  return dataOf(await postJson<GraphqlAnswer<Result>>('/graphql', { query: String(document), variables }));
+  const ask = (): Promise<{ body: GraphqlAnswer<Result> }> =>
+    postJson('/graphql', { query: String(document), variables });
+  return dataOf(await ask().catch(ask));
 }
