@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expectAccessible } from './testing/accessibility';
 import { PHONE, visit } from './testing/browser';
+import { inOrderOfPlay } from './testing/friendly';
 import { createLeague, entrant, invitation } from './testing/organising';
 import { heading, link, newPlayer, signUp } from './testing/people';
 import { button } from './testing/playing';
@@ -101,6 +102,9 @@ it('takes a private league from a name on a roster to a friendly between two tea
   await ada.getByText('Yusuf').waitFor();
   await expectAccessible(ada);
   await button(ada, 'Sit here').click();
-  for (const player of [ada, yew]) await player.getByRole('main').getByRole('link', { name: 'Play' }).click();
-  await Promise.any([ada, yew].map((player) => button(player, /^Roll/).waitFor()));
+  for (const player of [ada, yew]) {
+    await player.getByRole('main').getByRole('link', { name: 'Play' }).click();
+    await button(player, 'Ready').click();
+  }
+  await inOrderOfPlay(ada, yew);
 });
