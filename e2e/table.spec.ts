@@ -66,16 +66,16 @@ it('scores a friendly on a phone, with the network cut in the middle', async () 
   await hand(page, 'Ann', 'cat');
 
   // The first entry to get through loses its answer.
-  await page.context().route(
-    '**/graphql',
-    async (route) => {
-      await route.fetch();
-      await route.abort();
-    },
-    { times: 1 },
-  );
+  let answersLost = 0;
+  await page.context().route('**/graphql', async (route) => {
+    if (answersLost > 0 || !route.request().postData()?.includes('scoreAtTable')) return route.fallback();
+    answersLost++;
+    await route.fetch();
+    await route.abort();
+  });
   await page.context().setOffline(false);
   await allSent(page);
+  expect(answersLost).toBe(1);
   expect((await stored(page, id)).layouts).toEqual(['WAND/..../DOG.', 'WXYZAERDS', 'ZORBLE', 'CaT']);
 
   await button(page, 'No word').click();

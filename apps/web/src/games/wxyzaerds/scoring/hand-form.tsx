@@ -21,6 +21,12 @@ const LETTERS_ONLY = {
 const LETTER_BOX =
   '[&_input]:font-display [&_input]:text-xl [&_input]:tracking-wide [&_input]:uppercase [&_input]:placeholder:font-sans [&_input]:placeholder:text-base [&_input]:placeholder:tracking-normal [&_input]:placeholder:normal-case';
 
+function focusOnEnter(event: KeyboardEvent, next: HTMLElement | null | undefined): void {
+  if (event.key !== 'Enter') return;
+  event.preventDefault();
+  next?.focus();
+}
+
 interface Props extends ScoringPosition<Wxyzaerds> {
   readonly hand: Hand;
 }
@@ -57,12 +63,6 @@ export function HandForm({ state, hand, names, wordLists, undone, enter }: Props
     if (!refused) (rollBox.current ?? wordBox.current)?.focus({ preventScroll: true });
   }
 
-  const onEnter = (next: () => HTMLElement | null | undefined) => (event: KeyboardEvent) => {
-    if (event.key !== 'Enter') return;
-    event.preventDefault();
-    next()?.focus();
-  };
-
   return (
     <>
       {asksRoll && (
@@ -76,7 +76,7 @@ export function HandForm({ state, hand, names, wordLists, undone, enter }: Props
           maxLength={LONGEST_TEXT}
           value={draft.roll}
           onChange={({ target }) => change({ roll: target.value })}
-          onKeyDown={onEnter(() => wordBox.current)}
+          onKeyDown={(event) => focusOnEnter(event, wordBox.current)}
         />
       )}
       {state.options.letterValues === 'two-dice' && !hand.roll && (
@@ -96,7 +96,7 @@ export function HandForm({ state, hand, names, wordLists, undone, enter }: Props
           onChange={({ target: { value: text } }) =>
             change({ text, passed: false, ...(text === '' && { wilds: [], crossings: {}, key: null }) })
           }
-          onKeyDown={onEnter(() => keys.current?.querySelector('button'))}
+          onKeyDown={(event) => focusOnEnter(event, keys.current?.querySelector('button'))}
         />
         {empty ? (
           <Button
