@@ -11,9 +11,9 @@ import { isTyped } from './table/table';
 
 export type GamePlan = Omit<
   GameCreated,
-  'type' | 'rules' | 'rulesVersion' | 'commitment' | 'at' | 'club' | 'table' | 'dictionary'
+  'type' | 'rules' | 'rulesVersion' | 'commitment' | 'at' | 'circle' | 'table' | 'dictionary'
 > &
-  Partial<Pick<GameCreated, 'club' | 'table' | 'dictionary'>>;
+  Partial<Pick<GameCreated, 'circle' | 'table' | 'dictionary'>>;
 
 const VALUE = /^[\w-]{16,128}$/;
 const BAD_VALUE = refuse(
@@ -39,7 +39,7 @@ export function createGame(rules: GameRules, plan: GamePlan, context: GameContex
     commitment: commitTo(context.seed),
     at: context.now,
     table: null,
-    club: null,
+    circle: null,
     dictionary: null,
     ...plan,
     // A table keeps its own time.

@@ -75,8 +75,8 @@ export const hostEvents = {
     table: table.nullable(),
     creator: z.string().nullable(),
     board: z.strictObject({ season: z.string(), fixture: z.string(), number: z.int() }).nullable(),
-    /** The club in whose name a friendly is played. */
-    club: z.string().nullable(),
+    /** The club or league in whose name, or with whose Dictionary, a friendly is played. */
+    circle: z.string().nullable(),
     sample: z.boolean(),
     at: time,
   }),

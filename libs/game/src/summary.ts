@@ -35,7 +35,7 @@ export interface GameSummary {
   readonly scores: readonly number[];
   readonly creator: string | null;
   readonly board: BoardPlace | null;
-  readonly club: string | null;
+  readonly circle: string | null;
   readonly sample: boolean;
   /** Null for a game that is played online. */
   readonly table: Table | null;
@@ -64,7 +64,7 @@ export function summarise(created: GameCreated): GameSummary {
     scores: seats.map(() => 0),
     creator,
     board,
-    club: created.club,
+    circle: created.circle,
     sample,
     table: table && tableOf(table, creator),
     askingForTable: [],

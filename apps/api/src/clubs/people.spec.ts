@@ -58,8 +58,9 @@ describe('privacy', () => {
     ({ address } = (await league.read(organiser, 'league { address }')).league);
     const friendly = (await createFriendly(cast.A1, { club: team.club.id })).game.id;
     const { id: leagueId, seasonId } = league;
+    const worded = (await createFriendly(cast.A1, { dictionary: leagueId })).game.id;
     known = { leagueId, seasonId, season: seasonId, fixtureId: fixture.id, docketId: fixture.id, friendly };
-    Object.assign(known, { game, gameId: game, boardId: game, disputeId: dispute.id });
+    Object.assign(known, { worded, game, gameId: game, boardId: game, disputeId: dispute.id });
     Object.assign(known, { lineUpId: fixture.lineUps[0].id, teamId: team.id, clubId: team.club.id });
     secrets = new RegExp([leagueId, seasonId, address, 'Inner Circle', friendly].join('|'));
   });
@@ -69,6 +70,7 @@ describe('privacy', () => {
     const data = await client.query(`{
       league(address: "${address}") { id } season(id: "${seasonId}") { id } fixture(id: "${fixtureId}") { id }
       game(id: "${game}") { id } friendly: game(id: "${friendly}") { id } dispute(id: "${disputeId}") { id }
+      worded: game(id: "${known.worded}") { id }
       club(address: "${team.club.address}") { id } team(id: "${team.id}") { id }
       subject(named: { gameId: "${game}" }) { __typename } seasonBundle(season: "${seasonId}") { fileName }
       a: standings(of: { league: "${league.id}" }) { __typename } b: standings(of: { season: "${seasonId}" }) { __typename }

@@ -9,7 +9,7 @@ import { isWalkover, type FixtureRecord } from '../leagues/records/records';
 import type { Actor } from '../policy/actor';
 import { docketStream } from './docket-stream';
 import { docketsProjection } from './dockets.projection';
-import { disputeId, placeOfDispute, seasonOfDocket } from './ids';
+import { disputeId, placeOfDispute } from './ids';
 import { knownAs, readCourt } from './read-court';
 
 /** What GraphQL's `Docket` is resolved from. */

@@ -84,7 +84,7 @@ export class GameMaker {
       seats: game.seats.map((seat) => ({ ...seat, bot: seat.player !== null && isBot(seat.player) })),
       creator,
       board,
-      club: (!board && game.club) || null,
+      circle: (!board && (game.dictionary?.id || game.club)) || null,
       sample,
       table: game.table ?? null,
     };

@@ -88,8 +88,8 @@ export class Homes {
   private async ofFriendly(id: string): Promise<Home | null> {
     const { state: game } = await this.ledger.read(gameStream, id, 1);
     if (!game) return null;
-    const { club } = game.summary;
-    const home = club ? await this.club(club) : OPEN;
+    const { circle } = game.summary;
+    const home = circle ? ((await this.club(circle)) ?? (await this.league(circle))) : OPEN;
     return home && { ...home, people: peopleAt(game.summary) };
   }
 

@@ -63,7 +63,7 @@ export async function changedGames(
       id,
       position: settled,
       sample,
-      circle: setting?.board.league ?? summary.club,
+      circle: setting?.board.league ?? summary.circle,
       fact: wasPlayedOut(summary) && !superseded.has(id) ? game : null,
     };
   });

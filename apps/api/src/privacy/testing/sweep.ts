@@ -40,10 +40,10 @@ export async function everythingFrom(client: Client, starts: string[]) {
 
 /** Sends any mutation. Its answer is `{}`, a refusal's code, or what `selection` asks for. */
 export function mutate(client: Client, name: string, variables: object, selection = '') {
-  const args = schema
-    .getMutationType()
-    .getFields()
-    [name].args.filter((argument) => argument.name === 'commandId' || argument.name in variables);
+  const mutations = schema.getMutationType().getFields();
+  const args = mutations[name].args.filter(
+    (argument) => argument.name === 'commandId' || argument.name in variables,
+  );
   const declared = args.map(({ name, type }) => `$${name}: ${type}`);
   const passed = args.map(({ name }) => `${name}: $${name}`);
   return client.send(
