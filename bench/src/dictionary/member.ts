@@ -42,6 +42,8 @@ export class Member {
   private call(path: string, body?: Buffer): Promise<Reply> {
     const own = body ? { 'content-type': 'application/json' } : { 'accept-encoding': 'gzip' };
     const options = {
+      // The server may close an idle connection just as it is used again.
+      agent: false,
       method: body ? 'POST' : 'GET',
       headers: { ...own, origin: this.url, cookie: this.cookie },
     };
