@@ -277,6 +277,14 @@ describe('fixtures and results', () => {
     );
   });
 
+  it('seats a player whose own name has an ampersand', async () => {
+    const season = await newSeason({ settings: { boardGroups: [{ boards: 1, playersASide: 2 }] } });
+    await season.take('Team,Player\nTerns,A & B\nTerns,Cy\nGulls,Di');
+    await season.take('Home,Away,Home players,Score\nTerns,Gulls,Cy & A & B,90-80');
+    const [{ boards }] = await season.fixtures('boards { homePlayers { name } }');
+    expect(boards).toEqual([{ homePlayers: [{ name: 'Cy' }, { name: 'A & B' }] }]);
+  });
+
   it('gives a Swiss of individuals the file’s pairings, round by round', async () => {
     const season = await newSeason({ template: 'ONE_DAY' });
     await season.take('Name,Club\nAmy,\nBen,\nCat,\nDan,\nEve,');
