@@ -255,7 +255,7 @@ describe('a bot', () => {
 
   // Last, since the threads do not start again.
   it('plays on when it cannot search', async () => {
-    await server.running.get(Threads).onModuleDestroy();
+    await server.running.get(Threads).onApplicationShutdown();
     const created = await createFriendly(ann, {
       people: 1,
       bots: 1,

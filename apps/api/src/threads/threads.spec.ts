@@ -6,7 +6,7 @@ import { receiveLists, shareLists } from './shared-lists';
 import { Threads } from './threads';
 
 const threads = new Threads();
-afterAll(() => threads.onModuleDestroy());
+afterAll(() => threads.onApplicationShutdown());
 
 const question = {
   rules: 'wxyzaerds',

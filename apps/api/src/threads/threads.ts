@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { Piscina } from 'piscina';
 import { report } from '../server/log';
 import type * as tasks from './thread';
@@ -41,7 +41,7 @@ const THREAD = new URL(
 
 /** Runs slow, pure work off the event loop. No thread starts until its lane has work. */
 @Injectable()
-export class Threads implements OnModuleDestroy {
+export class Threads implements OnApplicationShutdown {
   private readonly pools = new Map<Lane, Promise<Piscina>>();
   private closed = false;
 
@@ -66,7 +66,8 @@ export class Threads implements OnModuleDestroy {
     }
   }
 
-  async onModuleDestroy(): Promise<void> {
+  /** After the jobs have stopped, or a bot would take this for a failed search and make a plain move. */
+  async onApplicationShutdown(): Promise<void> {
     this.closed = true;
     await Promise.all([...this.pools.values()].map(async (pool) => (await pool).destroy()));
   }
