@@ -78,7 +78,7 @@ async function seasonSeenBy(client, opening) {
     expect(JSON.stringify(replies)).toContain('"WordplayRound"');
     expect(JSON.stringify(replies)).toContain('"type":"PuzzleSet"');
   }
-  return withoutIdsAndTimes(seen, [league.seasonId], ['id', 'address', 'position']);
+  return withoutIdsAndTimes(seen, [league.seasonId, league.id], ['id', 'address', 'position', 'tableCode']);
 }
 
 async function twinsSeenBy(name, viewer, puzzlesSetBy) {
