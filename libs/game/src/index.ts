@@ -6,7 +6,7 @@ export { bestBy, type Feat, type FeatRules } from './feats';
 export { gameEvolver, type Game } from './game';
 export { abandon as abandonGame, cancel as cancelGame, createGame, type GamePlan } from './lobby';
 export { isNameOnly, NAME_ONLY_PREFIX } from './name-only';
-export { outcomeOf } from './outcome';
+export { outcomeOf, scoresOf } from './outcome';
 export { rankSides } from './ranking';
 export type * from './rules';
 export {

@@ -381,6 +381,7 @@ CREATE TABLE "Notice" (
     "about" JSON NOT NULL,
     "at" TIMESTAMP(3) NOT NULL,
     "read" BOOLEAN NOT NULL DEFAULT false,
+    "changedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "mailAt" TIMESTAMP(3),
     "attempts" INTEGER NOT NULL DEFAULT 0,
     "mailedAt" TIMESTAMP(3),
@@ -620,6 +621,9 @@ CREATE INDEX "Notice_player_id_idx" ON "Notice"("player", "id");
 
 -- CreateIndex
 CREATE INDEX "Notice_player_read_idx" ON "Notice"("player", "read");
+
+-- CreateIndex
+CREATE INDEX "Notice_changedAt_idx" ON "Notice"("changedAt");
 
 -- CreateIndex
 CREATE INDEX "Notice_mailAt_idx" ON "Notice"("mailAt");

@@ -1,5 +1,6 @@
 import { StartupError } from '@spellkeeper/database';
 import { z } from 'zod';
+import { publicUrl } from '../server/public-address';
 
 export interface MailSettings {
   readonly host: string;
@@ -19,13 +20,15 @@ const BAD_SMTP_URL =
   'SMTP_URL must be like smtp://user:password@host:587 or smtps://user:password@host:465, with nothing after the port. Write any @ : / ? # or % in the user or the password with percent-encoding.';
 const BAD_FROM =
   'With SMTP_URL, MAIL_FROM must be the address that e-mail comes from, like league@example.org or Town League <league@example.org>.';
-const BAD_PUBLIC_URL =
-  'With SMTP_URL, PUBLIC_URL must be where people reach the site, like https://league.example.org, with no path. Links in e-mail begin with it.';
+const NO_PUBLIC_URL =
+  'With SMTP_URL, PUBLIC_URL must be where people reach the site, like https://league.example.org. Links in e-mail begin with it.';
 
 /** Null if no mail server is named. A setting that cannot work stops the start. */
 export function readMailSettings({ SMTP_URL, MAIL_FROM, PUBLIC_URL }: Environment): MailSettings | null {
   if (!SMTP_URL) return null;
-  const url = bareUrl(SMTP_URL, ['smtp:', 'smtps:'], BAD_SMTP_URL);
+  const url = serverUrl(SMTP_URL);
+  const siteUrl = publicUrl(PUBLIC_URL ?? '');
+  if (!siteUrl) throw new StartupError(NO_PUBLIC_URL);
   const secure = url.protocol === 'smtps:';
   return {
     host: url.hostname.replace(/^\[(.*)\]$/, '$1'),
@@ -33,16 +36,16 @@ export function readMailSettings({ SMTP_URL, MAIL_FROM, PUBLIC_URL }: Environmen
     secure,
     auth: credentialsIn(url),
     from: sender(MAIL_FROM?.trim() ?? ''),
-    siteUrl: bareUrl(PUBLIC_URL ?? '', ['http:', 'https:'], BAD_PUBLIC_URL).origin,
+    siteUrl,
   };
 }
 
-function bareUrl(text: string, protocols: readonly string[], otherwise: string): URL {
-  if (!URL.canParse(text)) throw new StartupError(otherwise);
+function serverUrl(text: string): URL {
+  if (!URL.canParse(text)) throw new StartupError(BAD_SMTP_URL);
   const url = new URL(text);
   const rest = url.pathname.slice(1) + url.search + url.hash;
-  if (!protocols.includes(url.protocol) || !url.hostname || url.port === '0' || rest)
-    throw new StartupError(otherwise);
+  if (!['smtp:', 'smtps:'].includes(url.protocol) || !url.hostname || url.port === '0' || rest)
+    throw new StartupError(BAD_SMTP_URL);
   return url;
 }
 

@@ -1,23 +1,30 @@
 import { EventEmitter, on } from 'node:events';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Database } from '@spellkeeper/database';
-import type { Row } from '@spellkeeper/ledger';
+import { Pump, type Row } from '@spellkeeper/ledger';
 import { paginate, type Connection, type PageArguments } from '../graphql/pagination';
 import type { Actor } from '../policy/actor';
+import { report } from '../server/log';
 
-/** A notice that another process gave rings no bell here, so followers also look this often. */
-const LOOK_AGAIN_MS = 30_000;
+/** What another process changes rings no bell here, so one query looks for it this often. */
+const LOOK_EVERY_MS = 2_000;
+/** Each look overlaps the last, for slow commits and for clocks that differ. */
+const LOOK_BACK_MS = 5_000;
 
 /** One person's notices on the site. */
 @Injectable()
 export class Inbox implements OnModuleDestroy {
   private readonly bell = new EventEmitter().setMaxListeners(0);
-  private readonly timer = setInterval(() => this.ring(this.bell.eventNames()), LOOK_AGAIN_MS).unref();
+  private readonly lookout = new Pump(() => this.lookForChanges(), 0, report);
+  private readonly timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: Database) {
+    if (!database.exclusive) this.timer = setInterval(() => this.lookout.wake(), LOOK_EVERY_MS).unref();
+  }
 
-  onModuleDestroy(): void {
+  onModuleDestroy(): Promise<void> {
     clearInterval(this.timer);
+    return this.lookout.stop();
   }
 
   /** Newest first. */
@@ -45,7 +52,7 @@ export class Inbox implements OnModuleDestroy {
   async markRead(actor: Actor, id: { in: number[] } | { lte: number }): Promise<void> {
     await this.database.prisma.notice.updateMany({
       where: { ...own(actor), read: false, id },
-      data: { read: true, mailAt: null },
+      data: { read: true, mailAt: null, changedAt: new Date() },
     });
     this.ring([actor.id]);
   }
@@ -57,9 +64,17 @@ export class Inbox implements OnModuleDestroy {
     return rings;
   }
 
-  ring(players: readonly (string | symbol)[]): void {
-    // `on` listens for errors too, and to emit one would end every subscription.
-    for (const player of players) if (player !== 'error') this.bell.emit(player);
+  ring(players: readonly string[]): void {
+    for (const player of players) this.bell.emit(player);
+  }
+
+  private async lookForChanges(): Promise<void> {
+    if (this.bell.eventNames().length === 0) return;
+    const changed = await this.database.prisma.notice.groupBy({
+      by: 'player',
+      where: { changedAt: { gt: new Date(Date.now() - LOOK_BACK_MS) } },
+    });
+    this.ring(changed.map(({ player }) => player));
   }
 }
 

@@ -17,6 +17,8 @@ import { CHECK_SLOW_TURN, UNTIMED_PATIENCE_MS } from './slow-turns';
 
 /** Between two e-mails to one person on one topic, as when a slow game is played at one sitting. */
 const TOPIC_GAP_MS = 15 * 60_000;
+/** Room for an announcement to the largest season. */
+const LONGEST_STORE_MS = 60_000;
 
 interface Fresh {
   readonly player: string;
@@ -89,24 +91,29 @@ export class NoticeJobs implements OnModuleInit {
 
   /** The cause and its notices commit together, so a job that runs again adds nothing. Says whose lists have changed. */
   private store({ id, kind, at }: Cause, fresh: readonly Fresh[]): Promise<string[]> {
-    return this.database.prisma.$transaction(async ({ notice, noticeCause }) => {
-      const { count } = await noticeCause.createMany({ data: { id }, skipDuplicates: true });
-      if (count === 0 || fresh.length === 0) return [];
-      const topics = { topic: { in: [...new Set(fresh.map(({ topic }) => topic))] } };
-      const earlier = await notice.findMany({ where: topics, omit: { about: true } });
-      const before = new Map(earlier.map((row) => [`${row.topic} ${row.player}`, row]));
-      const rows = fresh.map(({ byMail, ...row }) => {
-        const replaced = before.get(`${row.topic} ${row.player}`);
-        const mailedAt = replaced?.mailedAt ?? null;
-        const mailAt = new Date(Math.max(Date.now() + GATHER_MS, Number(mailedAt) + TOPIC_GAP_MS));
-        return {
-          replaced,
-          data: { ...row, kind, at: new Date(at), mailedAt, mailAt: byMail ? mailAt : null },
-        };
-      });
-      await notice.deleteMany({ where: { id: { in: rows.flatMap(({ replaced }) => replaced?.id ?? []) } } });
-      await notice.createMany({ data: rows.map(({ data }) => data) });
-      return fresh.map(({ player }) => player);
-    });
+    return this.database.prisma.$transaction(
+      async ({ notice, noticeCause }) => {
+        const { count } = await noticeCause.createMany({ data: { id }, skipDuplicates: true });
+        if (count === 0 || fresh.length === 0) return [];
+        const topics = { topic: { in: [...new Set(fresh.map(({ topic }) => topic))] } };
+        const earlier = await notice.findMany({ where: topics, omit: { about: true } });
+        const before = new Map(earlier.map((row) => [`${row.topic} ${row.player}`, row]));
+        const rows = fresh.map(({ byMail, ...row }) => {
+          const replaced = before.get(`${row.topic} ${row.player}`);
+          const mailedAt = replaced?.mailedAt ?? null;
+          const mailAt = new Date(Math.max(Date.now() + GATHER_MS, Number(mailedAt) + TOPIC_GAP_MS));
+          return {
+            replaced,
+            data: { ...row, kind, at: new Date(at), mailedAt, mailAt: byMail ? mailAt : null },
+          };
+        });
+        await notice.deleteMany({
+          where: { id: { in: rows.flatMap(({ replaced }) => replaced?.id ?? []) } },
+        });
+        await notice.createMany({ data: rows.map(({ data }) => data) });
+        return fresh.map(({ player }) => player);
+      },
+      { timeout: LONGEST_STORE_MS },
+    );
   }
 }

@@ -2,12 +2,15 @@ import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@
 import { Database } from '@spellkeeper/database';
 import { at } from '@spellkeeper/decider';
 import { Pump, type Row } from '@spellkeeper/ledger';
+import { LRUCache } from 'lru-cache';
 import { Accounts } from '../accounts/accounts';
 import { Mailer, type Posted } from '../mail/mailer';
 import { report } from '../server/log';
+import { Settings } from '../server/settings';
 import { Choices, type Choice } from './choices';
 import { Facts } from './facts';
 import { writeLetter } from './letter';
+import type { Addressee } from './notice-kind';
 import { noticeKind } from './notice-kinds';
 import { STOP_EMAIL_PATH } from './stop-email-route';
 
@@ -26,12 +29,15 @@ function backoffMs(failures: number): number {
 @Injectable()
 export class Postbag implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly pump = new Pump(() => this.empty(), 0, report);
+  // An announcement is one audience and many letters, and must not be looked up again for each.
+  private readonly audiences = new LRUCache<string, Addressee<unknown>[]>({ max: 100, ttl: GATHER_MS });
   private timer: NodeJS.Timeout | undefined;
   private stopping = false;
   private outage = { failures: 0, until: 0 };
 
   constructor(
     private readonly database: Database,
+    private readonly settings: Settings,
     private readonly mailer: Mailer,
     private readonly facts: Facts,
     private readonly accounts: Accounts,
@@ -49,7 +55,7 @@ export class Postbag implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   wake(): void {
-    if (this.mailer.isOn) this.pump.wake();
+    if (this.mailer.isOn && this.settings.role !== 'site') this.pump.wake();
   }
 
   private async empty(): Promise<void> {
@@ -111,7 +117,9 @@ export class Postbag implements OnApplicationBootstrap, OnModuleDestroy {
     const to = reader && (await this.accounts.emailOf(reader));
     if (!to || delivery !== 'site-and-email') return 'needless';
     const worded = claimed.map(async ({ about }) => {
-      const audience = await kind.audience(about, this.facts);
+      const key = JSON.stringify([kind.name, about]);
+      const audience = this.audiences.get(key) ?? (await kind.audience(about, this.facts));
+      this.audiences.set(key, audience, { noUpdateTTL: true });
       const own = audience.find((addressee) => reader.playerIds.includes(addressee.player));
       return own ? [await kind.word(own.about, this.facts)] : [];
     });

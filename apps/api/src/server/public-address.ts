@@ -1,12 +1,13 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { StartupError } from '@spellkeeper/database';
 
 /** The scheme and host that the administrator has said people use, if they have. */
 export function publicUrl(setting = process.env.PUBLIC_URL): string | null {
   if (!setting) return null;
   const url = URL.canParse(setting) ? new URL(setting) : null;
   if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`) {
-    throw new Error(
+    throw new StartupError(
       'PUBLIC_URL must be the address of the site’s home page, such as https://league.example.org.',
     );
   }

@@ -1,5 +1,5 @@
 import { at } from '@spellkeeper/decider';
-import type { Game } from '@spellkeeper/game';
+import { scoresOf, type Game } from '@spellkeeper/game';
 import clsx from 'clsx';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Icon } from '../ui/icon';
@@ -24,7 +24,7 @@ export function Seats({ game, view, names, board, mySeat, clock }: Props): React
   const narrow = kind.narrowSeats;
   const { summary } = game;
   const { unit, sideScore } = factsOf(summary.rules);
-  const scores = game.rules.scores(game.play);
+  const scores = scoresOf(game, game.play);
   const strip = useRef<HTMLOListElement>(null);
   const awaited = summary.turn?.seats[0];
 
@@ -116,7 +116,7 @@ export function Seats({ game, view, names, board, mySeat, clock }: Props): React
                 )}
               >
                 <span className={clsx('truncate', narrow && 'max-lg:not-last:sr-only')}>
-                  {kind.latest(view, seat)}
+                  {!game.summary.table?.finalScores && kind.latest(view, seat)}
                 </span>
                 {clock?.(seat)}
               </span>

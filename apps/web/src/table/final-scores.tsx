@@ -38,7 +38,7 @@ export function FinalScores({ summary, names, enter }: Props): ReactNode {
           <Form onSubmit={(field) => submit(field('winner'))}>
             <p className="text-sm text-muted">
               Give {isWordplay ? 'the rounds that each side won' : 'each side’s total'}, without any play-off.
-              The game will have no replay, and sets no records.
+              The game will have no play to look back on, and sets no records.
             </p>
             <div className="grid grid-cols-2 items-end gap-3">
               {sides.map((side) => (

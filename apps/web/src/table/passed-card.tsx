@@ -13,8 +13,8 @@ interface Props {
 
 export function PassedCard({ id, summary: { status, commitment }, isHeld }: Props): ReactNode {
   return (
-    <Card title="Pass and play" className="grid gap-3">
-      <p className="text-sm text-muted">
+    <Card title="Pass and play">
+      <p className="text-sm text-muted not-last:mb-3">
         The players share one device, and the server throws the dice. The game is not rated.
       </p>
       {isHeld && status === 'waiting' && (
