@@ -48,7 +48,7 @@ it('scores Wordplay with the network cut, and shows its puzzle on no screen', as
   await go(page, 4, 'TT');
   await go(page, 2, 'Z');
   await page.reload();
-  await heading(page, 'Ann’s go').waitFor();
+  await heading(page, /^Ann ?’s go/).waitFor();
   await button(page, 'Undo').click();
   await expectAccessible(page);
   await go(page, 2, 'K');
@@ -73,7 +73,10 @@ it('scores Wordplay with the network cut, and shows its puzzle on no screen', as
   await link(page, 'Watch the game').click();
   await page.getByText('Won by Cy with 15 points').first().waitFor();
   await link(page, 'Replay so far').click();
-  await page.getByText('KETTLE').first().waitFor();
+  await heading(page, 'Replay').waitFor();
+  await page.getByRole('slider').press('End');
+  await board(page, 'KETTLE');
+  await page.getByText('Cy offered L.').first().waitFor();
 });
 
 it('hides each player’s secrets as one phone is passed round', async () => {
