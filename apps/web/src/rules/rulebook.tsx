@@ -16,7 +16,7 @@ const TABS = RULEBOOKS.map(({ name, label }) => ({ href: `/rules/${name}`, label
 
 const COMPONENTS: Components = {
   a: ({ href = '', children }) => {
-    const [, page, section = ''] = /^(\w+)\.md(#.*)?$/.exec(href) ?? [];
+    const [, page, section = ''] = /^([\w-]+)\.md(#.*)?$/.exec(href) ?? [];
     // The pages for hosts and programmers are only in the repository.
     if (page && !RULEBOOKS.some(({ name }) => name === page)) return children;
     return (
