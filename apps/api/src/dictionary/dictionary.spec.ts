@@ -123,9 +123,9 @@ it('is closed to outsiders when its club is', async () => {
     (await get(`${sheetPath}.csv`, stranger)).status,
   ]).toEqual([200, 404]);
   expect(await owls.read('name', stranger)).toBeNull();
-  expect(
-    (await stranger.query(`{ game(id: "${game.id}") { dictionaryUsed { version } } }`)).game.dictionaryUsed,
-  ).toBeNull();
+  expect(await stranger.query(`{ game(id: "${game.id}") { dictionaryUsed { version } } }`)).toEqual({
+    game: null,
+  });
   const theirs = dictionaryAt((await sendToClub(stranger, 'createClub', { name: 'Bats' })).id);
   expect(await theirs.change('chooseBaseDictionary', { from: owls.id }, stranger)).toBe('no-such-dictionary');
 });

@@ -2,6 +2,9 @@ import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { MOST_UNSENT_BYTES } from '../operations/capacity';
 
+// What follows a message as long as this waits for it to leave, or a large answer would count as falling behind.
+const LARGE = 64 * 1024;
+
 /**
  * Makes one write of all that a WebSocket is sent in a tick, such as a move's receipt, its end and its update.
  * graphql-ws waits for each message to leave before it sends the next, so it is kept waiting only by a slow reader.
@@ -18,7 +21,7 @@ export function gatherWrites(webSocket: WebSocket, socket: Duplex): void {
       }
       if (socket.writableLength > MOST_UNSENT_BYTES) webSocket.terminate();
       // A write fails only when the socket has gone, which graphql-ws hears of by itself.
-      if (socket.writableNeedDrain) return send(message, () => sent());
+      if (socket.writableNeedDrain || message.length > LARGE) return send(message, () => sent());
       send(message);
       sent();
     },
