@@ -295,6 +295,9 @@ describe('calendar feeds', () => {
 
   it('need a key for a person or a members-only league, which is renewed, and lost with membership', async () => {
     const open = await ofLeague(member);
+    await setVisibility(organiser, league.id, 'UNLISTED');
+    const counts = [open, await ofTeam(member), await ofTeam(stranger)].map(eventsIn);
+    expect((await Promise.all(counts)).map(({ length }) => length > 0)).toEqual([true, true, false]);
     await setVisibility(organiser, league.id, 'MEMBERS');
     const [secret, own] = [await ofLeague(member), await feedOf(member, 'viewer')];
     expect([open.isSecret, secret.isSecret, own.isSecret]).toEqual([false, true, true]);

@@ -51,7 +51,7 @@ export class TeamFeedResolver {
       [actor, null].map(async (reader) => {
         const seen = await Promise.all([
           this.privacy.sees(reader, 'team', id),
-          ...seasons.map((season) => this.privacy.sees(reader, 'season', season.id)),
+          ...seasons.map((season) => this.privacy.lists(reader, 'season', season.id)),
         ]);
         return seen.filter(Boolean).length;
       }),

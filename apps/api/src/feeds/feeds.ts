@@ -65,7 +65,10 @@ export class Feeds {
     if (!mayRead) return null;
 
     const { where, partOf } = await this.select(owner, id);
-    const listings = await this.listings.find(where, reader, origin);
+    // A team's feed, like its page, must not lead a stranger to an unlisted league.
+    const isShown = (season: string): Promise<boolean> =>
+      this.privacy[owner === 'team' ? 'lists' : 'sees'](reader, 'season', season);
+    const listings = await this.listings.find(where, isShown, origin);
     const events = listings.flatMap((listing) => describeEntry(listing, partOf(listing.entry)) ?? []);
     const feed = { name: `${await this.names.load(id)} fixtures`, events };
     const calendar =

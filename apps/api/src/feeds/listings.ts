@@ -8,8 +8,6 @@ import { isCancelled } from '../leagues/records/records';
 import { SeasonStates } from '../leagues/records/season-states';
 import { Seasons } from '../leagues/records/seasons';
 import { roundNodeOf } from '../leagues/resolvers/rounds';
-import type { Actor } from '../policy/actor';
-import { Privacy } from '../privacy/privacy';
 import type { Listing } from './describe-entry';
 import { feedsProjection, type FeedEntry } from './feeds.projection';
 
@@ -25,7 +23,6 @@ export class Listings {
   constructor(
     private readonly database: Database,
     private readonly projections: Projections,
-    private readonly privacy: Privacy,
     private readonly leagues: Leagues,
     private readonly seasons: Seasons,
     private readonly states: SeasonStates,
@@ -35,8 +32,12 @@ export class Listings {
     projections.add(feedsProjection);
   }
 
-  /** Those that the reader may see, in order of date. */
-  async find(where: Prisma.FeedEntryWhereInput, reader: Actor | null, origin: string): Promise<Listing[]> {
+  /** Those of the seasons that are shown, in order of date. */
+  async find(
+    where: Prisma.FeedEntryWhereInput,
+    isShown: (season: string) => Promise<boolean>,
+    origin: string,
+  ): Promise<Listing[]> {
     await this.projections.caughtUp(feedsProjection);
     const now = Date.now();
     const entries = await this.database.prisma.feedEntry.findMany({
@@ -44,7 +45,7 @@ export class Listings {
       orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
     });
     const seasons = [...new Set(entries.map(({ season }) => season))];
-    const seen = await Promise.all(seasons.map((season) => this.privacy.sees(reader, 'season', season)));
+    const seen = await Promise.all(seasons.map(isShown));
     const open = entries.filter(({ season }) => seen[seasons.indexOf(season)]);
     const listings = await Promise.all(open.map((entry) => this.listing(entry, origin)));
     return listings.filter(
