@@ -47,9 +47,9 @@ async function lay(game, client, text) {
   expect(await game.send(client, 'submitHand', { layout: { text } })).toHaveProperty('version');
 }
 
-async function accuracyOf(player, viewer) {
+async function accuracyOf(player, viewer, last = 20) {
   const { id } = (await player.query('{ viewer { player { id } } }')).viewer.player;
-  const query = 'query ($id: ID!) { player(id: $id) { accuracy { games { gameId percent } } } }';
+  const query = `query ($id: ID!) { player(id: $id) { accuracy(last: ${last}) { games { gameId percent } } } }`;
   return (await viewer.query(query, { id })).player.accuracy.flatMap(({ games }) => games);
 }
 
@@ -129,6 +129,12 @@ describe('a review', () => {
     expect(await stranger.query(REVIEW, { id: friendly.id })).toEqual({ game: null });
     expect(await accuracyOf(bob, stranger)).toEqual([]);
     expect(await accuracyOf(bob, ann)).toHaveLength(1);
+
+    // An older game that anyone may see keeps its place on a stranger's chart.
+    const { accuracy } = server.running.get(Database).prisma;
+    const [latest] = await accuracy.findMany({ where: { game: friendly.id, seat: 0 } });
+    await accuracy.create({ data: { ...latest, game: game.id, seat: 2, endedAt: new Date(0), percent: 50 } });
+    expect(await accuracyOf(bob, stranger, 1)).toEqual([{ gameId: game.id, percent: 50 }]);
   });
 
   it('judges a typed-in hand only if its whole roll was typed', async () => {
