@@ -7,6 +7,7 @@ import { startMailServer } from '../mail/testing/mail-server';
 import { eventually } from '../testing/eventually';
 import { startFriendly } from '../testing/friendly';
 import { startTestServer } from '../testing/test-server';
+import { Postbag } from './postbag';
 
 let server, smtp, cast, league;
 const emails = {};
@@ -58,11 +59,6 @@ const readersOf = (words: string) =>
     .map(({ recipients }) => Object.keys(emails).find((name) => recipients.join() === emails[name]))
     .sort();
 
-async function restart(changes = {}) {
-  await server.stop();
-  await server.startAgain({ mail: smtp.settings, ...changes });
-}
-
 it('lets only the organiser announce, counts it live, and keeps its words out of the ledger', async () => {
   const counts = cast.A1.iterate('subscription { noticesChanged { unreadNotices } }');
   const count = async () => (await counts.next()).value.data.noticesChanged.unreadNotices;
@@ -85,7 +81,8 @@ it('lets only the organiser announce, counts it live, and keeps its words out of
 });
 
 it('sends no backlog once it has a mail server, keeps names as text, and is not held up by a dead address', async () => {
-  await restart();
+  await server.stop();
+  await server.startAgain({ mail: smtp.settings });
   const name = '<b>Élan</b> =?utf-8?q?x?= "A", b@c.org';
   await must(cast.organiser, 'renameLeague', { leagueId: league.id, name });
   await announce('New hall\nBcc: thief@example.org\n.\n<i>Park behind it</i>');
@@ -93,6 +90,7 @@ it('sends no backlog once it has a mail server, keeps names as text, and is not 
   await posted();
 
   expect(smtp.letters).toHaveLength(3);
+  expect(smtp.turnedAway).toEqual([emails.C1]);
   expect(readersOf('New hall')).toEqual(['A1', 'B1', 'B2']);
   const [{ subject, text, html, bcc }] = smtp.letters;
   expect({ subject, html, bcc }).toEqual({ subject: `An announcement from ${name}` });
@@ -126,9 +124,29 @@ it('turns a kind off on the site or from an e-mail, and loses nothing while the 
     expect(await prisma().notice.count({ where: { attempts: { gt: 0 } } })).toBe(1),
   );
   await smtp.startAgain();
-  await restart();
   await posted();
   expect(readersOf('Doors at seven')).toEqual(['A1']);
+});
+
+it('tries a full mailbox again, but not for ever', async () => {
+  const readdress = (from, email) => prisma().user.update({ where: { email: from }, data: { email } });
+  await readdress(emails.A1, 'full@example.org');
+  const tries = () => smtp.turnedAway.filter((address) => address.startsWith('full')).length;
+  const owe = (at) =>
+    prisma().notice.updateMany({
+      where: { player: league.ids.A1, read: false, topic: { endsWith: '/3' } },
+      data: { at, mailAt: new Date(), attempts: 10 },
+    });
+  await owe(new Date());
+  server.running.get(Postbag).wake();
+  await eventually(async () => expect(await prisma().notice.count({ where: { attempts: 11 } })).toBe(1));
+  expect([tries(), await owed()]).toEqual([1, 1]);
+
+  await owe(new Date(Date.now() - 5 * 86_400_000));
+  server.running.get(Postbag).wake();
+  await posted();
+  expect(tries()).toBe(2);
+  await readdress('full@example.org', emails.A1);
 });
 
 it('tells whoever is concerned of a line-up, a duty, a dispute, a ruling, a date and a play-off', async () => {
@@ -187,8 +205,13 @@ it('gives nothing again after a rebuild, a lost queue and a restart', async () =
   const before = await stored();
   await server.running.get(Projections).rebuild();
   await server.running.get(JobQueue).recreateJobs();
-  await restart();
+  // Its e-mail is still owed as the server stops.
+  await smtp.stop();
   await announce('Last orders');
+  await told(cast.A1, 'ANNOUNCEMENT', { detail: 'Last orders' });
+  await server.stop();
+  await smtp.startAgain();
+  await server.startAgain({ mail: smtp.settings });
   await eventually(() => expect(readersOf('Last orders')).toEqual(['A1']));
 
   expect((await stored()).slice(0, -4)).toEqual(before);

@@ -20,6 +20,8 @@ export const GATHER_MS = 2_000;
 const CLAIM_MS = 5 * 60_000;
 const LOOK_AGAIN_MS = 60_000;
 const LONGEST_BACKOFF_MS = 5 * 60_000;
+/** A mailbox can stay full for ever. Mail servers themselves give up after about this long. */
+const LONGEST_DEFERRED_MS = 4 * 24 * 60 * 60_000;
 
 function backoffMs(failures: number): number {
   return Math.min(LONGEST_BACKOFF_MS, 1000 * 2 ** failures);
@@ -89,7 +91,8 @@ export class Postbag implements OnApplicationBootstrap, OnModuleDestroy {
 
     const which = { id: { in: claimed.map(({ id }) => id) } };
     const { attempts } = at(claimed, 0);
-    if (posted === 'deferred' || posted === 'unreachable') {
+    const isRecent = claimed.some((row) => now - Number(row.at) < LONGEST_DEFERRED_MS);
+    if ((posted === 'deferred' && isRecent) || posted === 'unreachable') {
       const mailAt = new Date(Date.now() + (posted === 'deferred' ? backoffMs(attempts) : 0));
       await notice.updateMany({ where: { ...which, read: false }, data: { mailAt, attempts: attempts + 1 } });
     } else {

@@ -2,9 +2,10 @@ import PostalMime, { type Email } from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 import { readMailSettings } from '../mail-settings';
 
-/** A real SMTP server on loopback, which keeps what it is sent. It knows nobody whose address starts with `gone`. */
+/** A real SMTP server on loopback, which keeps what it is sent. It knows nobody whose address starts with `gone`, and has no room at `full`. */
 export async function startMailServer() {
   const letters: (Email & { recipients: string[] })[] = [];
+  const turnedAway: string[] = [];
   async function listen(port: number) {
     const server = new SMTPServer({
       allowInsecureAuth: true,
@@ -13,7 +14,11 @@ export async function startMailServer() {
       closeTimeout: 100,
       onAuth: ({ username, password }, _, done) =>
         password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
-      onRcptTo: ({ address }, _, done) => done(address.startsWith('gone') ? new Error('No such user') : null),
+      onRcptTo({ address }, _, done) {
+        const responseCode = { gone: 550, full: 452 }[address.slice(0, 4)];
+        if (responseCode) turnedAway.push(address);
+        done(responseCode ? Object.assign(new Error('Not taken'), { responseCode }) : null);
+      },
       async onData(stream, { envelope }, done) {
         const letter = await PostalMime.parse(Buffer.concat(await stream.toArray()));
         letters.push({ ...letter, recipients: envelope.rcptTo.map(({ address }) => address) });
@@ -28,6 +33,7 @@ export async function startMailServer() {
 
   return {
     letters,
+    turnedAway,
     settings: readMailSettings({
       SMTP_URL: `smtp://league:p%40ss@127.0.0.1:${port}`,
       MAIL_FROM: 'league@example.org',
