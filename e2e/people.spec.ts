@@ -65,6 +65,9 @@ it('takes a private league from a name on a roster to a friendly between two tea
       .last()
       .getAttribute('href'),
   ).resolves.toMatch(/^mailto:/);
+  expect(await organiser.getByRole('navigation', { name: 'Season' }).locator('[aria-current]').count()).toBe(
+    0,
+  );
   await expectAccessible(organiser);
 
   await visit(organiser, team);

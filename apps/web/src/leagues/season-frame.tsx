@@ -37,6 +37,7 @@ export function SeasonFrame({ season, division, children }: Props): ReactNode {
   const tabs = TABS.map(([page, label]) => ({
     href: path + page + partQuery({ division }),
     label: page === '/clubs' && season.settings.individual ? 'Records' : label,
+    exact: page === '',
   }));
   return (
     <Page className="max-sm:gap-4 max-sm:pt-4">

@@ -5,9 +5,16 @@ import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { LinkProgress } from './link-progress';
 
+interface Tab {
+  readonly href: string;
+  readonly label: ReactNode;
+  /** The pages below its address are no part of it. */
+  readonly exact?: boolean;
+}
+
 interface Props {
   readonly label: string;
-  readonly tabs: readonly { readonly href: string; readonly label: ReactNode }[];
+  readonly tabs: readonly Tab[];
 }
 
 /** On a phone the row scrolls sideways, and the present tab may lie past its end. */
@@ -21,7 +28,10 @@ function reveal(tab: HTMLAnchorElement | null): void {
 export function Tabs({ label, tabs }: Props): ReactNode {
   const path = `${usePathname()}/`;
   const current = tabs
-    .filter(({ href }) => path.startsWith(`${href.split('?')[0]}/`))
+    .filter(({ href, exact }) => {
+      const own = `${href.split('?')[0]}/`;
+      return exact ? path === own : path.startsWith(own);
+    })
     .toSorted((one, other) => other.href.length - one.href.length)[0];
   return (
     <nav aria-label={label} className="flex overflow-x-auto shadow-[inset_0_-1px_var(--line)]">
