@@ -1,12 +1,14 @@
 import { Database } from '@spellkeeper/database';
 import { Projections } from '@spellkeeper/ledger';
 import { Accounts } from '../accounts/accounts';
+import { rule } from '../disputes/testing/operations';
 import { follow, setUpLeague, signUp } from '../leagues/testing/league-script';
 import { blank } from '../privacy/blank';
 import { hasRule } from '../privacy/guard-schema';
 import { placePaths } from '../privacy/named-places';
 import { FACE, FACED_TYPES } from '../privacy/root-rules';
 import { barely, everythingFrom, mutate, fieldsOf } from '../privacy/testing/sweep';
+import { eventually } from '../testing/eventually';
 import { createFriendly, gameAt, gameMutation } from '../testing/friendly';
 import { startTestServer } from '../testing/test-server';
 
@@ -33,6 +35,13 @@ const readTeam = async (client, id, fields) =>
 const played = async (client, id) =>
   (await client.query(`{ player(id: "${id}") { career { results { played } } } }`)).player.career.results
     .played;
+
+const noticesOf = async (client, kind) =>
+  (await client.query('{ viewer { notices { nodes { kind title } } } }')).viewer.notices.nodes
+    .filter((notice) => notice.kind === kind)
+    .map(({ title }) => title);
+const told = (client, kind, ...titles) =>
+  eventually(async () => expect(await noticesOf(client, kind)).toEqual(titles));
 
 describe('privacy', () => {
   let league, team, known, secrets, address;
@@ -102,6 +111,26 @@ describe('privacy', () => {
     const everything = await browse(server.client());
     expect(everything).toMatch(secrets);
     expect(everything).not.toContain('@example.org');
+  });
+
+  it('does not open a club that is more private than its league', async () => {
+    const setClub = (visibility) =>
+      mutate(organiser, 'setClubVisibility', { clubId: team.club.id, visibility });
+    await setClub('MEMBERS');
+    await setLeague('UNLISTED');
+    expect((await league.read(organiser, 'teams { visibility }')).teams).toEqual([
+      { visibility: 'MEMBERS' },
+      { visibility: 'UNLISTED' },
+    ]);
+    await setClub('UNLISTED');
+    await setLeague('PUBLIC');
+    expect(await readTeam(outsider, team.id, 'visibility')).toEqual({ visibility: 'PUBLIC' });
+  });
+
+  it('gives a friendly one home', async () => {
+    expect(await createFriendly(cast.A1, { club: team.club.id, dictionary: league.id })).toMatchObject({
+      code: 'other-dictionary',
+    });
   });
 
   it('keeps what is unlisted out of every list, but opens it at its address', async () => {
@@ -174,6 +203,10 @@ describe('privacy', () => {
       '{ viewer { games { nodes { id board { id } } } disputes { id } } }',
     );
     expect(viewer).toEqual({ games: { nodes: [{ id: known.game, board: null }] }, disputes: [] });
+
+    await rule(organiser, { disputeId: known.disputeId, remedy: { kind: 'UPHOLD' } });
+    await told(cast.A1, 'RULING', expect.stringContaining('A ruling has been made'));
+    expect(await noticesOf(cast.B1, 'RULING')).toEqual([]);
   });
 });
 
@@ -281,6 +314,8 @@ describe('CallCodes', () => {
   it('lead from a call to a friendly fixture that both teams play', async () => {
     const call = await mutate(cast.A1, 'makeCall', { teamId: A }, CALL);
     expect(call).toMatchObject({ callCode: 'WABBLENOCK', answers: [{ id: B, word: 'ZUMBLE' }] });
+    await told(cast.A2, 'CALL', 'A1 is calling your CallCode');
+    expect([await noticesOf(cast.A1, 'CALL'), await noticesOf(cast.B1, 'CALL')]).toEqual([[], []]);
     expect(await mutate(cast.A1, 'makeCall', {})).toEqual({ code: 'called-just-now' });
     expect(await mutate(cast.B1, 'answerCall', { callId: call.id })).toEqual({ code: 'forbidden' });
     const answered = await mutate(cast.A2, 'answerCall', { callId: call.id }, CALL);
@@ -294,9 +329,12 @@ describe('CallCodes', () => {
       mutate(by, 'proposeFriendly', { callId: call.id, answerId: B, boards: 2 }, FRIENDLY);
     expect(await propose(outsider)).toEqual({ code: 'not-your-call' });
     const { id: friendlyId } = await propose(cast.A1);
+    await told(cast.B1, 'FRIENDLY', 'A friendly between A and B is proposed');
+    expect(await noticesOf(cast.A2, 'FRIENDLY')).toEqual([]);
     expect(await propose(cast.A2)).toEqual({ code: 'already-proposed' });
     expect(await mutate(cast.A2, 'agreeFriendly', { friendlyId })).toEqual({ code: 'not-asked' });
     expect(await mutate(cast.B1, 'agreeFriendly', { friendlyId })).toEqual({});
+    await told(cast.A2, 'FRIENDLY', 'A friendly between A and B is on');
     const sit = (by, board, side) => mutate(by, 'takeFriendlySeat', { friendlyId, board, side }, FRIENDLY);
     expect(await sit(cast.A1, 1, 1)).toEqual({ code: 'other-side' });
     for (const [index, player] of [cast.A1, cast.A2].entries()) {
@@ -316,7 +354,7 @@ describe('CallCodes', () => {
   });
 
   it('keep the response code from former members, officials and the ledger', async () => {
-    const ALL = `{ team(id: "${A}") { ${CODES} } viewer { call { ${CALL} } callsHeard { ${CALL} } } }`;
+    const ALL = `{ team(id: "${A}") { ${CODES} } viewer { call { ${CALL} } callsHeard { ${CALL} } notices { nodes { title detail } } } }`;
     await mutate(cast.A2, 'makeCall', { teamId: A });
     await mutate(cast.A1, 'answerCall', { callId: (await cast.A2.query(ALL)).viewer.call.id });
     expect(JSON.stringify(await cast.A2.query(ALL)).match(/QUORP/g)).toHaveLength(3);

@@ -45,6 +45,9 @@ export class CreateFriendlyHandler implements ICommandHandler<CreateFriendly> {
             'not-in-club',
             'Only a club’s secretary and its players can start a game in its name.',
           );
+        // Its club or its Dictionary's owner decides who sees it, and two could not both be obeyed.
+        if (club && dictionary && club !== dictionary)
+          return refuse('other-dictionary', 'A game in a club’s name can use only that club’s Dictionary.');
         const barred = dictionary && (await this.dictionaries.barToPlay(dictionary, rules, actor));
         if (barred) return barred;
         const { most } = kindOf(rules).rules.seats;

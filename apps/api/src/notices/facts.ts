@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { fixtureOf, type Season, type SeasonFixture } from '@spellkeeper/competition';
 import { Ledger } from '@spellkeeper/ledger';
+import { Accounts } from '../accounts/accounts';
 import { Names } from '../accounts/names';
 import { Teams } from '../clubs/teams';
 import { Dockets } from '../disputes/dockets';
@@ -11,6 +12,7 @@ import { Leagues } from '../leagues/records/leagues';
 import { SeasonStates } from '../leagues/records/season-states';
 import { Seasons } from '../leagues/records/seasons';
 import { Prose } from '../ledger/prose';
+import { Privacy, type PlaceKind } from '../privacy/privacy';
 
 /** A season or a fixture, as a notice names it and links to it. */
 export interface Place {
@@ -37,6 +39,8 @@ export class Facts {
     private readonly leagues: Leagues,
     private readonly seasons: Seasons,
     private readonly states: SeasonStates,
+    private readonly accounts: Accounts,
+    private readonly privacy: Privacy,
   ) {}
 
   /** Null for a season of a sample or a hidden league, of which nobody is told anything. */
@@ -56,6 +60,14 @@ export class Facts {
 
   async playersOf(teams: readonly string[]): Promise<string[]> {
     return (await Promise.all(teams.map((team) => this.teams.load(team)))).flatMap(({ roster }) => roster);
+  }
+
+  /** Those who may see something. Whoever an event names may have left since. */
+  async admitted(players: readonly (string | null)[], kind: PlaceKind, id: string): Promise<string[]> {
+    const each = players.map(async (player) =>
+      player && (await this.privacy.sees(await this.accounts.actorOf(player), kind, id)) ? [player] : [],
+    );
+    return (await Promise.all(each)).flat();
   }
 
   async season(id: string): Promise<Place> {

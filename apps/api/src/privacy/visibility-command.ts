@@ -1,5 +1,5 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { accept, refuse } from '@spellkeeper/decider';
+import { accept, at, refuse } from '@spellkeeper/decider';
 import type { Outcome, Transaction } from '@spellkeeper/ledger';
 import { clubStream } from '../clubs/club';
 import { rolesInClub } from '../clubs/roles';
@@ -8,7 +8,7 @@ import { rolesInLeague } from '../leagues/roles';
 import { leagueStream, seasonStream } from '../leagues/streams';
 import { CommandGate } from '../ledger/command-gate';
 import { LedgerCommand } from '../ledger/ledger-command';
-import { setClubs, visibilityStream, type Visibility } from './visibility';
+import { isCloser, setClubs, visibilityStream, type Visibility } from './visibility';
 
 export class VisibilityCommand extends LedgerCommand<
   | { readonly type: 'SetClubVisibility'; readonly visibility: Visibility }
@@ -42,7 +42,12 @@ export class VisibilityCommandHandler implements ICommandHandler<VisibilityComma
       },
       async decide(present, actor, transaction) {
         const clubs = body.withClubs ? await clubsRunBy(transaction, id, actor.id) : [];
-        const changed = await setClubs(transaction, clubs, visibility);
+        const own = await Promise.all(clubs.map((club) => transaction.read(visibilityStream, club)));
+        // A club that was made more private than its league is opened only from its own page.
+        const following = clubs.filter((_, index) =>
+          [present, visibility].some((league) => !isCloser(at(own, index), league)),
+        );
+        const changed = await setClubs(transaction, following, visibility);
         if (present === visibility && !changed) return accept();
         return accept({ type: 'VisibilitySet', of: 'League', visibility });
       },

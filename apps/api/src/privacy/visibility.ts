@@ -5,6 +5,11 @@ import { z } from 'zod';
 export const VISIBILITIES = ['public', 'unlisted', 'members'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 
+/** Whether the one lets fewer people in than the other. */
+export function isCloser(one: Visibility, other: Visibility): boolean {
+  return VISIBILITIES.indexOf(one) > VISIBILITIES.indexOf(other);
+}
+
 const events = { VisibilitySet: event({ of: z.enum(['Club', 'League']), visibility: z.enum(VISIBILITIES) }) };
 
 export type VisibilityEvent = EventOf<typeof events>;

@@ -78,7 +78,7 @@ export const disputeNotice: NoticeKind<Development> = {
     const judges = judgesOf(dispute.docket.state, dispute, dispute.docket.court)
       .map(({ player }) => player)
       .filter((player) => taskOf(dispute, player));
-    return toEach([...partiesTo(dispute), ...judges], about);
+    return toEach(await facts.admitted([...partiesTo(dispute), ...judges], 'game', topic(about)), about);
   },
 };
 
@@ -91,6 +91,6 @@ export const rulingNotice: NoticeKind<Development> = {
 
   async audience(about, facts) {
     const dispute = await find(about, facts);
-    return dispute ? toEach(partiesTo(dispute), about) : [];
+    return dispute ? toEach(await facts.admitted(partiesTo(dispute), 'game', topic(about)), about) : [];
   },
 };
