@@ -5,31 +5,23 @@ const { paths } = JSON.parse(
   readFileSync(new URL('tsconfig.base.json', import.meta.url), 'utf8'),
 ).compilerOptions;
 
-const swc = {
-  jsc: {
-    target: 'es2022',
-    parser: { syntax: 'typescript', decorators: true },
-    transform: { legacyDecorator: true, decoratorMetadata: true },
-  },
-  module: { type: 'es6' },
-};
-
 // Most tests run on whichever database is chosen. These are about the other kind alone.
 const otherDatabase = process.env.TEST_DATABASE_URL ? '**/database/src/embedded/**' : '**/*.postgres.spec.ts';
 
+// Jest's own runner would load the whole server afresh for each file, which takes longer than most files' tests.
+// This one keeps a worker's modules, so a test must put back any setting that it changes.
 const shared = {
-  testEnvironment: '<rootDir>/scripts/test-environment.js',
+  runner: 'jest-light-runner/child-process',
+  setupFilesAfterEnv: ['<rootDir>/scripts/test-set-up.js'],
   modulePathIgnorePatterns: ['/\\.next[^/]*/', '<rootDir>/(\\.nx|dist(-.*)?)/'],
-  extensionsToTreatAsEsm: ['.ts'],
+  // For --findRelatedTests.
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [file]]) => [`^${name}$`, `<rootDir>/${file}`]),
   ),
-  transform: { '\\.ts$': ['@swc/jest', swc] },
 };
 
 export default {
   globalSetup: '<rootDir>/scripts/bundle-for-jest.js',
-  testTimeout: 60_000,
   // The slow tests mostly wait for jobs and clocks, so more can run than there are cores.
   maxWorkers: Math.min(8, availableParallelism() + 1),
   projects: [

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { jest } from '@jest/globals';
 import { Database } from '@spellkeeper/database';
 import { Ledger } from '@spellkeeper/ledger';
 import { eventually } from '../testing/eventually';

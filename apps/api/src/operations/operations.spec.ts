@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { jest } from '@jest/globals';
 import { Database } from '@spellkeeper/database';
 import { Ledger } from '@spellkeeper/ledger';
 import { symbols } from 'pino';
@@ -34,7 +33,10 @@ beforeEach(() => {
   jest.spyOn(log[symbols.streamSym], 'write').mockImplementation((line) => logged.push(JSON.parse(line)));
 });
 afterEach(() => jest.restoreAllMocks());
-afterAll(() => server.close());
+afterAll(() => {
+  delete process.env.METRICS_TOKEN;
+  return server.close();
+});
 
 describe('an administrator', () => {
   it('is the only one to see or do any of this', async () => {

@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { accept } from '@spellkeeper/decider';
 import { on } from '../reactions';
 import { header, pay, purses, until, useLedgers } from '../testing/purses';

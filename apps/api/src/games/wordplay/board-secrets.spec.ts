@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { wordplay } from '@spellkeeper/wordplay';
 import { follow, setUpLeague, signUp } from '../../leagues/testing/league-script';

@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { Database } from '@spellkeeper/database';
 import { canonicalJson, digestBody } from '@spellkeeper/digest';
 import { wordplay } from '@spellkeeper/wordplay';
