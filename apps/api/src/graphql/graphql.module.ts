@@ -28,6 +28,7 @@ function options(accounts: Accounts, admissions: Admissions): ApolloDriverConfig
     transformSchema: (schema) => limitAnswerSize(guardSchema(schema, admissions)),
     context: async ({ req }: { req: IncomingMessage }): Promise<GraphqlContext> => ({
       actor: await accounts.identify(req.headers),
+      request: req,
       listed: 0,
     }),
     introspection: true,

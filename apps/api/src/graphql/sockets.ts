@@ -84,7 +84,11 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
           const operation = operations.prepare(query, operationName);
           if (!('document' in operation)) return operation;
           const { document, compiled } = operation;
-          const contextValue: GraphqlContext = { actor: extra.actor ?? null, listed: 0 };
+          const contextValue: GraphqlContext = {
+            actor: extra.actor ?? null,
+            request: extra.request,
+            listed: 0,
+          };
           return {
             schema,
             document,

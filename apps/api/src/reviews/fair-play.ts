@@ -1,30 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import { refuse, type Refused } from '@spellkeeper/decider';
-import { seatOf, type Game, type GameSummary } from '@spellkeeper/game';
+import { seatOf, type Game } from '@spellkeeper/game';
 import { Ledger } from '@spellkeeper/ledger';
 import { wxyzaerds, type RolledDie } from '@spellkeeper/wxyzaerds';
 import { gameStream } from '../games/game-stream';
 import { Games, type GameNode } from '../games/games';
 import type { Actor } from '../policy/actor';
-import { resembles } from './likeness';
+import { barsItsPlayers, isCompetitive, isForgotten } from './contest';
+import { resembles, type HandInPlay } from './likeness';
 import { wxyzaerdsIn } from './wxyzaerds-state';
 
-interface LiveRoll {
+interface LiveRoll extends HandInPlay {
   readonly game: string;
   readonly version: number;
-  readonly dice: readonly RolledDie[];
 }
 
 /** Dice with so few different faces can be made to show a chosen roll. */
 const MOST_FACES_OF_A_LOADED_DIE = 3;
 /** More than a hand has, with its re-rolls and a claim that eleven opponents answer. */
 const EVENTS_IN_A_HAND = 60;
-
-/** People play against people, or for a team. It need not be rated. */
-function isCompetitive({ seats, board }: GameSummary): boolean {
-  const sides = new Set(seats.filter(({ bot }) => !bot).map(({ side }) => side));
-  return sides.size > (board ? 0 : 1);
-}
 
 /** Whether its players could choose what its dice showed, and so copy another game's. */
 function hasChosenDice(game: Game): boolean {
@@ -44,14 +38,15 @@ export class FairPlay {
     private readonly ledger: Ledger,
   ) {}
 
-  async barToSolving(actor: Actor | null, dice: readonly RolledDie[]): Promise<Refused | null> {
+  async barToSolving(actor: Actor | null, dice: readonly RolledDie[], now: number): Promise<Refused | null> {
     const contests = await this.contests();
-    if (actor && contests.some(({ summary }) => seatOf(summary, actor.playerIds) !== null))
+    const own = contests.filter(({ summary }) => actor && seatOf(summary, actor.playerIds) !== null);
+    if (own.some(({ summary }) => barsItsPlayers(summary, now)))
       return refuse(
         'game-in-progress',
-        'You are playing Wxyzaerds against other people, so the solver is closed to you until that game ends.',
+        'You are playing Wxyzaerds against other people, so the solver is closed to you until that game ends. You will find it under My turn.',
       );
-    if ((await this.rollsIn(contests)).some((live) => resembles(dice, live.dice)))
+    if ((await this.rollsIn(contests, now)).some((live) => resembles(dice, live)))
       return refuse(
         'roll-in-play',
         'Dice very like these are on the table in a game between people. Try again once that hand has been played.',
@@ -65,12 +60,12 @@ export class FairPlay {
     const others = (await this.contests()).filter(
       ({ summary }) => summary.commitment !== game.summary.commitment,
     );
-    const alike = (await this.rollsIn(others)).filter((live) =>
-      rolls.some((dice) => resembles(dice, live.dice)),
+    const alike = (await this.rollsIn(others, Date.now())).filter((live) =>
+      rolls.some((dice) => resembles(dice, live)),
     );
     const times = await Promise.all(alike.map((live) => this.rolledAt(live)));
     const earlier = alike.filter((_, place) => (times[place] ?? 0) <= madeBy);
-    return rolls.map((dice) => earlier.some((live) => resembles(dice, live.dice)));
+    return rolls.map((dice) => earlier.some((live) => resembles(dice, live)));
   }
 
   /** Whether the hand under way, if a bot played it, would show how to play a competitive one. */
@@ -85,11 +80,11 @@ export class FairPlay {
     return playing.filter(({ summary }) => summary.rules === wxyzaerds.name && isCompetitive(summary));
   }
 
-  private async rollsIn(contests: readonly GameNode[]): Promise<LiveRoll[]> {
+  private async rollsIn(contests: readonly GameNode[], now: number): Promise<LiveRoll[]> {
     const folded = await Promise.all(contests.map((node) => this.games.whole(node)));
     return folded.flatMap(({ id, version, game }) => {
       const roll = wxyzaerdsIn(game)?.hand?.roll;
-      return roll ? { game: id, version, dice: roll.dice } : [];
+      return roll ? { game: id, version, dice: roll.dice, forgotten: isForgotten(game.summary, now) } : [];
     });
   }
 

@@ -7,6 +7,9 @@ import { Backlog } from './backlog';
 import { BACKLOG_DELAY_MS, CLEAR_BACKLOG, REVIEW_GAME } from './review-work';
 import { Reviews } from './reviews';
 
+/** One may be a passing fault, which the next attempt gets over. */
+const FAILURES_WORTH_TELLING = 2;
+
 /** The backlog takes one place in the queue and the least urgent thread, so a review that is wanted never waits for it. */
 @Injectable()
 export class ReviewJobs implements OnModuleInit {
@@ -28,10 +31,11 @@ export class ReviewJobs implements OnModuleInit {
   }
 
   /** For someone who is waiting. Asking again adds nothing. */
-  hurry({ id, version }: FoldedGame): Promise<void> {
-    return this.store.add([
-      { id: `review-${id}-${version}`, type: REVIEW_GAME, data: { game: id }, at: null },
-    ]);
+  async hurry({ id: game, version }: FoldedGame): Promise<{ isFailing: boolean }> {
+    const id = `review-${game}-${version}`;
+    const job = await this.store.find(REVIEW_GAME.queue, id);
+    if (!job) await this.store.add([{ id, type: REVIEW_GAME, data: { game }, at: null }]);
+    return { isFailing: (job?.attemptsMade ?? 0) >= FAILURES_WORTH_TELLING };
   }
 
   private async clearBacklog(signal: AbortSignal): Promise<void> {

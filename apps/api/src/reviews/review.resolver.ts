@@ -16,6 +16,7 @@ interface HandNode extends Omit<HandReview, 'gap'> {
 
 interface ReviewNode {
   readonly isReady: boolean;
+  readonly isFailing: boolean;
   readonly seats: readonly (SeatMark & { readonly accuracy: number | null })[];
   readonly hands: readonly HandNode[];
   readonly rounds: readonly RoundReview[];
@@ -41,14 +42,15 @@ export class ReviewResolver {
     const folded = await this.games.whole(node);
     const review = await this.reviews.of(folded);
     if (!review) {
-      await this.jobs.hurry(folded);
-      return { isReady: false, seats: [], hands: [], rounds: [] };
+      const { isFailing } = await this.jobs.hurry(folded);
+      return { isReady: false, isFailing, seats: [], hands: [], rounds: [] };
     }
     const { seats, hands, rounds, reviewedAt } = review;
     const rolls = hands.map(({ roll }) => roll.dice);
     const copies = await this.fairPlay.copies(folded.game, rolls, reviewedAt);
     return {
       isReady: true,
+      isFailing: false,
       seats: seats.map((mark) => ({ ...mark, accuracy: accuracyOf(mark) })),
       hands: hands.map((hand, place) => handNode(hand, copies[place])),
       rounds,

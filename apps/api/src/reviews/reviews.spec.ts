@@ -6,9 +6,10 @@ import { createFriendly, gameAt, gameMutation, loadedDice, startFriendly } from 
 import { startTestServer } from '../testing/test-server';
 import { Threads } from '../threads/threads';
 import { Backlog } from './backlog';
+import { FairPlay } from './fair-play';
 
 const REVIEW = `query ($id: ID!) { game(id: $id) { review {
-  isReady seats { accuracy achieved possible proved }
+  isReady isFailing seats { accuracy achieved possible proved }
   hands { gap missed proved played { points } best { layout points formations { text } } }
   rounds { answer misses { rack offered scoring } }
 } } }`;
@@ -194,6 +195,20 @@ describe('the solver', () => {
     const answers = Object.values(await bob.query(`{ ${asked.join(' ')} }`));
     expect(answers.filter(({ code }) => code === 'solver-busy')).toHaveLength(4);
   });
+
+  it('counts the rolls of those who are signed out by their address', async () => {
+    async function solveFrom(address) {
+      const response = await fetch(`${stranger.url}/graphql`, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json', 'x-forwarded-for': address },
+        body: JSON.stringify({ query: SOLVE, variables: { input: { dice: 'Q' } } }),
+      });
+      return (await response.json()).data.solveRoll;
+    }
+    for (let roll = 0; roll < 30; roll++) expect(await solveFrom('192.0.2.1')).toHaveProperty('proved');
+    expect(await solveFrom('192.0.2.1')).toMatchObject({ code: 'too-many-rolls' });
+    expect(await solveFrom('192.0.2.2')).toHaveProperty('proved');
+  });
 });
 
 describe('while people are playing a hand', () => {
@@ -218,6 +233,31 @@ describe('while people are playing a hand', () => {
   it('others can solve other dice, and read an earlier review of the same ones', async () => {
     expect(await solve(stranger, 'WANDOGIII')).toMatchObject({ proved: true });
     expect((await peek(earlier)).hands).toMatchObject([{ gap: null }]);
+  });
+
+  it('a friendly that is left for a week bars only its players and its very dice', async () => {
+    const { id } = (await bob.query('{ viewer { player { id } } }')).viewer.player;
+    const barTo = async (actor, letters, days) => {
+      const dice = [...letters].map((face) => ({ face }));
+      const bar = await server.running
+        .get(FairPlay)
+        .barToSolving(actor, dice, Date.now() + days * 86_400_000);
+      return bar?.refusal.code;
+    };
+    expect(await barTo(null, 'WANDOGSEQ', 6)).toBe('roll-in-play');
+    expect(await barTo(null, 'WANDOGSEQ', 8)).toBeUndefined();
+    expect(await barTo(null, 'TESGODNAW', 8)).toBe('roll-in-play');
+    expect(await barTo({ playerIds: [id] }, 'HEX', 8)).toBe('game-in-progress');
+
+    const table = { players: [{ name: 'Di' }, { name: 'Ed' }] };
+    const left = (await createFriendly(cheat, { wxyzaerds: { hands: 1 }, table })).game;
+    await cheat.send(gameMutation('scoreAtTable'), { game: left.id, step: 0, entry: { type: 'Start' } });
+    const { seats } = (
+      await cheat.query('query ($id: ID!) { game(id: $id) { seats { player { id } } } }', left)
+    ).game;
+    const seated = { playerIds: [seats[0].player.id] };
+    expect(await barTo(seated, 'HEX', 0)).toBe('game-in-progress');
+    expect(await barTo(seated, 'HEX', 2)).toBeUndefined();
   });
 
   it('a top bot with a copy of the dice plays as a novice', async () => {
@@ -260,7 +300,7 @@ describe('a bot', () => {
   });
 
   // Last, since the threads do not start again.
-  it('plays on when it cannot search', async () => {
+  it('plays on when it cannot search, and the review says that it is failing', async () => {
     await server.running.get(Threads).onApplicationShutdown();
     const created = await createFriendly(ann, {
       people: 1,
@@ -274,5 +314,6 @@ describe('a bot', () => {
     await lay(game, ann, '');
     await eventually(async () => expect((await game.read()).status).toBe('FINISHED'));
     expect((await game.read()).view.sheet).toContainEqual({ seat: 1, points: 9, timedOut: false });
+    await eventually(async () => expect(await peek(game)).toMatchObject({ isReady: false, isFailing: true }));
   });
 });

@@ -5,11 +5,12 @@ import { diceFromText, type Best } from '@spellkeeper/solver';
 import { faceValue, type CobraFace, type RolledDie } from '@spellkeeper/wxyzaerds';
 import { wxyzaerdsOptions } from '@spellkeeper/wxyzaerds/schema';
 import { AttemptLimit } from '../accounts/attempt-limit';
+import { clientAddress } from '../accounts/client-address';
 import { WordListStore } from '../games/word-list-store';
 import { wxyzaerdsOptionsFrom, type WxyzaerdsOptionsInput } from '../games/wxyzaerds/options-input';
 import { wxyzaerdsKind } from '../games/wxyzaerds/wxyzaerds-kind';
 import { refusalAnswer, type Answer } from '../graphql/answer';
-import type { Actor } from '../policy/actor';
+import type { GraphqlContext } from '../graphql/context';
 import { log } from '../server/log';
 import { shareLists } from '../threads/shared-lists';
 import { Threads } from '../threads/threads';
@@ -32,7 +33,7 @@ const SEARCH_MS = 2_000;
 const MOST_AT_ONCE = 4;
 /** With the wait for a thread. */
 const LIMIT_MS = 18_000;
-/** For each person, and for everyone who is signed out together. */
+/** For each person, or for each network address of those who are signed out. */
 const MOST_A_MINUTE = 30;
 
 const BUSY = refuse('solver-busy', 'The solver is busy. Try again in a few seconds.');
@@ -59,13 +60,13 @@ export class SolverResolver {
   @Query()
   async solveRoll(
     @Args('input') input: RollInput,
-    @Context('actor') actor: Actor | null,
+    @Context() context: GraphqlContext,
   ): Promise<Answer<Solution>> {
-    const solution = await this.solve(input, actor);
+    const solution = await this.solve(input, context);
     return solution.ok ? { __typename: 'Solution', ...solution.value } : refusalAnswer(solution.refusal);
   }
 
-  private async solve(input: RollInput, actor: Actor | null): Promise<Checked<Solution>> {
+  private async solve(input: RollInput, { actor, request }: GraphqlContext): Promise<Checked<Solution>> {
     const parsed = wxyzaerdsOptions.safeParse(wxyzaerdsOptionsFrom(input.houseRules));
     if (!parsed.success) return refuse('bad-option', parsed.error.issues[0]?.message ?? parsed.error.message);
     const options = parsed.data;
@@ -78,9 +79,9 @@ export class SolverResolver {
 
     this.searching++;
     try {
-      if (!(await this.attempts.allows(actor?.id ?? '')))
+      if (!(await this.attempts.allows(actor?.id ?? clientAddress(request) ?? '')))
         return refuse('too-many-rolls', `The solver takes ${MOST_A_MINUTE} rolls a minute. Wait a little.`);
-      const bar = await this.fairPlay.barToSolving(actor, dice);
+      const bar = await this.fairPlay.barToSolving(actor, dice, Date.now());
       if (bar) return bar;
       const roll = { dice, cobra: input.cobra ?? null };
       const hand = { table: { options, acceptedWords: [] }, roll, struck: [] };
