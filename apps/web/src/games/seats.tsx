@@ -18,6 +18,17 @@ interface Props {
   readonly clock?: (seat: number) => ReactNode;
 }
 
+/** A narrow card has room for a bot's level or its own name, and only the name tells two of a level apart. */
+function BotName({ name }: { readonly name: string }): ReactNode {
+  const own = name.indexOf(' ') + 1;
+  return (
+    <>
+      <span className="max-lg:sr-only">{name.slice(0, own)}</span>
+      {name.slice(own)}
+    </>
+  );
+}
+
 /** Each player's score, clock and latest move, with a mark on whoever is awaited. */
 export function Seats({ game, view, names, board, mySeat, clock }: Props): ReactNode {
   const kind = useKind();
@@ -84,7 +95,7 @@ export function Seats({ game, view, names, board, mySeat, clock }: Props): React
                   className={seat === mySeat ? 'line-clamp-2 wrap-anywhere' : 'truncate'}
                   title={names[seat]}
                 >
-                  {names[seat]}
+                  {bot && narrow ? <BotName name={at(names, seat)} /> : names[seat]}
                 </span>
                 {/* On a phone the tag sits on the card's edge, and leaves the line to the name. */}
                 {role && (
