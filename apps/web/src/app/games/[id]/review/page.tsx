@@ -54,7 +54,7 @@ export default async function ReviewPage({ params, searchParams }: Props): Promi
       {!review ? (
         <Empty title="There is no review yet">A game has one only once it has been played to its end.</Empty>
       ) : !review.isReady ? (
-        <AwaitingReview />
+        <AwaitingReview isFailing={review.isFailing} />
       ) : review.hands.length + review.rounds.length === 0 ? (
         <Empty title="There is nothing to review">
           A review needs a hand’s dice or a round’s racks, and this game has none on record.
