@@ -22,7 +22,7 @@ it('lets an organiser change the teams and settings, start, undo the start and o
   await expectAccessible(secretary);
   await button(secretary, 'Add').click();
   await heading(secretary, 'Anvils').waitFor();
-  const consent = await secretary.getByLabel('Link for players').inputValue();
+  const consent = await secretary.getByLabel('Link for an organiser').inputValue();
 
   const page = await browser.visitor(PHONE);
   const season = await createLeague(page, { name: 'Spring', teams: ['Hares'], boards: 1 });
@@ -40,10 +40,10 @@ it('lets an organiser change the teams and settings, start, undo the start and o
   await button(page, 'Choose a team that I run').click();
   await page.getByText('You can enter 1 team.').waitFor();
   await button(page, 'Enter <b>Moles</b>').waitFor();
-  await page.getByLabel('The team’s invitation link').fill(`${consent}x`);
+  await page.getByLabel('The team’s link for an organiser').fill(`${consent}x`);
   await button(page, 'Enter this team').click();
   await page.getByText('That link is mistyped or has been replaced.').waitFor();
-  await page.getByLabel('The team’s invitation link').fill(consent);
+  await page.getByLabel('The team’s link for an organiser').fill(consent);
   await button(page, 'Enter this team').click();
   await entrant(page, 'Anvils').getByText('Its own captain invites its players.').waitFor();
 

@@ -4,14 +4,14 @@ import type { Transaction } from '@spellkeeper/ledger';
 import { newId } from '../ledger/new-id';
 import { Secrets } from '../ledger/secrets';
 
-const KINDS = ['player', 'captain'] as const;
+const KINDS = ['player', 'captain', 'organiser'] as const;
 type Kind = (typeof KINDS)[number];
 
 function secretId(team: string, kind: Kind): string {
   return `invitation/${team}/${kind}`;
 }
 
-/** Gives a team its two links, in place of any earlier ones. A token is the team's id and 140 random bits. */
+/** Gives a team its links, in place of any earlier ones. A token is the team's id and 140 random bits. */
 export function issueInvitations(transaction: Transaction, team: string): void {
   for (const kind of KINDS) transaction.keepSecret(secretId(team, kind), `${team}-${newId()}${newId()}`);
 }

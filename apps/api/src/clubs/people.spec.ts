@@ -188,7 +188,9 @@ describe('privacy', () => {
       { name: 'Open' },
       '... on League { currentSeason { id } }',
     );
-    const entry = { seasonId: open.currentSeason.id, teamId: team.id, invitationToken: league.tokens.A };
+    const { teams } = await league.read(cast.organiser, 'teams { id invitations { organiserToken } }');
+    const invitationToken = teams.find(({ id }) => id === team.id).invitations.organiserToken;
+    const entry = { seasonId: open.currentSeason.id, teamId: team.id, invitationToken };
     expect(await mutate(outsider, 'enterTeam', entry)).toEqual({});
     const everything = await everythingFrom(server.client(), [`season(id: "${entry.seasonId}") > teams`]);
     expect(everything).toContain(team.id);

@@ -78,7 +78,7 @@ export class TeamCommandHandler implements ICommandHandler<TeamCommand> {
       }
       case 'JoinTeam': {
         const kind = await this.invitations.kindOf(id, request.token);
-        return kind
+        return kind && kind !== 'organiser'
           ? valid({ type: request.type, player: actor.id, asCaptain: kind === 'captain' })
           : BAD_INVITATION;
       }

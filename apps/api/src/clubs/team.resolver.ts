@@ -38,12 +38,14 @@ export class TeamResolver {
   }
 
   @Query()
-  async invitation(@Args('token') token: string): Promise<{ team: Team; makesCaptain: boolean } | null> {
+  async invitation(
+    @Args('token') token: string,
+  ): Promise<{ team: Team; makesCaptain: boolean; isForOrganiser: boolean } | null> {
     const id = invitedTeam(token);
     const kind = await this.invitations.kindOf(id, token);
     if (!kind) return null;
     const team = await this.teams.load(id);
-    return { team, makesCaptain: kind === 'captain' && !team.captain };
+    return { team, makesCaptain: kind === 'captain' && !team.captain, isForOrganiser: kind === 'organiser' };
   }
 
   @Subscription('teamChanged', {
@@ -91,13 +93,14 @@ export class TeamResolver {
   async tokens(
     @Parent() team: Team,
     @Context() { actor }: GraphqlContext,
-  ): Promise<Record<'playerToken' | 'captainToken', string | null> | null> {
+  ): Promise<Record<'playerToken' | 'captainToken' | 'organiserToken', string | null> | null> {
     if (!(await this.may('RenewInvitations', team, actor))) return null;
-    const [playerToken, captainToken] = await Promise.all([
+    const [playerToken, captainToken, organiserToken] = await Promise.all([
       this.invitations.token(team.id, 'player'),
       team.captain ? null : this.invitations.token(team.id, 'captain'),
+      this.invitations.token(team.id, 'organiser'),
     ]);
-    return { playerToken, captainToken };
+    return { playerToken, captainToken, organiserToken };
   }
 
   @ResolveField()

@@ -178,13 +178,13 @@ describe('rosters', () => {
       stranger,
       'createLeague',
       { name: 'Theirs', teams: [{ name: 'Guests' }] },
-      '... on League { currentSeason { teams { id invitations { playerToken } } } }',
+      '... on League { currentSeason { teams { id invitations { organiserToken } } } }',
     );
     const [{ id: teamId, invitations }] = theirs.currentSeason.teams;
     await must(organiser, 'enterTeam', {
       seasonId: season.seasonId,
       teamId,
-      invitationToken: invitations.playerToken,
+      invitationToken: invitations.organiserToken,
     });
     expect((await season.take('Guests, Ann, Bo')).message).toContain(
       'Row 1, column 2: you do not run “Guests”',

@@ -111,7 +111,7 @@ describe('setting up a season', () => {
     });
   });
 
-  it('enters someone else’s team only with its invitation', async () => {
+  it('enters someone else’s team only with its link for an organiser', async () => {
     const theirs = await setUpLeague(cast, 'AB');
     const teamId = (await theirs.read()).teams[0].id;
     const stranger = await server.client().asMember('Stranger');
@@ -123,9 +123,15 @@ describe('setting up a season', () => {
     );
     const enter = (invitationToken) =>
       send(stranger, 'enterTeam', { seasonId: currentSeason.id, teamId, invitationToken });
-    for (const token of [undefined, `${teamId}-guess`, theirs.tokens.B])
+    const { teams } = await theirs.read(
+      cast.organiser,
+      'teams { invitations { playerToken organiserToken } }',
+    );
+    const [ofA, ofB] = teams.map(({ invitations }) => invitations);
+    for (const token of [undefined, `${teamId}-guess`, ofB.organiserToken, ofA.playerToken, theirs.tokens.A])
       expect(await enter(token)).toMatchObject({ code: 'consent-needed' });
-    expect(await enter(theirs.tokens.A)).toEqual({});
+    expect(await send(stranger, 'joinTeam', { token: ofA.organiserToken })).toHaveProperty('code');
+    expect(await enter(ofA.organiserToken)).toEqual({});
   });
 
   it('is for the organiser alone', async () => {

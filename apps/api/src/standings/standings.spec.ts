@@ -254,6 +254,7 @@ it('rates a result entered by hand if the captains named its players, and takes 
 
   await must(organiser, 'recordSeasonMishap', { seasonId, mishap: { undoRound: { division: 1, round: 1 } } });
   expect((await player(league.ids.C1)).career.results.played).toBe(before);
+  await eventually(async () => expect((await standings({ season: seasonId })).honours).toEqual([]));
 });
 
 it('keeps a sample league to itself, and shows nothing of it once it is hidden', async () => {

@@ -36,13 +36,13 @@ export function entrantsOf(
 export interface ExistingTeam {
   readonly team: string;
   readonly division: number;
-  /** The token of either of its invitation links, which stands for its captain's consent. */
+  /** The token of its link for an organiser, which stands for its captain's consent. */
   readonly invitation: string | null;
 }
 
 const NO_CONSENT = refuse(
   'consent-needed',
-  'You do not run this team. To enter it, ask its captain for its present invitation link.',
+  'You do not run this team. To enter it, ask its captain for its link for an organiser.',
 );
 
 /** Turns the teams that an organiser names into entrants. */
@@ -53,7 +53,7 @@ export class Entries {
     private readonly invitations: Invitations,
   ) {}
 
-  /** An entry gives a team's players duties, so it needs one of the team's officers, or a link that they gave out. */
+  /** An entry gives a team's players duties, so it needs one of the team's officers, or the link that they keep for this. */
   async existing(
     transaction: Transaction,
     organiser: Actor,
@@ -65,7 +65,7 @@ export class Entries {
     const roles = rolesInTeam(team, await transaction.read(clubStream, team.club), organiser);
     const consents =
       permits('RenewInvitations', organiser, roles) ||
-      (invitation !== null && (await this.invitations.kindOf(id, invitation)) !== null);
+      (invitation !== null && (await this.invitations.kindOf(id, invitation)) === 'organiser');
     return consents ? valid([{ team: id, club: team.club, division }]) : NO_CONSENT;
   }
 

@@ -50,7 +50,7 @@ function ByInvitation({ seasonId, division }: Props): ReactNode {
   return (
     <Form className="grid grid-cols-1 gap-3" onSubmit={enter}>
       <Field
-        label="The team’s invitation link"
+        label="The team’s link for an organiser"
         hint="Ask its captain for it. Giving you the link is how they agree to take part."
         name="link"
         required

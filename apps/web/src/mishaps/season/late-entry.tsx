@@ -66,7 +66,7 @@ export function LateEntry({ seasonId, divisions, noun }: Props): ReactNode {
         </>
       ) : (
         <Field
-          label="The team’s invitation link"
+          label="The team’s link for an organiser"
           hint="Giving you the link is how its captain agrees to take part."
           required
           autoComplete="off"

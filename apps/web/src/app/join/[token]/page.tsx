@@ -39,7 +39,20 @@ export default async function JoinPage({ params }: Route): Promise<ReactNode> {
     );
   }
 
-  const { team, makesCaptain } = invitation;
+  const { team, makesCaptain, isForOrganiser } = invitation;
+  if (isForOrganiser) {
+    return (
+      <DeadEnd
+        word="ENTRY"
+        title={`This link enters ${team.name} in a league`}
+        advice="Paste it on your season’s Organise page. To play for the team, ask its captain for the link for players."
+      >
+        <ButtonLink href="/leagues" variant="primary">
+          Go to the leagues
+        </ButtonLink>
+      </DeadEnd>
+    );
+  }
   const company = team.roster.length > 0 ? `It has ${count(team.roster.length, 'player')} so far.` : '';
   const contact = makesCaptain ? 'Its league’s organiser and captains will see your e-mail address.' : '';
   const role = makesCaptain ? 'captain this team, and choose its line-ups' : 'play Wxyzaerds for this team';

@@ -79,7 +79,7 @@ export default async function TeamPage({ params, searchParams }: Route): Promise
               <p className="mb-3 text-sm text-muted">
                 Anyone who has a link can join, so send it only to your own people.
               </p>
-              <InvitationLinks team={team} />
+              <InvitationLinks team={team} withEntry />
             </Card>
           )}
         </div>
