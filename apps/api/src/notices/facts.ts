@@ -30,6 +30,7 @@ export function isToCome({ standing, result, date }: SeasonFixture): boolean {
 export class Facts {
   constructor(
     readonly ledger: Ledger,
+    readonly accounts: Accounts,
     readonly names: Names,
     readonly prose: Prose,
     readonly teams: Teams,

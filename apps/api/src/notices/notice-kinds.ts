@@ -5,11 +5,13 @@ import { disputeNotice, rulingNotice } from './kinds/dispute';
 import { dutyNotice } from './kinds/duty';
 import { lineUpNotice } from './kinds/line-up';
 import { playOffNotice } from './kinds/play-off';
+import { sheetNotice } from './kinds/sheet';
 import { turnNotice } from './kinds/turn';
 import type { NoticeKind } from './notice-kind';
 
 export const NOTICE_KINDS: readonly NoticeKind[] = [
   turnNotice,
+  sheetNotice,
   lineUpNotice,
   dutyNotice,
   dateNotice,
