@@ -15,10 +15,18 @@ interface Props {
   readonly choices: BoardChoices;
   readonly paceOnly?: boolean;
   readonly individual: boolean;
+  readonly clocked: boolean;
 }
 
 /** A fixture's boards. Most seasons have them all alike, so groups are framed only once there are several. */
-export function BoardGroups({ value: groups, onChange, choices, paceOnly, individual }: Props): ReactNode {
+export function BoardGroups({
+  value: groups,
+  onChange,
+  choices,
+  paceOnly,
+  individual,
+  clocked,
+}: Props): ReactNode {
   const alone = groups.length === 1;
   const boards = groups.reduce((total, group) => total + group.boards, 0);
   const players = groups.reduce((total, group) => total + group.boards * group.playersASide, 0);
@@ -37,7 +45,7 @@ export function BoardGroups({ value: groups, onChange, choices, paceOnly, indivi
             </legend>
             <div className="grid grid-cols-1 gap-4">
               {paceOnly ? (
-                <GroupPace value={group} onChange={change} />
+                <GroupPace value={group} onChange={change} clocked={clocked} />
               ) : (
                 <GroupFields
                   value={group}
@@ -45,6 +53,7 @@ export function BoardGroups({ value: groups, onChange, choices, paceOnly, indivi
                   choices={choices}
                   alone={alone}
                   individual={individual}
+                  clocked={clocked}
                 />
               )}
               {!alone && !paceOnly && (

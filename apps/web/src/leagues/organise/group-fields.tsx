@@ -20,6 +20,11 @@ interface Props {
   readonly onChange: (group: GroupDraft) => void;
 }
 
+interface PaceProps extends Props {
+  /** False for a season at tables, where no clock runs. */
+  readonly clocked: boolean;
+}
+
 /** Everything about one group of boards. `alone` says that the fixture has no others. */
 export function GroupFields({
   value: group,
@@ -27,7 +32,8 @@ export function GroupFields({
   choices: { usual, clubs },
   alone,
   individual,
-}: Props & {
+  clocked,
+}: PaceProps & {
   readonly choices: BoardChoices;
   readonly alone: boolean;
   readonly individual: boolean;
@@ -64,7 +70,7 @@ export function GroupFields({
           </div>
         </>
       )}
-      <GroupPace value={group} onChange={onChange} />
+      <GroupPace value={group} onChange={onChange} clocked={clocked} />
       {group.game === 'wordplay' ? (
         <>
           <ClubField value={group} onChange={onChange} clubs={clubs} />
@@ -82,7 +88,7 @@ export function GroupFields({
 }
 
 /** The part that can still change once play has begun. */
-export function GroupPace({ value: group, onChange }: Props): ReactNode {
+export function GroupPace({ value: group, onChange, clocked }: PaceProps): ReactNode {
   return (
     <div className="grid gap-4 sm:grid-cols-2">
       {group.game === 'wordplay' ? (
@@ -101,12 +107,14 @@ export function GroupPace({ value: group, onChange }: Props): ReactNode {
           onChange={(length) => onChange({ ...group, length })}
         />
       )}
-      <ClockFields
-        required
-        rules={group.game}
-        value={group.clock}
-        onChange={(clock) => clock && onChange({ ...group, clock })}
-      />
+      {clocked && (
+        <ClockFields
+          required
+          rules={group.game}
+          value={group.clock}
+          onChange={(clock) => clock && onChange({ ...group, clock })}
+        />
+      )}
     </div>
   );
 }

@@ -71,6 +71,7 @@ export function SettingsFields(props: Props): ReactNode {
         choices={choices}
         paceOnly={paceOnly}
         individual={settings.individual}
+        clocked={settings.playedAt === 'ONLINE'}
       />
       {!paceOnly && <FixtureFields {...props} />}
       <div className="grid gap-4 sm:grid-cols-3">
