@@ -122,4 +122,10 @@ it('takes final scores alone', async () => {
   await button(page, 'Put them on the sheet').click();
   await button(page, 'Agreed by Bo: hand it in').click();
   await heading(page, 'Bo won').waitFor();
+  expect(await page.getByRole('list', { name: 'Players' }).innerText()).toMatch(/Ann[^]*400[^]*Bo[^]*400/);
+  await page.getByText('All sent').waitFor();
+  const id = page.url().split('/').at(-1);
+  const sheet = await page.request.get(`/files/scoresheet/${id}.csv`);
+  expect(await sheet.text()).toMatch(/Name,Total\s+Ann,400\s+Bo,400/);
+  expect(await (await page.request.get(`/games/${id}/scoresheet`)).text()).toContain('Entered as 400 to 400');
 });

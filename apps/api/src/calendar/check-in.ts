@@ -1,5 +1,5 @@
 import { attendanceIsDue, SIDES, type Fixture, type Side } from '@spellkeeper/competition';
-import { isReady } from '@spellkeeper/game';
+import { isReady, type GameSummary } from '@spellkeeper/game';
 import type { Transaction } from '@spellkeeper/ledger';
 import { gameStream } from '../games/game-stream';
 import { rolesInFixture, type FixturePeople } from '../leagues/roles';
@@ -18,11 +18,14 @@ export async function readSidesAtBoards(
   if (!fixture || !attendanceIsDue(fixture, transaction.now)) return undefined;
   const ids = fixture.boards.flatMap(({ game }) => game ?? []);
   const games = await Promise.all(ids.map((id) => transaction.read(gameStream, id)));
+  return sidesAt(games.flatMap((game) => game?.summary ?? []));
+}
+
+export function sidesAt(games: readonly GameSummary[]): Side[] {
   // A game may have started too lately for its fixture to know, and then it cannot be forfeited.
   // Nor can one that has a scorer, who may be well into it with no network.
-  const ready = games.flatMap((game) => {
-    const underWay = game?.summary.status === 'playing' || !!game?.summary.table?.scorer;
-    return (game?.summary.seats ?? []).filter((seat) => underWay || isReady(seat));
-  });
+  const ready = games.flatMap(({ status, table, seats }) =>
+    status === 'playing' || table?.scorer ? seats : seats.filter(isReady),
+  );
   return SIDES.filter((_, index) => ready.some(({ side }) => side === index));
 }

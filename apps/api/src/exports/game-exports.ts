@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { at } from '@spellkeeper/decider';
+import type { GameSummary } from '@spellkeeper/game';
 import type { Cell, Sheet } from '@spellkeeper/sheets/writing';
 import { Names } from '../accounts/names';
 import type { Download } from '../downloads/downloads';
@@ -10,6 +12,12 @@ import { Fixtures } from '../leagues/records/fixtures';
 import { SeasonExports } from './season-exports';
 
 const blanks = ({ headings }: Sheet): Cell[] => headings.map(() => null);
+
+/** For a friendly whose final scores were entered in place of its play. A board's are in its row of results. */
+function totalsAlone({ scores }: GameSummary, names: readonly string[]): Sheet {
+  const rows = names.map((name, seat) => [name, at(scores, seat)]);
+  return { name: 'Scoresheet', headings: ['Name', 'Total'], rows };
+}
 
 /** The second sheet's columns go to the right of the first's, and its rows below. */
 function followedBy(first: Sheet, second: Sheet): Sheet {
@@ -44,9 +52,10 @@ export class GameExports {
     );
     const sheet = kind.scoresheet(await this.sight.view(folded, null), names);
     const result = await this.resultOfBoard(folded);
+    const own = summary.table?.finalScores ? totalsAlone(summary, names) : sheet;
     return {
       name: `${kind.title} scoresheet ${names.join(' ')}`,
-      sheet: result ? followedBy(sheet, result) : sheet,
+      sheet: result ? followedBy(sheet, result) : own,
     };
   }
 

@@ -14,7 +14,7 @@ import { fixtureTitle } from '../leagues/league-wording';
 import { figure } from '../ui/wording';
 import { boardsOf, type PlannedBoard } from './planned-boards';
 import { Scoresheet } from './scoresheet';
-import { lengthOf, playersOf, resultOf, type Sitter } from './sheet-plan';
+import { lengthOf, playersOf, playOf, resultOf, type Sitter } from './sheet-plan';
 import { WordplayBoard } from './wordplay-board';
 
 export const SHEET_KINDS = ['filled', 'blank', 'boards'] as const;
@@ -52,7 +52,6 @@ export async function FixtureSheets({ season, occasion, fixture, kind, origin }:
   return boardsOf(fixture, season).map((board) => {
     const seated = found?.fixture?.boards.find(({ number }) => number === board.number);
     const game = seated?.game;
-    const hasPlay = kind === 'filled' && game && game.status !== 'WAITING';
     const masthead = {
       eyebrow: occasion,
       title: fixtureTitle(fixture),
@@ -87,7 +86,7 @@ export async function FixtureSheets({ season, occasion, fixture, kind, origin }:
         masthead={masthead}
         players={game ? playersOf(game, teams) : sittersOf(board, fixture)}
         length={game ? lengthOf(game) : board.length}
-        view={hasPlay ? game.view : null}
+        view={kind === 'filled' && game ? playOf(game) : null}
         signatures={[...teams.map((team) => `Signed for ${team}`), 'Moderator']}
       />
     );

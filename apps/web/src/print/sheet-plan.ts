@@ -1,4 +1,5 @@
 import type { PrintedGameFragment } from '../graphql/generated/graphql';
+import { figure } from '../ui/wording';
 import type { Masthead } from './paper';
 
 export interface Sitter {
@@ -36,11 +37,17 @@ export function lengthOf({ view }: PrintedGameFragment): number {
   return Number(view.__typename === 'WxyzaerdsView' ? options.hands : options.turnsAsModerator);
 }
 
+/** Null if there is no play to write on its sheet. */
+export function playOf({ status, table, view }: PrintedGameFragment): SheetPlan['view'] {
+  return status === 'WAITING' || table?.finalScores ? null : view;
+}
+
 /** How a game ended, if it has. */
-export function resultOf({ status, voided, seats }: PrintedGameFragment): string | null {
+export function resultOf({ status, voided, seats, table }: PrintedGameFragment): string | null {
   if (voided) return 'Void';
   if (status !== 'FINISHED') return status === 'PLAYING' ? 'Still in play' : null;
   const winners = seats.filter(({ won }) => won);
   const isShared = new Set(winners.map(({ side }) => side)).size !== 1;
-  return isShared ? 'Tied' : `Won by ${winners.map(({ player }) => player?.name).join(' & ')}`;
+  const result = isShared ? 'Tied' : `Won by ${winners.map(({ player }) => player?.name).join(' & ')}`;
+  return table?.finalScores ? `${result} · Entered as ${table.finalScores.map(figure).join(' to ')}` : result;
 }

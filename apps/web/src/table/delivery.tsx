@@ -7,17 +7,24 @@ import { Problem } from '../ui/states';
 import { count } from '../ui/wording';
 import type { Delivery } from './use-sheet';
 
-function stateOf({ waiting, refusal, unreachable, stored, opensOffline }: Delivery): string {
+function stateOf({ waiting, refusal, unreachable, stored, opensOffline }: Delivery, over: boolean): string {
   const entries = count(waiting.length, 'entry', 'entries');
   if (refusal !== null) return `${entries} not sent`;
   if (waiting.length === 0) return opensOffline ? 'All sent. Works with no network.' : 'All sent.';
   if (!unreachable) return 'Sending…';
+  if (over) return 'No network: the result has not been sent. Keep this page open until it has gone.';
   const care = stored && opensOffline ? 'Keep scoring.' : 'Keep scoring, and do not reload.';
   return `No network: ${entries} kept on this phone. ${care}`;
 }
 
+interface StateProps {
+  readonly delivery: Delivery;
+  /** Whether the sheet has been handed in, on this device at least. */
+  readonly over: boolean;
+}
+
 /** One line on whether the server has everything. Entries are sent only while the page is open, so it asks before closing. */
-export function DeliveryState({ delivery }: { readonly delivery: Delivery }): ReactNode {
+export function DeliveryState({ delivery, over }: StateProps): ReactNode {
   const behind = delivery.waiting.length > 0;
 
   // Entries that were refused go nowhere by staying, and a scorer reloads to take over.
@@ -37,7 +44,7 @@ export function DeliveryState({ delivery }: { readonly delivery: Delivery }): Re
       className={`flex items-start gap-1.5 px-1 text-sm ${troubled ? 'font-semibold' : 'text-muted'}`}
     >
       <Icon name={troubled ? 'warning' : behind ? 'reroll' : 'tick'} className="mt-0.5" />
-      {stateOf(delivery)}
+      {stateOf(delivery, over)}
     </p>
   );
 }

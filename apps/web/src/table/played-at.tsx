@@ -32,7 +32,7 @@ export function PlayedAtField({ value, onChange }: Props): ReactNode {
       {!online && (
         <Checkbox
           label="Every roll must be typed in"
-          hint="Slower to score, but each hand of Wxyzaerds can then be checked against its dice."
+          hint="Slower to score, but each hand of Wxyzaerds can then be checked against its dice. A scorer cannot enter final scores alone."
           checked={value === 'TABLE_WITH_ROLLS'}
           onChange={({ target }) => onChange(target.checked ? 'TABLE_WITH_ROLLS' : 'TABLE')}
         />

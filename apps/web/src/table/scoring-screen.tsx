@@ -63,12 +63,12 @@ function Scoring({ sheet, loaded, signedIn, code }: Props): ReactNode {
         ) : (
           <Loading>Fetching the word lists…</Loading>
         ))}
-      {atDesk && (summary.status === 'waiting' || mayEnterScores(game)) && (
+      {atDesk && mayEnterScores(game) && (
         <div className="flex justify-center">
           <FinalScores {...{ summary, names, enter }} />
         </div>
       )}
-      {(scores || delivery.waiting.length > 0) && <DeliveryState delivery={delivery} />}
+      {(scores || delivery.waiting.length > 0) && <DeliveryState delivery={delivery} over={over} />}
       {summary.status === 'cancelled' && (
         <Empty title="This game was called off">Reload to see if its board has another.</Empty>
       )}

@@ -8,6 +8,7 @@ import {
   type CompanyFragment,
 } from '../graphql/generated/graphql';
 import { useCommand } from '../graphql/use-command';
+import { PlayerLinks } from '../players/player-link';
 import { Button, ButtonLink } from '../ui/button';
 import { Card } from '../ui/card';
 import { Icon } from '../ui/icon';
@@ -30,6 +31,7 @@ export function TableCard({ id, summary, company }: Props): ReactNode {
   const { side, scores, mayTakeScoring } = company.viewer;
   const scorer = company.table?.scorer?.name;
   const complete = turn?.kind === 'sheet' || (!!result && !result.voided);
+  const unclaimed = company.seats.flatMap(({ player }) => (player?.isNameOnly ? player : []));
   const given = (by: number): boolean | undefined => table.confirmations.find((one) => one.side === by)?.own;
   const mayConfirm = complete && side !== null && !given(side) && (!!result || side !== scorersSide(summary));
 
@@ -59,6 +61,12 @@ export function TableCard({ id, summary, company }: Props): ReactNode {
       {complete && !board && sidesOf(summary).some((one) => !given(one)) && (
         <p className="text-sm text-muted">
           A friendly is rated only once each player has confirmed it from their own account.
+        </p>
+      )}
+      {result && !board && scores && unclaimed.length > 0 && (
+        <p className="text-sm text-muted">
+          No account yet: <PlayerLinks players={unclaimed} className="link" />. Whoever added a name can hand
+          it over from its page, with its games.
         </p>
       )}
       <Problem>{problem}</Problem>

@@ -8,12 +8,15 @@ import { isTyped, sidesOf, type FinalScores } from './table';
 
 export const MOST_POINTS = 100_000;
 
-/** Scores stand in for a game's play, so they cannot follow any of it that has counted. */
+/** Scores stand in for a game's play, so they cannot follow any of it that has counted, nor replace rolls that are required. */
 export function mayEnterScores(game: Game): boolean {
   const { summary, rules, play } = game;
   const untouched =
     !partsOf(game).some(({ finished }) => finished) && rules.rulings.sidesOut(play).length === 0;
-  return isTyped(summary) && summary.status === 'playing' && summary.turn?.kind !== 'sheet' && untouched;
+  const open =
+    summary.status === 'waiting' ||
+    (summary.status === 'playing' && summary.turn?.kind !== 'sheet' && untouched);
+  return isTyped(summary) && !summary.table?.rollsRequired && open;
 }
 
 export function enterScores(
@@ -22,6 +25,11 @@ export function enterScores(
   { scores, winner }: FinalScores,
   context: GameContext,
 ): Decision<GameEvent> {
+  if (game.summary.table?.rollsRequired)
+    return refuse(
+      'roll-required',
+      'This season needs every roll typed in. Only an official can enter scores alone.',
+    );
   if (!mayEnterScores(game))
     return refuse(
       'scores-too-late',

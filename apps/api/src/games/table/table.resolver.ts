@@ -135,6 +135,11 @@ export class GameTableResolver {
   scorer({ scorer }: Table): Promise<Player> | null {
     return scorer === null ? null : this.players.load(scorer);
   }
+
+  @ResolveField()
+  finalScores({ finalScores }: Table): readonly number[] | null {
+    return finalScores?.scores ?? null;
+  }
 }
 
 @Resolver('Fixture')

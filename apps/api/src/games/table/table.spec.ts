@@ -1,10 +1,12 @@
 import { englishDictionary } from '@spellkeeper/lexicon/bundled';
 import { bundledList, verifyRecord } from '@spellkeeper/record';
+import { sidesAt } from '../../calendar/check-in';
 import { ask, rule } from '../../disputes/testing/operations';
 import { setUpLeague, signUp } from '../../leagues/testing/league-script';
 import { eventually } from '../../testing/eventually';
 import { createFriendly, gameMutation } from '../../testing/friendly';
 import { startTestServer } from '../../testing/test-server';
+import { Games } from '../games';
 
 const GAME = `query ($game: ID!) { gameToScore(game: $game) {
   status tableCode clock { seconds } turn { kind } seats { score player { id name } }
@@ -59,6 +61,11 @@ async function friendly(client, players, more = {}) {
 async function ratedGames(client): Promise<number> {
   const { viewer } = await client.query('{ viewer { player { career { ratings { games } } } } }');
   return viewer.player.career.ratings.reduce((sum, { games }) => sum + games, 0);
+}
+
+async function sheetsToConfirm(client): Promise<string[]> {
+  const { viewer } = await client.query('{ viewer { notices { nodes { kind path } } } }');
+  return viewer.notices.nodes.filter(({ kind }) => kind === 'SHEET').map(({ path }) => path);
 }
 
 describe('a friendly at a table', () => {
@@ -126,6 +133,8 @@ describe('a friendly at a table', () => {
       { type: 'Confirm', side: 1 },
       { type: 'HandIn' },
     );
+    await eventually(async () => expect(await sheetsToConfirm(A2)).toEqual([`/games/${table.id}`]));
+    expect(await sheetsToConfirm(A1)).toEqual([]);
     expect(await ratedGames(A2)).toBe(0);
     expect(await table.send(stranger, 'confirmSheet')).toMatchObject({ code: 'forbidden' });
     await table.send(A2, 'confirmSheet');
@@ -154,7 +163,7 @@ describe('a league board', () => {
     };
   }
 
-  it('of an online season goes to a table when both sides ask', async () => {
+  it('of an online season goes to a table when both sides ask, and its scorer checks both in', async () => {
     const { table, home, away } = await firstBoard({});
     expect(await table.send(stranger, 'sendToTable')).toMatchObject({ code: 'forbidden' });
     await table.send(home, 'sendToTable');
@@ -162,6 +171,11 @@ describe('a league board', () => {
     await table.send(away, 'sendToTable');
     expect(await table.read(home)).toMatchObject({ clock: null, table: { dice: 'TYPED', scorer: null } });
     expect(await table.send(home, 'joinGame', { value: 'x'.repeat(16) })).toMatchObject({ code: 'at-table' });
+
+    const present = async () => sidesAt([(await server.running.get(Games).fold(table.id)).summary]);
+    expect(await present()).toEqual([]);
+    await table.send(home, 'takeScoring');
+    expect(await present()).toEqual(['home', 'away']);
   });
 
   it('of a season at tables needs its rolls, counts in the table and the ratings, and is corrected by a ruling', async () => {
@@ -175,6 +189,10 @@ describe('a league board', () => {
     expect(await table.send(stranger, 'scoreAtTable', { entry: hand(0, 'CAT') })).toMatchObject({
       code: 'roll-required',
     });
+    const alone = { type: 'Scores', scores: [9, 8] };
+    expect(await table.send(stranger, 'scoreAtTable', { entry: alone })).toMatchObject({
+      code: 'roll-required',
+    });
     const ratedBefore = await ratedGames(away);
     await table.enter(
       stranger,
@@ -184,6 +202,7 @@ describe('a league board', () => {
     );
     await league.fixture(1, { status: 'FINISHED', boardPoints: { home: 1, away: 0 } });
     await eventually(async () => expect(await ratedGames(away)).toBe(ratedBefore + 1));
+    await eventually(async () => expect(await sheetsToConfirm(away)).toContain(`/games/${table.id}`));
 
     const subject = { gameId: table.id, part: 'hand-1-seat-1' };
     const { id: disputeId } = await ask(away, 'raiseDispute', { subject, reason: 'I laid WAND.' });

@@ -93,7 +93,7 @@ export function Result({ game, position: { id, names, view }, company, board, se
             label={seat === null ? 'Play a game like this' : 'Play again'}
           />
         )}
-        <ButtonLink href={reviewPath(id)}>Review the game</ButtonLink>
+        {!summary.table?.finalScores && <ButtonLink href={reviewPath(id)}>Review the game</ButtonLink>}
         <ButtonLink href={`/games/${id}/replay`}>Watch the replay</ButtonLink>
       </div>
     </section>

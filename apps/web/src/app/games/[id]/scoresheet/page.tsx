@@ -9,7 +9,7 @@ import { query } from '../../../../graphql/server';
 import { fixtureTitle } from '../../../../leagues/league-wording';
 import { PrintFrame } from '../../../../print/print-frame';
 import { Scoresheet } from '../../../../print/scoresheet';
-import { lengthOf, playersOf, resultOf } from '../../../../print/sheet-plan';
+import { lengthOf, playersOf, playOf, resultOf } from '../../../../print/sheet-plan';
 import { LocalTime } from '../../../../ui/local-time';
 
 interface Route {
@@ -50,7 +50,7 @@ export default async function ScoresheetPage({ params }: Route): Promise<ReactNo
         masthead={masthead}
         players={playersOf(game, teams)}
         length={lengthOf(game)}
-        view={game.status === 'WAITING' ? null : game.view}
+        view={playOf(game)}
         signatures={fixture ? teams.map((team) => `Signed for ${team}`) : []}
       />
     </PrintFrame>
