@@ -125,7 +125,7 @@ it('takes final scores alone', async () => {
   expect(await page.getByRole('list', { name: 'Players' }).innerText()).toMatch(/Ann[^]*400[^]*Bo[^]*400/);
   await page.getByText('All sent').waitFor();
   const id = page.url().split('/').at(-1);
-  const sheet = await page.request.get(`/files/scoresheet/${id}.csv`);
+  const sheet = await page.request.get(`/files/game-scoresheet/${id}.csv`);
   expect(await sheet.text()).toMatch(/Name,Total\s+Ann,400\s+Bo,400/);
   expect(await (await page.request.get(`/games/${id}/scoresheet`)).text()).toContain('Entered as 400 to 400');
 });
