@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { must } from '../leagues/testing/league-script';
+import { must, setUpLeague } from '../leagues/testing/league-script';
 import { loadedDice, startFriendly } from '../testing/friendly';
 import { startTestServer } from '../testing/test-server';
 import { awkwardLeague, CALENDAR, setVisibility, YEAR } from './testing/awkward-league';
@@ -19,6 +19,16 @@ const statusOf = async (...request) => (await get(...request)).status;
 const textOf = async (...request) => (await get(...request)).text();
 const linesOf = async (...request) => (await textOf(...request)).trimEnd().split('\r\n');
 const rowsOf = async (...request) => Papa.parse((await textOf(...request)).trimEnd(), { header: true }).data;
+
+async function importInto(seasonId, path, client = organiser) {
+  const base64 = Buffer.from(await (await get(path)).arrayBuffer()).toString('base64');
+  const answer = await client.send(
+    `mutation ($commandId: ID!, $seasonId: ID!, $file: FileInput!) { importFile(commandId: $commandId, into: { seasonId: $seasonId }, file: $file) {
+        ... on Imported { changesNothing } ... on Refusal { message } } }`,
+    { seasonId, file: { base64 } },
+  );
+  return { path, ...answer };
+}
 
 async function playFirstRound(league) {
   await must(organiser, 'closeLineUps', { fixtureId: league.fixtureId(1) });
@@ -132,16 +142,6 @@ describe.each(['csv', 'xlsx'])('a season’s files, as %s', (format) => {
   const contents = (seasonId) => Promise.all(KINDS.map((holds) => linesOf(file(holds, seasonId, 'csv'))));
   let league;
 
-  async function importInto(seasonId, path, client = organiser) {
-    const base64 = Buffer.from(await (await get(path)).arrayBuffer()).toString('base64');
-    const answer = await client.send(
-      `mutation ($commandId: ID!, $seasonId: ID!, $file: FileInput!) { importFile(commandId: $commandId, into: { seasonId: $seasonId }, file: $file) {
-        ... on Imported { changesNothing } ... on Refusal { message } } }`,
-      { seasonId, file: { base64 } },
-    );
-    return { path, ...answer };
-  }
-
   beforeAll(async () => {
     league = await awkwardLeague(organiser);
     await playFirstRound(league);
@@ -170,7 +170,9 @@ describe.each(['csv', 'xlsx'])('a season’s files, as %s', (format) => {
       '... on League { currentSeason { id } }',
     );
     const { id } = copy.currentSeason;
-    for (const holds of ['rosters', 'results', 'fixtures']) {
+    // The order makes no difference, so each format takes one of the two.
+    const rest = format === 'csv' ? ['fixtures', 'results'] : ['results', 'fixtures'];
+    for (const holds of ['rosters', ...rest]) {
       const path = file(holds, league.seasonId);
       expect(await importInto(id, path, other)).toEqual({ path, changesNothing: false });
     }
@@ -194,6 +196,23 @@ describe('a game’s scoresheet', () => {
       { Hand: '1', Name: 'Olive', Words: 'CAT', Points: `${first}`, Total: `${first}` },
       { Hand: '2', Name: 'Olive', Words: 'DOG', Points: `${second}`, Total: `${first + second}` },
     ]);
+  });
+
+  it('of a league board changes nothing in its own season, and brings its result to another', async () => {
+    const [A1, B1] = await Promise.all(['Al', 'Bo'].map((name) => server.client().asMember(name)));
+    const league = await setUpLeague({ organiser, A1, B1 }, 'AB', { boards: 1 });
+    await league.start();
+    const [board] = (await league.seat(1)).boards;
+    await league.lose(board, 'A1');
+    await league.fixture(1, { status: 'FINISHED' });
+    const path = `/files/game-scoresheet/${board.game.id}.csv`;
+    expect(await importInto(league.seasonId, path)).toEqual({ path, changesNothing: true });
+
+    const copy = await setUpLeague({ organiser }, 'AB', { boards: 1 });
+    expect(await importInto(copy.seasonId, path)).toEqual({ path, changesNothing: false });
+    await copy.fixture(1, { status: 'FINISHED' });
+    const tableOf = ({ seasonId }) => linesOf(`/files/season-table/${seasonId}.csv`);
+    expect(await tableOf(copy)).toEqual(await tableOf(league));
   });
 
   it('has a Wordplay puzzle only once its round has ended, even for whoever set it', async () => {

@@ -100,9 +100,12 @@ export function reportedResult(
   return valid({ place, boards, whole, gives: { boardPoints: true, gamePoints: true } });
 }
 
-/** Whether a board was won against its scores, as by a resignation, which a result entered by hand cannot be. */
-export function defiesScores({ boards }: ReportedResult): boolean {
-  return boards.some(({ result }) => faultInResult(result)?.refusal.code === 'scores-disagree');
+/** Whether it has boards that can be entered by hand. One that was won against its scores, as by a resignation, cannot. */
+export function isByBoards({ boards }: ReportedResult): boolean {
+  return (
+    boards.length > 0 &&
+    boards.every(({ result }) => faultInResult(result)?.refusal.code !== 'scores-disagree')
+  );
 }
 
 /** Whether a result on record says all that the file does. */

@@ -22,7 +22,7 @@ import { hasResult, titleOf } from './fixture-rows';
 import { blame, type Importing } from './importing';
 import {
   agrees,
-  defiesScores,
+  isByBoards,
   reportedResult,
   type ReportedBoard,
   type ReportedResult,
@@ -39,7 +39,7 @@ const ON_RECORD = refuse(
 
 /** Enters a file's results, with the commands that an official and the jobs behind them would send one at a time. */
 export class ResultImport {
-  private reason: string | null = null;
+  private keptReason: string | null = null;
   private readonly seats: Seats;
 
   constructor(
@@ -48,6 +48,10 @@ export class ResultImport {
     private readonly fixtures: FixtureCommandHandler,
   ) {
     this.seats = new Seats(importing);
+  }
+
+  private get reason(): string {
+    return (this.keptReason ??= this.importing.transaction.keepProse('Imported from a file.'));
   }
 
   /** Asked for together, the fixtures' streams cost one query. */
@@ -76,17 +80,17 @@ export class ResultImport {
       hasBoards && reported.boards.length > 0
         ? differing.length === 0
         : recorded && agrees(recorded, reported);
-    if (isKnown && reported.boards.length > 0 && fixture && hasTotalsAlone(fixture)) {
-      report.note(`${titleOf(row)} is on record as totals, so its boards are passed over.`);
-    }
-    if (isKnown) return null;
+    const gainsBoards = fixture && hasTotalsAlone(fixture) && reported.whole && isByBoards(reported);
+    if (isKnown && !gainsBoards) return null;
     if (listed.walkover || listed.standing !== 'counts') return blame(reported, ON_RECORD);
     if (!reported.whole && !hasBoards) {
       report.note(`${titleOf(row)} has results for only some of its boards, so they are passed over.`);
       return null;
     }
 
-    const barred = await this.open(matched, id);
+    const barred =
+      (await this.open(matched, id)) ??
+      (gainsBoards ? await this.send(id, { type: 'EnterResults', totals: null, reason: this.reason }) : null);
     if (barred) return blame(reported, barred);
     const refused = await this.decide(id, reported, differing, titleOf(row));
     if (refused) return refused;
@@ -94,11 +98,12 @@ export class ResultImport {
     const { result, revision } = await readKnown(transaction, fixtureStream, id);
     if (result) await this.season.send({ type: 'RecordResult', fixture: listed.number, revision, result });
     const names = row.home === listed.home ? row.names : { home: row.names.away, away: row.names.home };
+    const replaced = recorded ? `, in place of ${isKnown ? 'its totals alone' : describe(recorded)}` : '';
     report.counts.results++;
     report.add(
       'results',
       `${names.home} v ${names.away}`,
-      `Round ${listed.round}: ${describe(result)}${recorded ? `, in place of ${describe(recorded)}` : ''}.`,
+      `Round ${listed.round}: ${describe(result)}${replaced}.`,
     );
     return null;
   }
@@ -126,11 +131,10 @@ export class ResultImport {
     title: string,
   ): Promise<Refused | null> {
     const { transaction, report } = this.importing;
-    const reason = (this.reason ??= transaction.keepProse('Imported from a file.'));
+    const { reason } = this;
     const fixture = await readKnown(transaction, fixtureStream, id);
     const { whole } = reported;
-    const asTotals = reported.boards.length === 0 || defiesScores(reported) || hasTotalsAlone(fixture);
-    if (whole && asTotals) {
+    if (whole && !isByBoards(reported)) {
       if (reported.boards.length > 0) report.note(`${title} is entered as totals, without its boards.`);
       const absent = SIDES.filter((side) => whole.byForfeit && side !== whole.verdict);
       const forfeits = absent.length > 0 && !fixture.result;

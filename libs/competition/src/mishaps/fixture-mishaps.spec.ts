@@ -49,6 +49,14 @@ describe('totals entered by hand', () => {
     expect(season.table[0]).toMatchObject({ team: 'A', boardPoints: 1.5 });
   });
 
+  it('can be taken back, to make way for the boards', () => {
+    const takeBack = { type: 'EnterResults', totals: null };
+    const { season, fixture } = after([totals(2, 0), takeBack, byHand(won(1), won(2))]);
+    expect(fixture.boards).toHaveLength(2);
+    expect(season.table[0]).toMatchObject({ team: 'A', played: 1, spread: 40 });
+    expect(after([byHand(won(1), won(2))]).refusal(takeBack)).toBe('no-totals');
+  });
+
   it('must fit the boards, and replace no play', () => {
     expect(after([]).refusal(totals(3, 0))).toBe('bad-score');
     expect(after([]).refusal(totals(0, 2))).toBe('scores-disagree');

@@ -11,7 +11,8 @@ import { stopGame } from './open-boards';
 import { boardsToEnter } from './results-by-hand';
 
 export interface TotalsByHand {
-  readonly totals: FixtureResult;
+  /** Null takes them back, so that line-ups and boards can be entered in their place. */
+  readonly totals: FixtureResult | null;
   readonly reason: string;
 }
 
@@ -26,6 +27,15 @@ export function enterTotals(
   { brief, now }: BriefedContext,
 ): Decision<FixtureEvent> {
   const { boards, terms, revision } = fixture;
+  const unseated: FixtureEvent[] = [
+    { type: 'FixtureRestarted', boards: boards.length },
+    callLineUps(terms, 0, now),
+  ];
+  if (!totals) {
+    return hasTotalsAlone(fixture)
+      ? accept({ type: 'FixtureReopened', revision: revision + 1 }, ...unseated)
+      : refuse('no-totals', 'This fixture has no totals to take back.');
+  }
   const refused = faultInTotals(totals, terms);
   if (refused) return refused;
   const free = boardsToEnter(fixture);
@@ -35,10 +45,6 @@ export function enterTotals(
       'This fixture has play on its boards, so only a ruling or a result for each board can change it.',
     );
   }
-  const unseated: FixtureEvent[] = [
-    { type: 'FixtureRestarted', boards: boards.length },
-    callLineUps(terms, 0, now),
-  ];
   const cleared =
     boards.length > 0 ? [...boards.flatMap((board) => stopGame(board, reason)), ...unseated] : [];
   const call = lastCall(cleared.reduce(advance, fixture));
