@@ -70,7 +70,7 @@ describe('rosters', () => {
 describe('fixtures', () => {
   it('carries a round and its date down, and gathers a fixture’s boards', async () => {
     const { fixtures } = await read(
-      'Round,Date,Home,Away,Board,Score,Hand\n1,3 May,A,B,1,9-8,\n,,A,B,2,-3 - 7,\n,,A,B,2,x,1\n,,C,D,,,\nRound 2\n,,A,C,,2½–1½,',
+      'Wk,Date,Home,Away,Board,Score,Hand\n1,3 May,A,B,1,9-8,\n,,A,B,2,-3 - 7,\n,,A,B,2,x,1\n,,C,D,,P-P,\nRound 2\n,,A,C,,2½–1½,',
     );
     expect(fixtures).toMatchObject([
       {

@@ -13,7 +13,7 @@ export const DETAIL_COLUMNS = {
   ...OUTCOME_COLUMNS,
   division: ['div'],
   stage: [],
-  round: ['rd', 'rnd', 'round number', 'round no', 'week', 'matchday'],
+  round: ['rd', 'rnd', 'round number', 'round no', 'week', 'wk', 'week no', 'week number', 'matchday'],
   date: ['match date', 'fixture date', 'date and time', 'date time'],
   time: ['start time', 'start'],
   'time zone': [],

@@ -3,7 +3,7 @@ import { refuseAt, type Placed } from './place';
 import { narrow, quoted } from './text';
 
 const LARGEST = 1e9;
-const NOTHING = /^([-–—?]*|#?n\/?a|null|none|tb[acd]|vs?\.?|postponed|p)$/i;
+const NOTHING = /^([-–—?]*|#?n\/?a|null|none|tb[acd]|vs?\.?|postponed|ppd?\.?|p( ?[-–] ?p)?)$/i;
 const NUMBER = /^[+-]?(\d+|\d*[.,]\d+)(e[+-]\d+)?$/i;
 /** Thousands in one country, and thousandths in another. */
 const TWO_WAYS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
