@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ImportReportFragment } from '../graphql/generated/graphql';
 import { Disclosure } from '../ui/disclosure';
-import { Icon } from '../ui/icon';
+import { Notes } from '../ui/notes';
 
 type Section = ImportReportFragment['sections'][number];
 
@@ -16,19 +16,7 @@ export function ImportChanges({
 }): ReactNode {
   return (
     <>
-      {notes.length > 0 && (
-        <ul
-          aria-label="Notes"
-          className="grid grid-cols-1 gap-2 rounded-xl border border-gold/40 bg-gold/8 p-3 text-sm"
-        >
-          {notes.map((note) => (
-            <li key={note} className="flex gap-2">
-              <Icon name="flag" className="mt-0.5 text-gold" />
-              <span className="min-w-0">{note}</span>
-            </li>
-          ))}
-        </ul>
-      )}
+      <Notes label="Notes" icon="flag" notes={notes} />
       {sections.map((section) => (
         <Changes key={section.title} section={section} />
       ))}

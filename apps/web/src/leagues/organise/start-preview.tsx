@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { OrganisedSeasonFragment } from '../../graphql/generated/graphql';
 import { Disclosure } from '../../ui/disclosure';
-import { Icon } from '../../ui/icon';
+import { Notes } from '../../ui/notes';
 import { count, listOf } from '../../ui/wording';
 import { fixtureTitle } from '../league-wording';
 import { StartSeason } from './season-actions';
@@ -19,6 +19,7 @@ export function StartPreview({ season }: { readonly season: OrganisedSeasonFragm
     [preview.fixtureCount, 'fixture'],
     [preview.gameCount, 'game'],
   ] as const;
+  const warnings = <Notes label="Warnings" icon="warning" notes={preview.warnings} />;
   return (
     <div className="grid grid-cols-1 gap-4">
       <ul className="felt grid grid-cols-3 rounded-2xl p-4 text-center text-sm">
@@ -29,7 +30,7 @@ export function StartPreview({ season }: { readonly season: OrganisedSeasonFragm
           </li>
         ))}
       </ul>
-      <Warnings warnings={preview.warnings} />
+      {warnings}
       <Disclosure title="The draw" summary="The fixtures that are drawn at once, and who will moderate them">
         <Draw rounds={preview.rounds} several={season.divisions.length > 1} />
       </Disclosure>
@@ -41,27 +42,10 @@ export function StartPreview({ season }: { readonly season: OrganisedSeasonFragm
             {season.calendar ? 'in time for its date' : 'at once'}, unless you hold it. You can undo this
             until the first game.
           </p>
-          <Warnings warnings={preview.warnings} />
+          {warnings}
         </StartSeason>
       )}
     </div>
-  );
-}
-
-function Warnings({ warnings }: Pick<Preview, 'warnings'>): ReactNode {
-  if (warnings.length === 0) return null;
-  return (
-    <ul
-      aria-label="Warnings"
-      className="grid grid-cols-1 gap-2 rounded-xl border border-gold/40 bg-gold/8 p-3 text-sm text-ink"
-    >
-      {warnings.map((warning) => (
-        <li key={warning} className="flex gap-2">
-          <Icon name="warning" className="mt-0.5 text-gold" />
-          <span className="min-w-0">{warning}</span>
-        </li>
-      ))}
-    </ul>
   );
 }
 
