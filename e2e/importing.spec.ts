@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import writeXlsxFile from 'write-excel-file/universal';
 import { expectAccessible } from './testing/accessibility';
 import { PHONE, visit } from './testing/browser';
-import { startSeason, standings, table } from './testing/organising';
+import { entrant, startSeason, standings, table } from './testing/organising';
 import { heading, link, problem, signUp } from './testing/people';
 import { button } from './testing/playing';
 import { siteAndBrowser } from './testing/suite';
@@ -85,6 +85,12 @@ it('turns a new secretary’s messy spreadsheet of twelve teams into a scheduled
   await button(page, 'Import 12 teams and 48 players').click();
 
   await link(page, 'Set the dates and start').click();
+  const adders = entrant(page, 'Alder Adders');
+  await adders.getByText('No account yet: Ada Fenn (captain), Bram Fenn').waitFor();
+  await adders.getByRole('button', { name: 'Invite the captain' }).click();
+  await button(page, 'Make a link and code').click();
+  expect(await page.getByLabel('Link to claim the name').inputValue()).toContain('/claim/');
+  await page.keyboard.press('Escape');
   await page.getByLabel('On set days').check();
   await page.getByLabel('First round’s day').fill(`${YEAR}-01-14`);
   await button(page, 'Preview the dates').click();

@@ -13,15 +13,21 @@ import { Button } from '../ui/button';
 import { CopyLink } from '../ui/copy-link';
 import { Dialog } from '../ui/dialog';
 
+interface Props {
+  readonly player: ClaimableFragment;
+  /** The button's words, for a place where the name is not beside it. */
+  readonly label?: string;
+}
+
 /** For whoever answers for a name: the link by which its owner claims it, and its spelling. */
-export function HandOver({ player }: { readonly player: ClaimableFragment }): ReactNode {
+export function HandOver({ player, label }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const { id: playerId, name, claimCode } = player;
   if (!player.viewerAnswersFor) return null;
   return (
     <>
-      <Button size="small" aria-label={`Hand over the name ${name}`} onClick={() => setOpen(true)}>
-        Hand over
+      <Button size="small" aria-label={label ?? `Hand over the name ${name}`} onClick={() => setOpen(true)}>
+        {label ?? 'Hand over'}
       </Button>
       {open && (
         <Dialog title={`Hand over to ${name}`} onClose={() => setOpen(false)}>

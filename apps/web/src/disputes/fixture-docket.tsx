@@ -10,10 +10,12 @@ import { Quotation } from './story';
 interface Props {
   readonly fixture: FixtureSummaryFragment;
   readonly docket: DocketDetailFragment;
+  /** A dispute is about a board, and a result that was imported as totals has none. */
+  readonly hasBoards: boolean;
 }
 
 /** How a fixture's result stands, and its disputes. */
-export function FixtureDocket({ fixture, docket }: Props): ReactNode {
+export function FixtureDocket({ fixture, docket, hasBoards }: Props): ReactNode {
   const { result, disputes } = docket;
   const open = disputes.filter(({ hearing }) => hearing).length;
   return (
@@ -35,7 +37,9 @@ export function FixtureDocket({ fixture, docket }: Props): ReactNode {
         <Card title="The result is provisional">
           <div className="grid grid-cols-1 gap-3">
             <p>
-              It counts already, but a player or a captain can dispute it from a board’s replay until{' '}
+              {hasBoards
+                ? 'It counts already, but a player or a captain can dispute it from a board’s replay until'
+                : 'It counts already, and has no boards to dispute. If it is wrong, ask the organiser to import the right totals. It is provisional until'}{' '}
               <LocalTime at={result.deadline} />
               {open > 0 && ', and for as long as a dispute is open'}. It is final sooner if both captains
               confirm it.

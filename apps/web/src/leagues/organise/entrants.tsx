@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { OrganisedSeasonFragment, TeamSheetFragment } from '../../graphql/generated/graphql';
+import { HandOver } from '../../claims/hand-over';
+import type { OrganisedSeasonFragment } from '../../graphql/generated/graphql';
 import { FollowTeam } from '../../teams/follow-team';
 import { InvitationLinks } from '../../teams/invitation-links';
 import { LocalLinksNote } from '../../teams/local-links-note';
@@ -70,35 +71,47 @@ export function Entrants({ season, row }: Props & { readonly row: number }): Rea
   );
 }
 
-function Entrant({ season, team }: Props & { readonly team: TeamSheetFragment }): ReactNode {
+function Entrant({
+  season,
+  team,
+}: Props & { readonly team: OrganisedSeasonFragment['teams'][number] }): ReactNode {
   const seats = season.settings.playersNeeded;
   const { individual } = season.settings;
   const division = season.divisions.find(({ teams }) => teams.some(({ id }) => id === team.id));
-  const names = team.roster.map(({ id, name }) =>
-    !individual && id === team.captain?.id ? `${name} (captain)` : name,
-  );
+  const namesOf = (players: typeof team.roster): string =>
+    listOf(
+      players.map(({ id, name }) => (!individual && id === team.captain?.id ? `${name} (captain)` : name)),
+    );
+  const size = team.roster.length;
+  const joined = team.roster.filter(({ isNameOnly }) => !isNameOnly);
+  const listed = team.roster.filter(({ isNameOnly }) => isNameOnly);
   return (
     <section aria-label={team.name} className="flex min-w-0 flex-col gap-3 rounded-xl border bg-page/50 p-3">
       <FollowTeam id={team.id} version={team.version} />
       <div className="flex flex-wrap items-start justify-between gap-x-2 gap-y-1">
         <TeamLink team={team} className="font-display text-lg" />
-        {names.length < seats ? (
+        {size < seats ? (
           <Badge tone="gold" className="mt-1">
-            {names.length} of {count(seats, 'player')}
+            {size} of {count(seats, 'player')}
           </Badge>
         ) : (
           <Badge tone="good" className="mt-1">
-            <Icon name="tick" /> {count(names.length, 'player')}
+            <Icon name="tick" /> {count(size, 'player')}
           </Badge>
         )}
       </div>
       <p className="text-sm text-muted">
         {season.divisions.length > 1 && `${division?.name}. `}
         {team.club.name !== team.name && `${team.club.name}. `}
-        {names.length > 0 ? `Joined: ${listOf(names)}.` : 'Nobody has joined yet.'}
-        {names.length > 0 && !team.captain && ' It still needs a captain.'}
+        {size === 0 && 'Nobody has joined yet.'}
+        {joined.length > 0 && `Joined: ${namesOf(joined)}. `}
+        {listed.length > 0 && `No account yet: ${namesOf(listed)}.`}
+        {size > 0 && !team.captain && ' It still needs a captain.'}
         {!team.invitations && ' Its own captain invites its players.'}
       </p>
+      {team.captain && (
+        <HandOver player={team.captain} label={individual ? 'Invite the player' : 'Invite the captain'} />
+      )}
       {individual ? (
         team.invitations?.captainToken && (
           <CopyLink label="Link for the player" path={`/join/${team.invitations.captainToken}`} />
