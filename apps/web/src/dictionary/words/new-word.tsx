@@ -1,5 +1,6 @@
 'use client';
 
+import { spell } from '@spellkeeper/lexicon';
 import { useState, type ReactNode } from 'react';
 import { Done } from '../../forms/done';
 import { Form } from '../../forms/form';
@@ -29,7 +30,7 @@ export function NewWord({ id, keeper }: Props): ReactNode {
     setDone(null);
     const variables = { dictionaryId: id, word, ...meaning };
     if (!(await (keeper ? send(ProposeWordDocument, variables) : send(AcceptWordDocument, variables)))) return;
-    setDone(`${word.trim().toUpperCase()} ${keeper ? `is waiting for ${keeper}` : 'is in the Dictionary'}.`);
+    setDone(`${spell(word.trim()) ?? word} ${keeper ? `is waiting for ${keeper}` : 'is in the Dictionary'}.`);
     setMeaning(BLANK);
     setWord('');
     refresh();
