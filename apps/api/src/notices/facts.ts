@@ -40,7 +40,6 @@ export class Facts {
     private readonly leagues: Leagues,
     private readonly seasons: Seasons,
     private readonly states: SeasonStates,
-    private readonly accounts: Accounts,
     private readonly privacy: Privacy,
   ) {}
 
