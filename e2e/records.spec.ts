@@ -47,6 +47,7 @@ it('downloads a finished game’s record, and checks it in a stranger’s browse
 
   const { list } = events.find(({ type }) => type === 'HandSubmitted').body.formations[0];
   const { record, listFile } = withOwnList(text, list);
+  browser.expectErrors(/404.*word-lists/);
   await choose(stranger, record);
   await verdict(stranger).getByText('Not signed by this server').waitFor();
   expect(await verdict(stranger).innerText()).toContain('which was not given');

@@ -73,7 +73,7 @@ it('scores Wordplay with the network cut, and shows its puzzle on no screen', as
   await link(page, 'Watch the game').click();
   await page.getByText('Won by Cy with 15 points').first().waitFor();
   await link(page, 'Replay so far').click();
-  await heading(page, 'Replay').waitFor();
+  await heading(page, /^Replay:/).waitFor();
   await page.getByRole('slider').press('End');
   await board(page, 'KETTLE');
   await page.getByText('Cy offered L.').first().waitFor();
