@@ -12,11 +12,13 @@ import { gameStream } from '../../../apps/api/src/games/game-stream';
 import { Games, type FoldedGame } from '../../../apps/api/src/games/games';
 import { SYSTEM } from '../../../apps/api/src/policy/actor';
 import { Backlog } from '../../../apps/api/src/reviews/backlog';
+import { Lulls } from '../../../apps/api/src/reviews/lulls';
 import { eventsOf } from '../script';
 
 const BOT_GAMES = 20;
 /** Well under what bots make at their usual pace, and far over what a stalled game does. */
 const FEWEST_EVENTS_A_SECOND = 0.5;
+const FEWEST_HANDS_REVIEWED = 10;
 
 /** Two bots of one level, so it asks twice as much of the server as a person's game against one. */
 async function startBotGame(server: RunningServer, place: number): Promise<string> {
@@ -52,12 +54,12 @@ export async function startSearching(server: RunningServer): Promise<() => Promi
   while ((await fold()).some(({ summary }) => summary.scores.every((score) => score === 0))) await sleep(200);
 
   const stopping = new AbortController();
-  let reviewed = 0;
   const reviewing = (async () => {
     while (!stopping.signal.aborted)
-      reviewed += await server.get(Backlog).rebuild({ lane: 'backlog', signal: stopping.signal });
+      await server.get(Backlog).rebuild({ lane: 'backlog', signal: stopping.signal });
   })().catch((error: unknown) => assert(stopping.signal.aborted, String(error)));
   const before = await fold();
+  const handsBefore = server.get(Lulls).searches;
   const start = performance.now();
 
   return async () => {
@@ -71,7 +73,11 @@ export async function startSearching(server: RunningServer): Promise<() => Promi
     }
     stopping.abort();
     await reviewing;
-    reviewed += await server.get(Database).prisma.review.count();
-    assert(reviewed > 0, 'No review was finished. The backlog gets only spare time, so try an idle machine.');
+    const hands = server.get(Lulls).searches - handsBefore;
+    console.error(`${hands} hands were reviewed meanwhile.`);
+    assert(
+      hands >= FEWEST_HANDS_REVIEWED,
+      'The backlog did not keep going. It gets only spare time, so try an idle machine.',
+    );
   };
 }

@@ -3,7 +3,7 @@ import { at } from '@spellkeeper/decider';
 import { isTyped, type Game, type GameEvent } from '@spellkeeper/game';
 import { Ledger, readEvent } from '@spellkeeper/ledger';
 import { handsToSolve, markHands, markRounds, reviewHand, reviewRounds } from '@spellkeeper/solver';
-import type { HandReview, OfferMade, RoundReview, SeatMark } from '@spellkeeper/solver';
+import type { Best, HandReview, OfferMade, RoundReview, SeatMark } from '@spellkeeper/solver';
 import { wordplay, type WordplayState } from '@spellkeeper/wordplay';
 import type { WxyzaerdsState } from '@spellkeeper/wxyzaerds';
 import { gameStream } from '../games/game-stream';
@@ -11,6 +11,8 @@ import type { FoldedGame } from '../games/games';
 import { WordListStore } from '../games/word-list-store';
 import { shareLists } from '../threads/shared-lists';
 import { Threads, type Errand } from '../threads/threads';
+import type { Search } from './find-best';
+import { Lulls } from './lulls';
 import { wxyzaerdsIn } from './wxyzaerds-state';
 
 export interface Findings {
@@ -35,6 +37,7 @@ export class Reviewer {
   constructor(
     private readonly ledger: Ledger,
     private readonly threads: Threads,
+    private readonly lulls: Lulls,
     private readonly wordLists: WordListStore,
   ) {}
 
@@ -55,12 +58,21 @@ export class Reviewer {
   private async hands({ created }: Game, state: WxyzaerdsState, urgency: Urgency): Promise<HandReview[]> {
     const lists = shareLists(await this.wordLists.pinned(created.wordLists));
     const reviews: HandReview[] = [];
-    for (const [place, hand] of handsToSolve(state).entries()) {
-      const errand = { ...urgency, limitMs: HAND_LIMIT_MS };
-      const best = hand && (await this.threads.run('findBest', { hand, lists, steps: STEPS_A_HAND }, errand));
-      reviews.push(reviewHand(at(state.sheet, place), best));
-    }
+    for (const [place, hand] of handsToSolve(state).entries())
+      reviews.push(
+        reviewHand(
+          at(state.sheet, place),
+          hand && (await this.best({ hand, lists, steps: STEPS_A_HAND }, urgency)),
+        ),
+      );
     return reviews;
+  }
+
+  private best(search: Search, urgency: Urgency): Promise<Best> {
+    const errand = { ...urgency, limitMs: HAND_LIMIT_MS };
+    if (urgency.lane !== 'backlog') return this.threads.run('findBest', search, errand);
+    const givingWay = { ...search, givesWayTo: this.threads.rightOfWay };
+    return this.lulls.sparingly(() => this.threads.run('findBest', givingWay, errand), urgency.signal);
   }
 
   private async offers(id: string): Promise<OfferMade[]> {

@@ -4,6 +4,7 @@ import { Backlog } from './backlog';
 import { FairPlay } from './fair-play';
 import { ReviewJobs } from './review-jobs';
 import { ReviewResolver } from './review.resolver';
+import { Lulls } from './lulls';
 import { Reviewer } from './reviewer';
 import { Reviews } from './reviews';
 import { SolverResolver } from './solver.resolver';
@@ -14,6 +15,7 @@ import { SolverResolver } from './solver.resolver';
     AccuracyResolver,
     Backlog,
     FairPlay,
+    Lulls,
     Reviewer,
     ReviewJobs,
     ReviewResolver,

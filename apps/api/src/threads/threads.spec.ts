@@ -3,6 +3,7 @@ import { englishDictionary } from '@spellkeeper/lexicon/bundled';
 import { diceFromText } from '@spellkeeper/solver';
 import { DEFAULT_OPTIONS, starterWizardWords } from '@spellkeeper/wxyzaerds';
 import { receiveLists, shareLists } from './shared-lists';
+import { newRightOfWay, withRightOfWay } from './right-of-way';
 import { Threads } from './threads';
 
 const threads = new Threads();
@@ -45,4 +46,11 @@ it('reads a shared list once, however often it is sent', () => {
   const { words } = receiveLists(shareLists({ words: list }));
   expect(words.text).toBe(list.text);
   expect(receiveLists(shareLists({ again: list })).again).toBe(words);
+});
+
+it('counts the tasks that the backlog gives way to, also when one fails', async () => {
+  const urgent = newRightOfWay();
+  await withRightOfWay(urgent, async () => expect(urgent[0]).toBe(1));
+  await expect(withRightOfWay(urgent, () => Promise.reject(new Error('No.')))).rejects.toThrow('No.');
+  expect(urgent[0]).toBe(0);
 });

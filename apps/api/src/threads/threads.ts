@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { Piscina } from 'piscina';
 import { report } from '../server/log';
+import { newRightOfWay, withRightOfWay } from './right-of-way';
 import type * as tasks from './thread';
 
 type Tasks = typeof tasks;
@@ -42,6 +43,7 @@ const THREAD = new URL(
 /** Runs slow, pure work off the event loop. No thread starts until its lane has work. */
 @Injectable()
 export class Threads implements OnApplicationShutdown {
+  readonly rightOfWay = newRightOfWay();
   private readonly pools = new Map<Lane, Promise<Piscina>>();
   private closed = false;
 
@@ -59,7 +61,9 @@ export class Threads implements OnApplicationShutdown {
     const timer = setTimeout(() => ending.abort(new Error(`${name} took over ${limitMs} ms.`)), limitMs);
     signal?.addEventListener('abort', stop);
     try {
-      return await pool.run(input, { name, signal: ending.signal });
+      const task = (): Promise<Awaited<ReturnType<Tasks[Name]>>> =>
+        pool.run(input, { name, signal: ending.signal });
+      return await (lane === 'backlog' ? task() : withRightOfWay(this.rightOfWay, task));
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener('abort', stop);
