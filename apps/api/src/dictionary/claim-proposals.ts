@@ -18,7 +18,9 @@ function lookAgain(_: unknown, jobs: Jobs, { id }: Occasion): void {
 
 const claimsProcess: Process = {
   name: 'claims',
-  reactions: [on(wxyzaerdsGames, { ClaimAccepted: lookAgain, HandRescored: lookAgain, EntryUndone: lookAgain })],
+  reactions: [
+    on(wxyzaerdsGames, { ClaimAccepted: lookAgain, HandRescored: lookAgain, EntryUndone: lookAgain }),
+  ],
 };
 
 /** Has a game's Dictionary look at its score sheet, whenever a claim, a ruling or an undo may have changed the words. */
@@ -38,7 +40,9 @@ export class ClaimProposals implements OnModuleInit {
   private async propose(game: string, sending: Sending): Promise<void> {
     const used = (await this.ledger.read(gameStream, game, 1)).state?.created.dictionary;
     if (!used) return;
-    const outcome = await this.commands.execute(new DictionaryCommand(sending, used.id, { type: 'ProposeClaims', game }));
+    const outcome = await this.commands.execute(
+      new DictionaryCommand(sending, used.id, { type: 'ProposeClaims', game }),
+    );
     if (!outcome.ok) throw new Error(outcome.refusal.message);
   }
 }

@@ -6,7 +6,11 @@ import type { WordListStore } from '../games/word-list-store';
 import { readKnown } from '../leagues/commands/surroundings';
 import type { GameClaims } from './rules/claims';
 
-export async function readClaims(transaction: Transaction, store: WordListStore, game: string): Promise<GameClaims> {
+export async function readClaims(
+  transaction: Transaction,
+  store: WordListStore,
+  game: string,
+): Promise<GameClaims> {
   const { created, summary, rules, play } = await readKnown(transaction, gameStream, game);
   const listed = vocabularyOf(await store.pinned(created.wordLists));
   const words = new Map<string, GameClaims['words'][number]>();

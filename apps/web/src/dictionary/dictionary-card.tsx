@@ -7,8 +7,8 @@ export function DictionaryCard({ ownerPath }: { readonly ownerPath: string }): R
   return (
     <Card title="Words, dice and tiles">
       <p className="mb-3 text-muted">
-        Wizard Words of your own, invented ones too, another language to play in, and the dice and tiles that you
-        really have.
+        Wizard Words of your own, invented ones too, another language to play in, and the dice and tiles that
+        you really have.
       </p>
       <div className="flex flex-wrap gap-2">
         <ButtonLink href={`${ownerPath}/dictionary`}>The Dictionary</ButtonLink>

@@ -14,7 +14,9 @@ export async function HistoryView({ dictionary, search }: ViewProps): Promise<Re
   const found = await query(DictionaryHistoryDocument, { id: dictionary.id, after: await cursorIn(search) });
   const { nodes, pageInfo } = found.dictionary?.changes ?? notFound();
   if (nodes.length === 0)
-    return <Empty title="Nothing has changed yet">Every proposal and every change will be listed here.</Empty>;
+    return (
+      <Empty title="Nothing has changed yet">Every proposal and every change will be listed here.</Empty>
+    );
   return (
     <Card title="History">
       <ol className="divide-y">

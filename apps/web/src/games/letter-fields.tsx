@@ -25,7 +25,11 @@ export function LetterFields({ on, legend, values, onChange }: Props): ReactNode
           <label key={letter} className="relative grid justify-items-center gap-1">
             <span className="sr-only">{letter}</span>
             <span aria-hidden>
-              {on === 'dice' ? <Die colour="purple" face={letter} value={values[letter]} /> : <Tile letter={letter} look={values[letter] ? undefined : 'spent'} />}
+              {on === 'dice' ? (
+                <Die colour="purple" face={letter} value={values[letter]} />
+              ) : (
+                <Tile letter={letter} look={values[letter] ? undefined : 'spent'} />
+              )}
             </span>
             <input
               inputMode="numeric"

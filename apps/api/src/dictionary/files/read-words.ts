@@ -24,14 +24,19 @@ type Line = Record<'word' | 'definition' | 'kind', Placed>;
 
 /** With no header, a line is a word, and then perhaps a tab, comma, semicolon or colon and its definition. */
 function unheaded(page: Page): Checked<Line[]> {
-  const separator = (typeof page === 'string' && (page.includes('\t') ? '\t' : /[,;:]/.exec(page)?.[0])) || '\t';
+  const separator =
+    (typeof page === 'string' && (page.includes('\t') ? '\t' : /[,;:]/.exec(page)?.[0])) || '\t';
   const rows = readCells(page, separator);
   if (!rows.ok) return rows;
   const lines = rows.value.map((cells, index) => {
     const place = placeOfRow(page, index);
     const [word = '', ...rest] = cells.filter(Boolean);
     const definition = rest.join(separator === '\t' ? ' ' : `${separator} `);
-    return { word: { text: word, place }, definition: { text: definition, place }, kind: { text: '', place } };
+    return {
+      word: { text: word, place },
+      definition: { text: definition, place },
+      kind: { text: '', place },
+    };
   });
   return valid(lines);
 }
@@ -43,11 +48,17 @@ function linesOf(page: Page): Checked<Line[]> {
   if (!first?.has('definition') && !first?.has('kind')) {
     // WORD or TERM may be just one word of a plain list, and those above it are then no title.
     const plain = unheaded(page);
-    const above = plain.ok ? plain.value.slice(0, first && first.number - 1).filter(({ word }) => word.text) : [];
+    const above = plain.ok
+      ? plain.value.slice(0, first && first.number - 1).filter(({ word }) => word.text)
+      : [];
     if (above.slice(0, -1).some(({ word }) => spell(word.text))) return plain;
   }
   return valid(
-    headed.value.map((row) => ({ word: row.placed('word'), definition: row.placed('definition'), kind: row.placed('kind') })),
+    headed.value.map((row) => ({
+      word: row.placed('word'),
+      definition: row.placed('definition'),
+      kind: row.placed('kind'),
+    })),
   );
 }
 
@@ -72,7 +83,8 @@ export async function readWords(file: FileInput): Promise<Checked<ListedWord[]>>
   const bytes = bytesOf(file);
   const pages = bytes.ok ? await openFile(bytes.value) : bytes;
   const lines = pages.ok ? linesOf(at(pages.value, 0)) : pages;
-  if (!lines.ok) return ['file-too-large', 'too-many-rows'].includes(lines.refusal.code) ? TOO_MANY_WORDS : lines;
+  if (!lines.ok)
+    return ['file-too-large', 'too-many-rows'].includes(lines.refusal.code) ? TOO_MANY_WORDS : lines;
   const filled = lines.value.filter(({ word, definition }) => word.text || definition.text);
   if (filled.length > 2 * MOST_WORDS + STARTER_WORDS.size) return TOO_MANY_WORDS;
 
@@ -84,8 +96,13 @@ export async function readWords(file: FileInput): Promise<Checked<ListedWord[]>>
     const earlier = words.get(word);
     const merged = { word, as: earlier?.as ?? as, definition: earlier?.definition ?? definition };
     if ((as && as !== merged.as) || (definition && definition !== merged.definition))
-      return refuseAt(line.word, `${word} is further up too, with another definition or kind. Keep one of them.`);
+      return refuseAt(
+        line.word,
+        `${word} is further up too, with another definition or kind. Keep one of them.`,
+      );
     words.set(word, merged);
   }
-  return words.size > 0 ? valid([...words.values()]) : refuse('no-words', 'It has no words. Give one a line.');
+  return words.size > 0
+    ? valid([...words.values()])
+    : refuse('no-words', 'It has no words. Give one a line.');
 }

@@ -23,7 +23,9 @@ export class Uploads {
   }
 
   base(id: string, actor: Actor | null, file: FileInput): Promise<Checked<CompiledBase>> {
-    return this.ifAllowed('ChooseBaseDictionary', id, actor, () => this.threads.run('compileBase', file, ERRAND));
+    return this.ifAllowed('ChooseBaseDictionary', id, actor, () =>
+      this.threads.run('compileBase', file, ERRAND),
+    );
   }
 
   private async ifAllowed<Value>(

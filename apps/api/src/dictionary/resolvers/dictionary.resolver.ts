@@ -102,9 +102,17 @@ export class DictionaryResolver {
   @ResolveField()
   changes({ history }: DictionaryNode, page: PageArguments): Promise<Connection<ChangeNode>> {
     let versions = 0;
-    const all = history.map((event, place) => ({ place, event, version: makesVersion(event) ? ++versions : null }));
+    const all = history.map((event, place) => ({
+      place,
+      event,
+      version: makesVersion(event) ? ++versions : null,
+    }));
     return paginate(page, {
-      fetch: (after, take) => all.slice(0, after ?? all.length).slice(-take).reverse(),
+      fetch: (after, take) =>
+        all
+          .slice(0, after ?? all.length)
+          .slice(-take)
+          .reverse(),
       placeOf: ({ place }) => place,
     });
   }
@@ -120,12 +128,18 @@ export class DictionaryResolver {
   }
 
   @ResolveField()
-  async viewerCanPropose(@Parent() node: DictionaryNode, @Context('actor') actor: Actor | null): Promise<boolean> {
+  async viewerCanPropose(
+    @Parent() node: DictionaryNode,
+    @Context('actor') actor: Actor | null,
+  ): Promise<boolean> {
     return permits('ProposeWord', actor, await this.dictionaries.rolesIn(node, actor));
   }
 
   @ResolveField()
-  async viewerCanEdit(@Parent() node: DictionaryNode, @Context('actor') actor: Actor | null): Promise<boolean> {
+  async viewerCanEdit(
+    @Parent() node: DictionaryNode,
+    @Context('actor') actor: Actor | null,
+  ): Promise<boolean> {
     return permits('AcceptWord', actor, await this.dictionaries.rolesIn(node, actor));
   }
 }

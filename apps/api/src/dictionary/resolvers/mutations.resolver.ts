@@ -70,12 +70,17 @@ export class DictionaryMutationsResolver {
   ): Promise<Answer<ImportPlan>> {
     const words = await this.uploads.words(id, actor, file);
     const contents = contentsOf(history);
-    const plan = words.ok ? planImport(contents, words.value, await this.dictionaries.definitionsIn(contents)) : words;
+    const plan = words.ok
+      ? planImport(contents, words.value, await this.dictionaries.definitionsIn(contents))
+      : words;
     return plan.ok ? { __typename: 'WordImport', ...plan.value } : refusalAnswer(plan.refusal);
   }
 
   @Mutation()
-  async importWords(@Sent() sending: Sending, @Args() { dictionaryId, file }: Of<{ file: FileInput }>): Changed {
+  async importWords(
+    @Sent() sending: Sending,
+    @Args() { dictionaryId, file }: Of<{ file: FileInput }>,
+  ): Changed {
     const words = await this.uploads.words(dictionaryId, sending.actor, file);
     if (!words.ok) return refusalAnswer(words.refusal);
     return this.change(sending, { type: 'ImportWords', dictionaryId, words: words.value });
@@ -98,12 +103,23 @@ export class DictionaryMutationsResolver {
   ): Changed {
     const list = await this.uploads.base(dictionaryId, sending.actor, file);
     if (!list.ok) return refusalAnswer(list.refusal);
-    return this.change(sending, { type: 'ChooseBaseDictionary', dictionaryId, source: { name, list: list.value } });
+    return this.change(sending, {
+      type: 'ChooseBaseDictionary',
+      dictionaryId,
+      source: { name, list: list.value },
+    });
   }
 
   @Mutation()
-  chooseBaseDictionary(@Sent() sending: Sending, @Args() { dictionaryId, from }: Of<{ from?: string | null }>): Changed {
-    return this.change(sending, { type: 'ChooseBaseDictionary', dictionaryId, source: from == null ? null : { from } });
+  chooseBaseDictionary(
+    @Sent() sending: Sending,
+    @Args() { dictionaryId, from }: Of<{ from?: string | null }>,
+  ): Changed {
+    return this.change(sending, {
+      type: 'ChooseBaseDictionary',
+      dictionaryId,
+      source: from == null ? null : { from },
+    });
   }
 
   private async change(sending: Sending, request: Of<DictionaryRequest>): Changed {

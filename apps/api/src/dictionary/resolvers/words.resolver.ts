@@ -34,7 +34,10 @@ export class DictionaryWordsResolver {
   ) {}
 
   @ResolveField()
-  async words(node: DictionaryNode, { search, withStarter, version, ...page }: Search): Promise<Connection<WordNode>> {
+  async words(
+    node: DictionaryNode,
+    { search, withStarter, version, ...page }: Search,
+  ): Promise<Connection<WordNode>> {
     const contents = this.at(node, version);
     const { entries, definitions } = contents;
     const all = [...entries.keys(), ...(withStarter ? STARTER_WORDS : [])].sort();
@@ -64,7 +67,11 @@ export class DictionaryWordsResolver {
     const contents = this.at(node, version);
     const isCobraWord = COBRA_WORDS.includes(word);
     const base = contents.base ? await this.wordLists.load(contents.base.hash) : englishDictionary();
-    return { word, isCobraWord, as: kindIn(contents, word) ?? (isCobraWord || base.has(word) ? 'word' : null) };
+    return {
+      word,
+      isCobraWord,
+      as: kindIn(contents, word) ?? (isCobraWord || base.has(word) ? 'word' : null),
+    };
   }
 
   private at(node: DictionaryNode, version: AtVersion['version']): Contents {

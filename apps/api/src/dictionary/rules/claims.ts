@@ -34,6 +34,8 @@ export function followClaims(contents: Contents, claims: GameClaims, at: number)
     ...lapsed.map(({ word, by }) => ({ type: 'ProposalLapsed', word, by, at }) as const),
     ...fresh
       .slice(0, MOST_PROPOSALS - proposals.size)
-      .map(({ word, as, by }) => ({ type: 'WordProposed', word, as, by, at, game, definition: null }) as const),
+      .map(
+        ({ word, as, by }) => ({ type: 'WordProposed', word, as, by, at, game, definition: null }) as const,
+      ),
   );
 }

@@ -51,7 +51,11 @@ export function carryOut(
   });
   const events: DictionaryEvent[] = [];
   if (added.length > 0)
-    events.push({ type: 'WordsAccepted', ...signed, words: added.map((one) => ({ ...kept(one), as: one.as })) });
+    events.push({
+      type: 'WordsAccepted',
+      ...signed,
+      words: added.map((one) => ({ ...kept(one), as: one.as })),
+    });
   if (defined.length > 0) events.push({ type: 'WordsDefined', ...signed, words: defined.map(kept) });
   return accept(...events);
 }

@@ -18,9 +18,12 @@ function checkSet(kind: SavedSet['kind'], name: string, given: unknown): Checked
     return refuse('name-taken', 'That is the name of the usual dice. Choose another.');
   const contents: object = Object(given);
   const parsed = {
-    dice: () => wxyzaerdsKind.options.transform(({ diceSet }) => diceSet).safeParse({ diceSet: { ...contents, name } }),
+    dice: () =>
+      wxyzaerdsKind.options.transform(({ diceSet }) => diceSet).safeParse({ diceSet: { ...contents, name } }),
     'letter-values': () =>
-      wxyzaerdsKind.options.transform(({ letterValues }) => letterValues).safeParse({ letterValues: contents }),
+      wxyzaerdsKind.options
+        .transform(({ letterValues }) => letterValues)
+        .safeParse({ letterValues: contents }),
     tiles: () => wordplayKind.options.transform(({ tileSet }) => tileSet).safeParse({ tileSet: contents }),
   }[kind]();
   return parsed.success
@@ -29,7 +32,11 @@ function checkSet(kind: SavedSet['kind'], name: string, given: unknown): Checked
 }
 
 /** Saving under a name that is taken replaces that set. */
-export function decideSet({ sets }: Contents, change: SetChange, { by, at }: Signing): Decision<DictionaryEvent> {
+export function decideSet(
+  { sets }: Contents,
+  change: SetChange,
+  { by, at }: Signing,
+): Decision<DictionaryEvent> {
   const name = checkName(change.name, 'set');
   if (!name.ok) return name;
   const set = { by, at, kind: change.kind, name: name.value };

@@ -23,17 +23,24 @@ function show({ size, repeats, sample, leftOut }: BaseImportFragment): ReactNode
       <h3 className="text-lg">{tally(size, 'word')}</h3>
       <p className="text-sm text-muted">
         Such as {sample.join(', ')}.
-        {repeats > 0 && ` Another ${tally(repeats, 'line')} spelt one of them again, once accents were dropped.`}
+        {repeats > 0 &&
+          ` Another ${tally(repeats, 'line')} spelt one of them again, once accents were dropped.`}
       </p>
       {leftOut.map(({ reason, count, examples }) => (
-        <Disclosure key={reason} title={`${tally(count, 'line')} left out`} summary={`${count === 1 ? 'It' : 'Each'} ${reason}.`}>
+        <Disclosure
+          key={reason}
+          title={`${tally(count, 'line')} left out`}
+          summary={`${count === 1 ? 'It' : 'Each'} ${reason}.`}
+        >
           <ul className="text-sm">
             {examples.map(({ line, text }) => (
               <li key={line}>
                 <span className="text-muted">Line {line.toLocaleString('en-GB')}:</span> <bdi>{text}</bdi>
               </li>
             ))}
-            {count > examples.length && <li className="text-muted">and {tally(count - examples.length, 'other')}</li>}
+            {count > examples.length && (
+              <li className="text-muted">and {tally(count - examples.length, 'other')}</li>
+            )}
           </ul>
         </Disclosure>
       ))}

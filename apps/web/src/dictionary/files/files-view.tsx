@@ -18,8 +18,8 @@ export function FilesView({ dictionary }: ViewProps): ReactNode {
       )}
       <Card title="Export words">
         <p className="mb-3 text-muted">
-          A sheet has its own words with their definitions, and the text file just its Wizard Words. Any Dictionary
-          can import either.
+          A sheet has its own words with their definitions, and the text file just its Wizard Words. Any
+          Dictionary can import either.
         </p>
         <div className="flex flex-wrap gap-2">
           <DownloadLinks what="the Dictionary" path={sheetPath} />

@@ -13,12 +13,22 @@ import { tally } from '../wording';
 import { Headword } from '../words/word-row';
 import { PreviewedFile } from './previewed-file';
 
-function Listing({ title, words }: { readonly title: string; readonly words: WordImportFragment['added'] }): ReactNode {
+function Listing({
+  title,
+  words,
+}: {
+  readonly title: string;
+  readonly words: WordImportFragment['added'];
+}): ReactNode {
   if (words.length === 0) return null;
   return (
     <div>
       <h3 className="mb-1 text-lg">{title}</h3>
-      <ul tabIndex={0} aria-label={title} className="max-h-72 divide-y overflow-y-auto rounded-xl border px-3">
+      <ul
+        tabIndex={0}
+        aria-label={title}
+        className="max-h-72 divide-y overflow-y-auto rounded-xl border px-3"
+      >
         {words.map((word) => (
           <li key={word.word} className="py-1.5">
             <Headword {...word} />

@@ -33,7 +33,10 @@ export function PreviewedFile<Preview extends object>(props: Props<Preview>): Re
   const { busy, problem, run, refresh, dismiss } = useCommand();
   const [file, setFile] = useState<GivenFile | null>(null);
   const [read, setRead] = useState<{ file: GivenFile; preview: Preview } | null>(null);
-  const [done, setDone] = useState<{ sentence: string | null; imports: number }>({ sentence: null, imports: 0 });
+  const [done, setDone] = useState<{ sentence: string | null; imports: number }>({
+    sentence: null,
+    imports: 0,
+  });
   const shown = read?.file === file ? read?.preview : undefined;
   const words = shown ? action(shown) : 'Check it';
 
@@ -68,7 +71,13 @@ export function PreviewedFile<Preview extends object>(props: Props<Preview>): Re
       {busy && file && <Loading>Reading it. A long list takes a few seconds.</Loading>}
       <Problem>{problem}</Problem>
       {words && (
-        <Button type="submit" variant={shown ? 'primary' : undefined} busy={busy} disabled={!file} className="justify-self-start">
+        <Button
+          type="submit"
+          variant={shown ? 'primary' : undefined}
+          busy={busy}
+          disabled={!file}
+          className="justify-self-start"
+        >
           {words}
         </Button>
       )}

@@ -8,12 +8,20 @@ import { count, listOf } from '../../ui/wording';
 const SIX_FACES = [0, 1, 2, 3, 4, 5];
 
 /** One die, unfolded. A face that has not been typed yet is blank. */
-export function Faces({ die, values }: { readonly die: DiceSet['dice'][number]; readonly values: LetterValues }): ReactNode {
+export function Faces({
+  die,
+  values,
+}: {
+  readonly die: DiceSet['dice'][number];
+  readonly values: LetterValues;
+}): ReactNode {
   return (
     <span className="flex gap-0.5">
       {SIX_FACES.map((side) => {
         const face = die.faces[side] ?? '';
-        return <Die key={side} colour={die.colour} face={face} value={face === WILD ? WILD_VALUE : values[face]} />;
+        return (
+          <Die key={side} colour={die.colour} face={face} value={face === WILD ? WILD_VALUE : values[face]} />
+        );
       })}
     </span>
   );
@@ -21,7 +29,9 @@ export function Faces({ die, values }: { readonly die: DiceSet['dice'][number]; 
 
 export function describeKey({ dice }: DiceSet): string {
   const lacking = Object.entries(KEY).flatMap(([letter, colour]) =>
-    dice.some((die) => die.colour === colour && die.faces.includes(letter)) ? [] : `${letter} on ${colourName(colour)}`,
+    dice.some((die) => die.colour === colour && die.faces.includes(letter))
+      ? []
+      : `${letter} on ${colourName(colour)}`,
   );
   if (lacking.length === 0) return 'These dice can make the Key.';
   return `These dice cannot make the Key, for want of ${listOf(lacking)}. They can still be played with.`;

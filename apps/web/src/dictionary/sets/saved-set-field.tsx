@@ -17,7 +17,13 @@ interface Props<Kind extends SetKind> {
 }
 
 /** Offers what the viewer's clubs and leagues have saved. It is not there if they have nothing of that kind. */
-export function SavedSetField<Kind extends SetKind>({ kind, label, value, isUsual, onChange }: Props<Kind>): ReactNode {
+export function SavedSetField<Kind extends SetKind>({
+  kind,
+  label,
+  value,
+  isUsual,
+  onChange,
+}: Props<Kind>): ReactNode {
   const saved = (useMyDictionaries() ?? []).flatMap((owner) =>
     setsOf(owner.sets, kind).map(({ name, contents }) => ({ label: `${name} (${owner.name})`, contents })),
   );

@@ -13,13 +13,20 @@ import { SetEditor } from './set-editor';
 
 const NEW: { readonly [Kind in SetKind]: { readonly label: string; readonly set: SetOf<Kind> } } = {
   DICE: { label: 'New dice set', set: { kind: 'DICE', name: '', contents: STANDARD_DICE } },
-  LETTER_VALUES: { label: 'New letter values', set: { kind: 'LETTER_VALUES', name: '', contents: STANDARD_VALUES } },
+  LETTER_VALUES: {
+    label: 'New letter values',
+    set: { kind: 'LETTER_VALUES', name: '', contents: STANDARD_VALUES },
+  },
   TILES: { label: 'New tile set', set: { kind: 'TILES', name: '', contents: ENGLISH_TILES } },
 };
 
 function Picture({ set }: { readonly set: SetOf<SetKind> }): ReactNode {
   if (set.kind === 'DICE') return <DicePicture set={set.contents} />;
-  return set.kind === 'TILES' ? <TilesPicture tiles={set.contents} /> : <ValuesPicture values={set.contents} />;
+  return set.kind === 'TILES' ? (
+    <TilesPicture tiles={set.contents} />
+  ) : (
+    <ValuesPicture values={set.contents} />
+  );
 }
 
 interface Props {

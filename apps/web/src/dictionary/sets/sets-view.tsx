@@ -12,7 +12,11 @@ const SHELVES: readonly { kind: SetKind; title: string; about: string }[] = [
     title: 'Dice sets',
     about: 'For Wxyzaerds. The usual faces are a reconstruction, so the dice in your box may differ.',
   },
-  { kind: 'LETTER_VALUES', title: 'Letter values', about: 'For Wxyzaerds, in place of the values on the dice.' },
+  {
+    kind: 'LETTER_VALUES',
+    title: 'Letter values',
+    about: 'For Wxyzaerds, in place of the values on the dice.',
+  },
   { kind: 'TILES', title: 'Tile sets', about: 'For Wordplay: how many tiles there are of each letter.' },
 ];
 
@@ -21,8 +25,9 @@ export function SetsView({ dictionary }: ViewProps): ReactNode {
   return (
     <>
       <p className="text-muted">
-        What {viewerCanEdit ? 'you save' : `${keeperOf(dictionary)} saves`} here is offered to members for a new
-        friendly, online or at a table, and in a season’s settings. A game or season keeps the copy that it was given.
+        What {viewerCanEdit ? 'you save' : `${keeperOf(dictionary)} saves`} here is offered to members for a
+        new friendly, online or at a table, and in a season’s settings. A game or season keeps the copy that
+        it was given.
       </p>
       {SHELVES.map(({ kind, title, about }) => (
         <Card key={kind} title={title}>

@@ -48,7 +48,13 @@ export function AnswerProposal({ dictionaryId, proposal }: Props): ReactNode {
         It stays out of the Dictionary, and can be proposed again. Any points that it has scored stand.
       </ConfirmedAction>
       {open && (
-        <WordDialog title={`Accept ${word}`} word={proposal} action="Accept it" save={accept} onClose={() => setOpen(false)} />
+        <WordDialog
+          title={`Accept ${word}`}
+          word={proposal}
+          action="Accept it"
+          save={accept}
+          onClose={() => setOpen(false)}
+        />
       )}
     </div>
   );

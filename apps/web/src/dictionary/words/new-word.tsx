@@ -29,7 +29,8 @@ export function NewWord({ id, keeper }: Props): ReactNode {
   async function submit(): Promise<void> {
     setDone(null);
     const variables = { dictionaryId: id, word, ...meaning };
-    if (!(await (keeper ? send(ProposeWordDocument, variables) : send(AcceptWordDocument, variables)))) return;
+    if (!(await (keeper ? send(ProposeWordDocument, variables) : send(AcceptWordDocument, variables))))
+      return;
     setDone(`${spell(word.trim()) ?? word} ${keeper ? `is waiting for ${keeper}` : 'is in the Dictionary'}.`);
     setMeaning(BLANK);
     setWord('');
@@ -43,7 +44,7 @@ export function NewWord({ id, keeper }: Props): ReactNode {
           label="New word"
           hint="Invented words are welcome. Accents are dropped, as on the dice."
           value={word}
- onChange={({ target }) => setWord(target.value)}
+          onChange={({ target }) => setWord(target.value)}
           required
           autoCapitalize="characters"
           autoComplete="off"

@@ -24,7 +24,11 @@ export function MeaningFields({ value, onChange, fixedKind }: Props): ReactNode 
       {!fixedKind && (
         <Segmented
           label="Counts as"
-          hint={value.as === 'WORD' ? 'It scores like any other word.' : 'It scores double or more, and grows the pool.'}
+          hint={
+            value.as === 'WORD'
+              ? 'It scores like any other word.'
+              : 'It scores double or more, and grows the pool.'
+          }
           value={value.as}
           options={KINDS}
           onChange={(as) => onChange({ ...value, as })}

@@ -26,7 +26,13 @@ export function Headword({ word, as, definition }: Defined): ReactNode {
   );
 }
 
-export function Origin({ by, game }: { readonly by: string; readonly game?: { id: string } | null }): ReactNode {
+export function Origin({
+  by,
+  game,
+}: {
+  readonly by: string;
+  readonly game?: { id: string } | null;
+}): ReactNode {
   if (!game) return `Proposed by ${by}`;
   return (
     <>

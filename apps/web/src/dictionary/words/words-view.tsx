@@ -98,14 +98,22 @@ export async function WordsView({ dictionary, search }: ViewProps): Promise<Reac
         )}
         <ul className="divide-y">
           {words.nodes.map((entry) => (
-            <WordRow key={entry.word} entry={entry} editIn={isPresent && dictionary.viewerCanEdit ? dictionary.id : null} />
+            <WordRow
+              key={entry.word}
+              entry={entry}
+              editIn={isPresent && dictionary.viewerCanEdit ? dictionary.id : null}
+            />
           ))}
         </ul>
         {words.pageInfo.hasNextPage && (
           <ButtonLink
             size="small"
             className="mt-3"
-            href={link({ ...(text && { q: text }), ...(starter && { starter: 'yes' }), after: `${words.pageInfo.endCursor}` })}
+            href={link({
+              ...(text && { q: text }),
+              ...(starter && { starter: 'yes' }),
+              after: `${words.pageInfo.endCursor}`,
+            })}
           >
             More words
           </ButtonLink>

@@ -78,55 +78,63 @@ export function WordplayRuleFields({
   }
 
   return (
-<>
-<SavedSetField kind="TILES" label="Tiles" value={value.tileSet} isUsual={!isOwnTileSet(value.tileSet)} onChange={(saved) => change({ tileSet: saved ?? ENGLISH_TILES })} />
-    <Disclosure title="House rules" summary={differences.join(' · ') || 'None: as in the rulebook'}>
-      <div className="grid grid-cols-1 gap-5">
-        <Segmented
-          label="Who sets the puzzles"
-          hint={SETTERS.find((setter) => setter.value === value.puzzlesSetBy)?.hint}
-          value={value.puzzlesSetBy}
-          options={SETTERS.filter((setter) => onBoard || setter.value !== 'moderator')}
-          onChange={(puzzlesSetBy) => change({ puzzlesSetBy })}
-        />
-        <div className="grid gap-2">
-          <TextArea
-            label="Added categories"
-            hint={`One a line. Every game has ${listOf(CATEGORIES)}.`}
-            rows={3}
-            aria-invalid={fault !== null}
-            value={value.addedCategories.join('\n')}
-            onChange={({ target }) => change({ addedCategories: target.value.split('\n') })}
+    <>
+      <SavedSetField
+        kind="TILES"
+        label="Tiles"
+        value={value.tileSet}
+        isUsual={!isOwnTileSet(value.tileSet)}
+        onChange={(saved) => change({ tileSet: saved ?? ENGLISH_TILES })}
+      />
+      <Disclosure title="House rules" summary={differences.join(' · ') || 'None: as in the rulebook'}>
+        <div className="grid grid-cols-1 gap-5">
+          <Segmented
+            label="Who sets the puzzles"
+            hint={SETTERS.find((setter) => setter.value === value.puzzlesSetBy)?.hint}
+            value={value.puzzlesSetBy}
+            options={SETTERS.filter((setter) => onBoard || setter.value !== 'moderator')}
+            onChange={(puzzlesSetBy) => change({ puzzlesSetBy })}
           />
-          <Problem>{fault}</Problem>
+          <div className="grid gap-2">
+            <TextArea
+              label="Added categories"
+              hint={`One a line. Every game has ${listOf(CATEGORIES)}.`}
+              rows={3}
+              aria-invalid={fault !== null}
+              value={value.addedCategories.join('\n')}
+              onChange={({ target }) => change({ addedCategories: target.value.split('\n') })}
+            />
+            <Problem>{fault}</Problem>
+          </div>
+          <div className="grid gap-1">
+            <Checkbox
+              label="Two sets of tiles"
+              hint="One set has a single K, so it cannot spell KENTUCKY."
+              checked={value.tileSets === 2}
+              onChange={({ target }) => change({ tileSets: target.checked ? 2 : 1 })}
+            />
+            <Checkbox
+              label="Play with our own tiles"
+              hint="Say how many a set has of each letter."
+              checked={ownTiles}
+              onChange={({ target }) => chooseOwnTiles(target.checked)}
+            />
+          </div>
+          {ownTiles && (
+            <LetterFields
+              on="tiles"
+              legend="Tiles in a set"
+              values={value.tileSet}
+              onChange={(tileSet) => change({ tileSet })}
+            />
+          )}
+          {differences.length > 0 && (
+            <Button size="small" className="justify-self-start" onClick={reset}>
+              Go back to the rulebook
+            </Button>
+          )}
         </div>
-        <div className="grid gap-1">
-          <Checkbox
-            label="Two sets of tiles"
-            hint="One set has a single K, so it cannot spell KENTUCKY."
-            checked={value.tileSets === 2}
-            onChange={({ target }) => change({ tileSets: target.checked ? 2 : 1 })}
-          />
-          <Checkbox
-            label="Play with our own tiles"
-            hint="Say how many a set has of each letter."
-            checked={ownTiles}
-            onChange={({ target }) => chooseOwnTiles(target.checked)}
-          />
-        </div>
-        {ownTiles && (
-          <LetterFields on="tiles"
-            legend="Tiles in a set"
-            values={value.tileSet}
-            onChange={(tileSet) => change({ tileSet })}
-          />
-        )}
-        {differences.length > 0 && (
-          <Button size="small" className="justify-self-start" onClick={reset}>
-            Go back to the rulebook
-          </Button>
-        )}
-      </div>
-    </Disclosure></>
+      </Disclosure>
+    </>
   );
 }

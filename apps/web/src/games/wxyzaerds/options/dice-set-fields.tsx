@@ -32,7 +32,10 @@ export function DiceSetFields({ set, onChange }: Props): ReactNode {
                 spellCheck={false}
                 value={die.faces.join('')}
                 onChange={({ target }) =>
-                  onChange({ ...set, dice: set.dice.with(place, { ...die, faces: [...target.value.toUpperCase()] }) })
+                  onChange({
+                    ...set,
+                    dice: set.dice.with(place, { ...die, faces: [...target.value.toUpperCase()] }),
+                  })
                 }
               />
               <span aria-hidden className="pb-2">
