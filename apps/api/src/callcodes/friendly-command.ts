@@ -6,6 +6,7 @@ import { checkTerms, GameMaker, type Terms } from '../games/game-maker';
 import { CommandGate } from '../ledger/command-gate';
 import { LedgerCommand } from '../ledger/ledger-command';
 import type { Actor } from '../policy/actor';
+import { isCloser, visibilityStream, type Visibility } from '../privacy/visibility';
 import { CALL_OVER, callStream, isOpen } from './call';
 import { Calling } from './calling';
 import {
@@ -37,6 +38,21 @@ const NOT_YOURS = refuse(
 );
 
 const termsFor = (hands: number): Terms => ({ rules: 'wxyzaerds', options: { hands }, clock: null });
+
+/** The most private of these teams' clubs, unless all are public. */
+async function closestClub(
+  transaction: Transaction,
+  teams: readonly (string | null)[],
+): Promise<string | null> {
+  let closest: { club: string | null; visibility: Visibility } = { club: null, visibility: 'public' };
+  for (const id of teams) {
+    const team = id ? await transaction.read(teamStream, id) : null;
+    if (!team) continue;
+    const visibility = await transaction.read(visibilityStream, team.club);
+    if (isCloser(visibility, closest.visibility)) closest = { club: team.club, visibility };
+  }
+  return closest.club;
+}
 
 @CommandHandler(FriendlyCommand)
 export class FriendlyCommandHandler implements ICommandHandler<FriendlyCommand> {
@@ -89,7 +105,10 @@ export class FriendlyCommandHandler implements ICommandHandler<FriendlyCommand> 
     if (!terms.ok) return terms;
     transaction.append(callStream, caller, [{ type: 'AnswerTakenUp', answer, fixture }]);
     const parties = side === 0 ? both : both.toReversed();
-    return accept({ type: 'FriendlyProposed', by: actor.id, parties, boards, hands });
+    // Team-mates play in their team's name.
+    const teams = isTeam ? parties.filter((party) => party.isTeam).map(({ id }) => id) : [call.team];
+    const club = await closestClub(transaction, teams);
+    return accept({ type: 'FriendlyProposed', by: actor.id, parties, boards, hands, club });
   }
 
   /** Creates the game of each board that these events fill. */
@@ -105,6 +124,7 @@ export class FriendlyCommandHandler implements ICommandHandler<FriendlyCommand> 
       const refused = await this.games.create(transaction, friendlyGameId(id, index + 1), {
         ...termsFor(before.hands),
         seats: players.map((player, side) => ({ player, side })),
+        club: before.club,
         creator: null,
         board: null,
         sample: false,

@@ -15,6 +15,7 @@ const events = {
     parties: z.array(party).readonly(),
     boards: z.int(),
     hands: z.int(),
+    club: z.string().nullable(),
   }),
   FriendlyAgreed: event({}),
   FriendlyDropped: event({}),
@@ -32,6 +33,8 @@ export interface FriendlyFixture {
   readonly by: string;
   readonly parties: readonly Party[];
   readonly hands: number;
+  /** The club whose privacy its games share, if either side's is not public. */
+  readonly club: string | null;
   readonly status: (typeof FRIENDLY_STATUSES)[number];
   /** For each board, who sits for each side. It has a game once it is full. */
   readonly boards: readonly (readonly (string | null)[])[];
@@ -102,9 +105,9 @@ function changeSeat(
 
 function evolve(fixture: FriendlyFixture | null, event: FriendlyEvent): FriendlyFixture | null {
   if (event.type === 'FriendlyProposed') {
-    const { by, parties, hands } = event;
+    const { by, parties, hands, club } = event;
     const boards = Array.from({ length: event.boards }, () => [null, null]);
-    return { by, parties, hands, boards, status: 'proposed' };
+    return { by, parties, hands, club, boards, status: 'proposed' };
   }
   if (!fixture) return null;
   if (!('board' in event))

@@ -330,6 +330,8 @@ describe('CallCodes', () => {
     const propose = (by) =>
       mutate(by, 'proposeFriendly', { callId: call.id, answerId: B, boards: 2 }, FRIENDLY);
     expect(await propose(outsider)).toEqual({ code: 'not-your-call' });
+    const clubId = (await cast.A1.query(`{ team(id: "${A}") { club { id } } }`)).team.club.id;
+    await mutate(cast.organiser, 'setClubVisibility', { clubId, visibility: 'MEMBERS' });
     const { id: friendlyId } = await propose(cast.A1);
     await told(cast.B1, 'FRIENDLY', 'A friendly between A and B is proposed');
     expect(await noticesOf(cast.A2, 'FRIENDLY')).toEqual([]);
@@ -344,7 +346,9 @@ describe('CallCodes', () => {
       const game = gameAt((await sit(cast.B1, index + 1, 1)).boards[index].game.id, [player]);
       await Promise.all([player, cast.B1].map(game.join));
       await game.send(cast.B1, 'resign');
+      expect(await game.read(outsider)).toBeNull();
     }
+    await mutate(cast.organiser, 'setClubVisibility', { clubId, visibility: 'PUBLIC' });
     const read = async (by) =>
       (await by.query(`{ friendlyFixture(id: "${friendlyId}") { ${FRIENDLY} } }`)).friendlyFixture;
     await server.running.get(Projections).rebuild();
