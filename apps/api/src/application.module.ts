@@ -20,6 +20,7 @@ import { ImportsModule } from './imports/imports.module';
 import { JobsModule } from './jobs/jobs.module';
 import { LeaguesModule } from './leagues/leagues.module';
 import { LedgerModule } from './ledger/ledger.module';
+import { LimitsModule } from './limits/limits.module';
 import { MailModule } from './mail/mail.module';
 import { MishapsModule } from './mishaps/mishaps.module';
 import { NoticesModule } from './notices/notices.module';
@@ -50,6 +51,7 @@ const AREAS = [
   HistoryModule,
   ImportsModule,
   LeaguesModule,
+  LimitsModule,
   MailModule,
   MishapsModule,
   NoticesModule,

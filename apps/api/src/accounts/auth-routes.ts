@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Database } from '@spellkeeper/database';
 import { fromNodeHeaders } from 'better-auth/node';
+import { NEWCOMERS_AN_HOUR } from '../limits/shares';
 import { AttemptLimit } from './attempt-limit';
 import { withEmail, type AuthHandler } from './auth';
 import { BAD_EMAIL, MALFORMED, refusalResponse, reworded } from './auth-refusals';
@@ -8,13 +9,14 @@ import { clientAddress } from './client-address';
 import type { Sessions } from './sessions';
 
 const BECOME_GUEST = 'POST /api/auth/sign-in/anonymous';
+const SIGN_UP = 'POST /api/auth/sign-up/email';
 const SIGN_IN = 'POST /api/auth/sign-in/email';
 
 /** better-auth has many more, such as one that sets a name unchecked. Only these are served. */
 const ROUTES = [
   BECOME_GUEST,
   SIGN_IN,
-  'POST /api/auth/sign-up/email',
+  SIGN_UP,
   'POST /api/auth/sign-out',
   'POST /api/auth/change-password',
   'GET /api/auth/get-session',
@@ -27,6 +29,7 @@ const MINUTE = 60_000;
 export class AuthRoutes {
   private readonly requests: AttemptLimit;
   private readonly guesses: AttemptLimit;
+  private readonly newcomers: AttemptLimit;
 
   constructor(
     database: Database,
@@ -37,6 +40,7 @@ export class AuthRoutes {
     this.requests = new AttemptLimit(database, 'sign-ins', 300, MINUTE);
     // Counted for an account and an address together, so that a stranger cannot lock its owner out.
     this.guesses = new AttemptLimit(database, 'passwords', 10, 5 * MINUTE);
+    this.newcomers = new AttemptLimit(database, 'newcomers', NEWCOMERS_AN_HOUR, 60 * MINUTE);
   }
 
   async handle(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
@@ -67,6 +71,8 @@ export class AuthRoutes {
     if (method === 'POST' && json === undefined) return refusalResponse(400, MALFORMED);
     // better-auth would sign a member out to make them a guest.
     if (route === BECOME_GUEST && (await this.sessions.identify(headers))) return Response.json({});
+    if (address && [BECOME_GUEST, SIGN_UP].includes(route) && !(await this.newcomers.allows(address)))
+      return tooMany('Too many new guests and accounts have come from your network. Try again in an hour.');
 
     const request = new Request(new URL(url, origin), {
       method,

@@ -151,7 +151,7 @@ describe('a team', () => {
     expect(address).toBe(`old-name-${id}`);
     await send(secretary, 'renameTeam', { teamId: id, name: 'New Name' });
     expect((await read(guest, address)).address).toBe(`new-name-${id}`);
-    expect(await read(guest, 'old-name-nothing\0')).toBeNull();
+    expect(await read(guest, 'old-name-nothing')).toBeNull();
   });
 
   it('is followed live, from a version', async () => {
@@ -206,7 +206,7 @@ it('refuses, and changes nothing', async () => {
       [client, 'renewInvitations', { teamId }, 'forbidden'],
     ]),
     [stranger, 'joinTeam', { token: `${token.slice(0, -1)}0` }, 'bad-invitation'],
-    [stranger, 'joinTeam', { token: '\0' }, 'bad-invitation'],
+    [stranger, 'joinTeam', { token: 'x' }, 'bad-invitation'],
     [ada, 'leaveTeam', { teamId }, 'captain-needed'],
     [ada, 'removePlayer', { teamId, playerId: 'nobody' }, 'not-on-roster'],
     [ada, 'reorderRoster', { teamId, playerIds: [adaId] }, 'roster-differs'],

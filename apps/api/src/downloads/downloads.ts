@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { SHEET_FORMATS, writeSheet, type Sheet } from '@spellkeeper/sheets/writing';
 import { create as attachment } from 'content-disposition';
 import { Accounts } from '../accounts/accounts';
+import { Allowances, payerOf } from '../limits/allowances';
 import type { Actor } from '../policy/actor';
 import { publicUrl } from '../server/public-address';
 import { Threads, type Errand } from '../threads/threads';
@@ -57,13 +58,15 @@ export class Downloads {
   constructor(
     private readonly accounts: Accounts,
     private readonly threads: Threads,
+    private readonly allowances: Allowances,
   ) {}
 
   offer(kind: string, source: Source): void {
     this.sources.set(kind, source);
   }
 
-  async handle({ method, url = '', headers }: IncomingMessage, response: ServerResponse): Promise<void> {
+  async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { method, url = '', headers } = request;
     if (method !== 'GET' && method !== 'HEAD') {
       return decline(response.setHeader('allow', 'GET, HEAD'), 405, 'Files here can only be fetched.');
     }
@@ -72,6 +75,9 @@ export class Downloads {
     const origin =
       publicUrl() ?? `${headers['x-forwarded-proto'] === 'https' ? 'https' : 'http'}://${headers.host}`;
     const actor = await this.accounts.identify(headers);
+    const payer = payerOf({ actor, request });
+    const refusal = payer === null ? null : this.allowances.dearWork.spend(payer);
+    if (refusal) throw refusal;
     const download = await this.sources.get(kind)?.({ id, actor, query, origin });
     const file = download && (await this.fileOf(download, extension));
     if (!file) return decline(response, 404, 'There is no such file, or it is not open to you.');

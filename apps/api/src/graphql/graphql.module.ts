@@ -10,6 +10,10 @@ import { Module } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
 import { packageRoot } from '@spellkeeper/database';
 import { Accounts } from '../accounts/accounts';
+import { Allowances } from '../limits/allowances';
+import { checkArguments } from '../limits/check-arguments';
+import { limitRates } from '../limits/limit-rates';
+import { limitSubscriptions } from '../limits/limit-subscriptions';
 import { Admissions } from '../privacy/admissions';
 import { guardSchema } from '../privacy/guard-schema';
 import { limitAnswerSize } from './answer-size';
@@ -20,12 +24,15 @@ import { MOST_TOKENS, validationRules } from './limits';
 import { GRAPHQL_PATH, Sockets } from './sockets';
 import { VALUE_TYPES } from './value-types';
 
-function options(accounts: Accounts, admissions: Admissions): ApolloDriverConfig {
+function options(accounts: Accounts, admissions: Admissions, allowances: Allowances): ApolloDriverConfig {
   return {
     path: GRAPHQL_PATH,
     typePaths: [join(packageRoot, 'apps/api/src/**/*.graphql').replaceAll('\\', '/')],
     resolvers: VALUE_TYPES,
-    transformSchema: (schema) => limitAnswerSize(guardSchema(schema, admissions)),
+    transformSchema: (schema) => {
+      const guarded = limitAnswerSize(guardSchema(schema, admissions));
+      return limitRates(checkArguments(limitSubscriptions(guarded)), allowances);
+    },
     context: async ({ req }: { req: IncomingMessage }): Promise<GraphqlContext> => ({
       actor: await accounts.identify(req.headers),
       request: req,
@@ -35,6 +42,8 @@ function options(accounts: Accounts, admissions: Admissions): ApolloDriverConfig
     // Its page loads scripts from another host.
     graphiql: false,
     includeStacktraceInErrorResponses: false,
+    // It would keep any caller's queries in memory, and the site has no use for it.
+    persistedQueries: false,
     parseOptions: { maxTokens: MOST_TOKENS },
     validationRules,
     formatError,
@@ -52,7 +61,7 @@ function options(accounts: Accounts, admissions: Admissions): ApolloDriverConfig
   imports: [
     GraphQLModule.forRootAsync<ApolloDriverConfig>({
       driver: ApolloDriver,
-      inject: [Accounts, Admissions],
+      inject: [Accounts, Admissions, Allowances],
       useFactory: options,
     }),
   ],

@@ -1,5 +1,8 @@
+import { Overloaded } from '@spellkeeper/ledger';
 import {
+  getOperationAST,
   GraphQLError,
+  OperationTypeNode,
   parse,
   specifiedRules,
   validate,
@@ -8,6 +11,7 @@ import {
 } from 'graphql';
 import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
+import { MOST_SOCKET_QUERIES } from '../operations/capacity';
 import { MOST_TOKENS, validationRules } from './limits';
 
 export interface Operation {
@@ -22,6 +26,7 @@ export class Operations {
     maxSize: 1_000_000,
     sizeCalculation: (_, key) => key.length,
   });
+  private querying = 0;
 
   constructor(private readonly schema: GraphQLSchema) {}
 
@@ -36,12 +41,28 @@ export class Operations {
       const compiled = compileQuery(this.schema, document, name ?? undefined);
       if (!isCompiledQuery(compiled))
         return (compiled.errors ?? []).map(({ message }) => new GraphQLError(message));
-      const operation = { document, compiled };
+      const isQuery = getOperationAST(document, name)?.operation === OperationTypeNode.QUERY;
+      const operation = { document, compiled: isQuery ? this.counted(compiled) : compiled };
       this.prepared.set(key, operation);
       return operation;
     } catch (error) {
       if (error instanceof GraphQLError) return [error];
       throw error;
     }
+  }
+
+  /** graphql-ws stops counting an operation once its caller says `complete`, although it runs on. */
+  private counted(compiled: CompiledQuery): CompiledQuery {
+    const query: CompiledQuery['query'] = async (...request) => {
+      if (this.querying >= MOST_SOCKET_QUERIES)
+        return { errors: [new GraphQLError('', { originalError: new Overloaded() })] };
+      this.querying++;
+      try {
+        return await compiled.query(...request);
+      } finally {
+        this.querying--;
+      }
+    };
+    return { ...compiled, query };
   }
 }

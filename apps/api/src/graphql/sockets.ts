@@ -14,13 +14,15 @@ import type { Disposable } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
 import { Accounts } from '../accounts/accounts';
+import { Doorkeeper } from '../limits/doorkeeper';
+import { BUSY, turnAwaySocket } from '../limits/turn-away';
 import { MOST_SOCKETS } from '../operations/capacity';
 import { identifyRequest, Traffic } from '../operations/traffic';
 import type { Actor } from '../policy/actor';
 import type { GraphqlContext } from './context';
 import { formatError } from './format-error';
 import { gatherWrites } from './gather-writes';
-import { MOST_OPERATIONS_A_SOCKET, MOST_REQUEST_BYTES } from './limits';
+import { GREETING_WITHIN_MS, MOST_OPERATIONS_A_SOCKET, SOCKET_LIMITS } from './limits';
 import { Operations } from './operations';
 
 export const GRAPHQL_PATH = '/graphql';
@@ -35,25 +37,30 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly schemaHost: GraphQLSchemaHost,
     private readonly accounts: Accounts,
     private readonly traffic: Traffic,
+    private readonly doorkeeper: Doorkeeper,
   ) {}
 
   onApplicationBootstrap(): void {
     const sockets = new WebSocketServer({
       noServer: true,
-      maxPayload: MOST_REQUEST_BYTES,
+      ...SOCKET_LIMITS,
       verifyClient: ({ req }: { req: IncomingMessage }) => isOurs(req),
     });
     const server: Server = this.http.httpAdapter.getHttpServer();
     server.on('upgrade', (request, socket, head) => {
       socket.on('error', () => socket.destroy());
       if (this.traffic.sockets >= MOST_SOCKETS) {
-        socket.end('HTTP/1.1 503 Service Unavailable\r\nRetry-After: 1\r\nConnection: close\r\n\r\n');
+        turnAwaySocket(socket, BUSY);
       } else if (request.url?.split('?')[0] === GRAPHQL_PATH) {
+        if (!this.doorkeeper.admitsSocket(request, socket)) return;
         sockets.handleUpgrade(request, socket, head, (opened) => {
           this.traffic.sockets++;
           opened.once('close', () => this.traffic.sockets--);
           gatherWrites(opened, socket);
           sockets.emit('connection', opened, request);
+          this.doorkeeper.countMessages(request, opened);
+          // ws has closed with the right code by now. graphql-ws would print a stack trace for the caller's mistake.
+          opened.removeAllListeners('error').on('error', () => undefined);
         });
       } else if (!request.url?.startsWith('/_next/') || server.listenerCount('upgrade') === 1) {
         // Only the site's reloader, in development, has a socket of its own.
@@ -72,6 +79,9 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     const operations = new Operations(schema);
     return useServer<Record<string, unknown>, { actor: Actor | null }>(
       {
+        // Otherwise, unless NODE_ENV is set, a fault's own message is sent as the reason for closing.
+        isProd: true,
+        connectionInitWaitTimeout: GREETING_WITHIN_MS,
         onConnect: async ({ extra }) => {
           extra.actor = await this.accounts.identify(extra.request.headers);
         },

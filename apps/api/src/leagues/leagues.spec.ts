@@ -219,7 +219,7 @@ describe('setting up a season', () => {
   });
 
   it('says so when an id is not known', async () => {
-    const variables = { seasonId: 'x', leagueId: 'x', fixtureId: 'x-1', lineUpId: '\0', boards: [] };
+    const variables = { seasonId: 'x', leagueId: 'x', fixtureId: 'x-1', lineUpId: 'x', boards: [] };
     const refusals = (['addSeason', 'startSeason', 'closeLineUps', 'handInLineUp'] as const).map((name) =>
       send(organiser, name, variables),
     );

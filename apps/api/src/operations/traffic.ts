@@ -2,16 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Injectable } from '@nestjs/common';
-import { Overloaded } from '@spellkeeper/ledger';
+import { BUSY, turnAway } from '../limits/turn-away';
 import { log } from '../server/log';
 import { MOST_OPEN_REQUESTS } from './capacity';
 
 export const REQUEST_ID = 'x-request-id';
 
 const LONGEST_DRAIN_MS = 5_000;
-const TOO_BUSY = JSON.stringify({
-  errors: [{ message: new Overloaded().message, extensions: { code: 'OVERLOADED' } }],
-});
 
 /** Gives a request an id, unless a proxy has given it a plain one. */
 export function identifyRequest({ headers }: IncomingMessage): string {
@@ -42,8 +39,7 @@ export class Traffic extends EventEmitter<{ answered: [status: number, seconds: 
       if (--this.requests === 0) this.emit('idle');
     });
     if (this.requests <= MOST_OPEN_REQUESTS) return true;
-    response.writeHead(503, { 'content-type': 'application/json', 'retry-after': '1', connection: 'close' });
-    response.end(TOO_BUSY);
+    turnAway(request, response.setHeader('connection', 'close'), BUSY);
     return false;
   }
 

@@ -8,10 +8,13 @@ import { WORD_LISTS_PATH, WordListFiles } from '../games/word-list-files';
 import { MOST_REQUEST_BYTES } from '../graphql/limits';
 import { GRAPHQL_PATH } from '../graphql/sockets';
 import { admitFiles } from '../imports/admit-files';
+import { Doorkeeper } from '../limits/doorkeeper';
+import { dropSilentCallers, hurryBody } from '../limits/slow-callers';
 import { Choices } from '../notices/choices';
 import { answerStopEmail, STOP_EMAIL_PATH } from '../notices/stop-email-route';
 import { PROBE_PATHS, Probes } from '../operations/probes';
 import { Traffic } from '../operations/traffic';
+import { answerFailure } from './answer-failure';
 import type { Application } from './application';
 import { Settings } from './settings';
 import type { Site } from './site';
@@ -24,13 +27,18 @@ export function route(nest: NestNodeApplication, application: Application, site:
   const wordLists = application.get(WordListFiles);
   const probes = application.get(Probes);
   const traffic = application.get(Traffic);
+  const doorkeeper = application.get(Doorkeeper);
   const isWorker = application.get(Settings).role === 'worker';
+  dropSilentCallers(nest.getHttpServer());
   nest.use((request: IncomingMessage, response: ServerResponse, next: (error?: unknown) => void) => {
     const path = request.url?.split('?')[0] ?? '';
     if (PROBE_PATHS.includes(path)) probes.answer(path, request, response).catch(next);
     else if (isWorker)
       response.writeHead(404).end('This is a worker. The site is served by another process.\n');
-    else if (traffic.admits(request, response)) next();
+    else if (traffic.admits(request, response) && doorkeeper.admits(request, response)) {
+      hurryBody(request, response);
+      next();
+    }
   });
   nest.use((request: IncomingMessage, response: ServerResponse, next: (error?: unknown) => void) => {
     const path = request.url?.split('?')[0] ?? '';
@@ -48,5 +56,6 @@ export function route(nest: NestNodeApplication, application: Application, site:
   // Only large answers, such as a long game, repay the time.
   nest.use(compression({ threshold: '16kb' }));
   admitFiles(nest, accounts);
-  nest.useBodyParser('json', { limit: MOST_REQUEST_BYTES });
+  nest.useBodyParser('json', { limit: MOST_REQUEST_BYTES, inflate: false });
+  nest.use(answerFailure);
 }

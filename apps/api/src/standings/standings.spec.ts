@@ -308,8 +308,8 @@ it('has the same rows after a rebuild, and the same standings when they are read
 
 it('answers null for what does not exist, and refuses a list that is too long', async () => {
   for (const kind of ['league', 'season', 'club', 'team'])
-    expect(await standings({ [kind]: 'no\0such' })).toBeNull();
-  for (const id of ['', 'no\0such', teams.A.id]) expect(await player(id)).toBeNull();
+    expect(await standings({ [kind]: 'no-such' })).toBeNull();
+  for (const id of ['', 'no-such', teams.A.id]) expect(await player(id)).toBeNull();
   const problem = async (field) =>
     (await visitor.request(`{ standings { ${field} { __typename } } }`)).errors[0].message;
   expect(await problem('players(first: 201)')).toBe('"first" must be from 1 to 200 here.');

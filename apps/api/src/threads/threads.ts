@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { Overloaded } from '@spellkeeper/ledger';
 import type { Piscina } from 'piscina';
+import { MOST_WAITING_FOR_THREAD } from '../operations/capacity';
 import { report } from '../server/log';
 import { newRightOfWay, withRightOfWay } from './right-of-way';
 import type * as tasks from './thread';
@@ -56,6 +58,8 @@ export class Threads implements OnApplicationShutdown {
     if (this.closed) throw new Error('The threads have been closed.');
     const pool = await this.poolFor(lane);
     signal?.throwIfAborted();
+    // Jobs fill the other lanes, and their queues bound them.
+    if (lane === 'request' && pool.queueSize >= MOST_WAITING_FOR_THREAD) throw new Overloaded();
     const ending = new AbortController();
     const stop = (): void => ending.abort(signal?.reason);
     const timer = setTimeout(() => ending.abort(new Error(`${name} took over ${limitMs} ms.`)), limitMs);

@@ -13,6 +13,8 @@ export type CommandResult = Record<string, Refusal | { readonly __typename: stri
 export type Accepted<Result> = Exclude<Result[keyof Result], { __typename: 'Refusal' }>;
 
 const PAUSES_MS = [300, 1000, 2000, 3000, 4000];
+/** Of a longer wait the reader is told, in the server's words. */
+const LONGEST_UNSAID_WAIT_SECONDS = 5;
 
 /** The ids of commands that got no answer, so that trying again by hand is still the same command. */
 const unanswered = new Map<string, string>();
@@ -21,7 +23,8 @@ async function postUntilAnswered<Result>(body: unknown): Promise<{ body: Graphql
   for (const pause of PAUSES_MS) {
     try {
       const answer = await postJson<GraphqlAnswer<Result>>('/graphql', body);
-      if (answer.body.errors?.[0]?.extensions?.code !== 'OVERLOADED') return answer;
+      const { code, retryAfter = Infinity } = answer.body.errors?.[0]?.extensions ?? {};
+      if (code !== 'OVERLOADED' && retryAfter > LONGEST_UNSAID_WAIT_SECONDS) return answer;
     } catch (error) {
       if (!(error instanceof Unreachable)) throw error;
     }

@@ -69,11 +69,19 @@ export function follow<Result, Variables extends Record<string, unknown>>(
 
   function subscribe(): void {
     const next = ({ data }: { data?: Result | null }): void => {
-      if (!data || stopped) return;
+      if (stopped) return;
+      // An update that failed would leave a gap. Ending the subscription makes it ask again.
+      if (!data) return unsubscribe();
       healed();
       onData(data);
     };
-    const payload = { query: String(document), variables: variables() };
+    const payload = {
+      query: String(document),
+      // After an orderly close, as a proxy may make, graphql-ws sends this again by itself.
+      get variables() {
+        return variables();
+      },
+    };
     unsubscribe = socket.subscribe<Result>(payload, { next, error: retry, complete: retry });
   }
 

@@ -5,8 +5,8 @@ export class Failure extends Error {}
 
 /** No answer came, so the request may or may not have been carried out. */
 export class Unreachable extends Failure {
-  constructor() {
-    super('The server cannot be reached. Check your connection, and try again.');
+  constructor(message = 'The server cannot be reached. Check your connection, and try again.') {
+    super(message);
   }
 }
 
@@ -14,19 +14,27 @@ const PATIENCE_MS = 20_000;
 /** A request that carries a file gets the time to send it on a poor line. */
 const SLOW_BYTES_A_MS = 30;
 
+interface Extensions {
+  readonly code?: string;
+  /** Seconds until the same request would be taken. */
+  readonly retryAfter?: number;
+  /** What is wrong with an argument. */
+  readonly fault?: string;
+}
+
 export interface GraphqlAnswer<Result> {
   readonly data?: Result | null;
-  readonly errors?: readonly { readonly message: string; readonly extensions?: { readonly code?: string } }[];
+  readonly errors?: readonly { readonly message: string; readonly extensions?: Extensions }[];
 }
 
 /** Fetches JSON. A proxy's error page, or a server with no room, counts as no answer. */
 export async function fetchJson<Body>(url: string, init: RequestInit): Promise<{ ok: boolean; body: Body }> {
   try {
     const response = await fetch(url, init);
-    if (response.status === 503) throw new Unreachable();
+    if (response.status === 503) throw new Unreachable('The server is busy just now. Try again in a moment.');
     return { ok: response.ok, body: await response.json() };
-  } catch {
-    throw new Unreachable();
+  } catch (error) {
+    throw error instanceof Unreachable ? error : new Unreachable();
   }
 }
 

@@ -1,4 +1,5 @@
 import { headers } from 'next/headers';
+import { notFound } from 'next/navigation';
 import { cache } from 'react';
 import type { Document, VariablesArgument } from './document';
 import { ViewerDocument, type ViewerQuery } from './generated/graphql';
@@ -12,7 +13,10 @@ export async function query<Result, Variables>(
   const cookie = (await headers()).get('cookie') ?? undefined;
   const api = process.env.SPELLKEEPER_API;
   if (!api) throw new Error('SPELLKEEPER_API is not set. Serve the site with `spellkeeper start`.');
-  return dataOf(await postJson<GraphqlAnswer<Result>>(api, { query: String(document), variables }, cookie));
+  const answer = await postJson<GraphqlAnswer<Result>>(api, { query: String(document), variables }, cookie);
+  // The page's address held something that no id or name can be.
+  if (answer.body.errors?.[0]?.extensions?.fault) notFound();
+  return dataOf(answer);
 }
 
 export type Viewer = NonNullable<ViewerQuery['viewer']>;
