@@ -1,3 +1,4 @@
+export { makePasswordLink } from './accounts/make-password-link';
 export { exportBundle } from './history/export-bundle';
 export { readStandings } from './leagues/read-standings';
 export type { SeasonStandings } from './leagues/standings';
@@ -5,5 +6,6 @@ export { readMailSettings } from './mail/mail-settings';
 export { exportRecord, verifyLedger } from './records/stored-data';
 export { rebuildReviews } from './reviews/rebuild-reviews';
 export { simulate } from './sample/simulate';
+export { publicUrl } from './server/public-address';
 export { rebuildReadModels } from './server/rebuild-read-models';
 export { startServer, type RunningServer, type ServerOptions } from './server/start-server';

@@ -5,6 +5,7 @@ import { addExportCommand } from './export';
 import { exitCodeFor } from './mistake';
 import { stopWhenOutputCloses } from './output';
 import { addRebuildCommand } from './rebuild';
+import { addResetPasswordCommand } from './reset-password';
 import { addScheduleCommand } from './schedule';
 import { addScoreCommand } from './score';
 import { addSimulateCommand } from './simulate';
@@ -29,6 +30,7 @@ addSolveCommand(program);
 addExportCommand(program);
 addVerifyCommand(program);
 addRebuildCommand(program);
+addResetPasswordCommand(program);
 
 stopWhenOutputCloses();
 try {

@@ -52,6 +52,28 @@ CREATE TABLE "Account" (
 );
 
 -- CreateTable
+CREATE TABLE "ApiToken" (
+    "id" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "usedAt" TIMESTAMP(3),
+    "userId" TEXT NOT NULL,
+
+    CONSTRAINT "ApiToken_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AccountLink" (
+    "hash" TEXT NOT NULL,
+    "purpose" TEXT NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+    "userId" TEXT NOT NULL,
+
+    CONSTRAINT "AccountLink_pkey" PRIMARY KEY ("hash")
+);
+
+-- CreateTable
 CREATE TABLE "Verification" (
     "id" TEXT NOT NULL,
     "identifier" TEXT NOT NULL,
@@ -485,7 +507,19 @@ CREATE UNIQUE INDEX "Session_token_key" ON "Session"("token");
 CREATE INDEX "Session_userId_idx" ON "Session"("userId");
 
 -- CreateIndex
+CREATE INDEX "Session_expiresAt_idx" ON "Session"("expiresAt");
+
+-- CreateIndex
 CREATE INDEX "Account_userId_idx" ON "Account"("userId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ApiToken_hash_key" ON "ApiToken"("hash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ApiToken_userId_name_key" ON "ApiToken"("userId", "name");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "AccountLink_userId_purpose_key" ON "AccountLink"("userId", "purpose");
 
 -- CreateIndex
 CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
@@ -646,6 +680,12 @@ ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId"
 -- AddForeignKey
 ALTER TABLE "Account" ADD CONSTRAINT "Account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
+-- AddForeignKey
+ALTER TABLE "ApiToken" ADD CONSTRAINT "ApiToken_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AccountLink" ADD CONSTRAINT "AccountLink_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
 -- prisma/sql/ledger.sql
 -- These are identifiers, and comparing them by bytes makes their indexes much cheaper.
 ALTER TABLE "Event"
@@ -702,3 +742,19 @@ BEGIN
   END IF;
   PERFORM pg_notify('ledger', origin);
 END $$;
+
+-- prisma/sql/sign-ins.sql
+-- However a sign-in ends, every instance hears whose it was, and looks again at that person's open sockets.
+CREATE FUNCTION announce_sign_in_ended() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  PERFORM pg_notify('sign_ins', to_jsonb(OLD) ->> TG_ARGV[0]);
+  RETURN NULL;
+END $$;
+
+CREATE TRIGGER session_ended AFTER DELETE ON "Session"
+  FOR EACH ROW EXECUTE FUNCTION announce_sign_in_ended('userId');
+CREATE TRIGGER api_token_revoked AFTER DELETE ON "ApiToken"
+  FOR EACH ROW EXECUTE FUNCTION announce_sign_in_ended('userId');
+CREATE TRIGGER administrator_removed AFTER UPDATE OF "isAdministrator" ON "User"
+  FOR EACH ROW WHEN (OLD."isAdministrator" AND NOT NEW."isAdministrator")
+  EXECUTE FUNCTION announce_sign_in_ended('id');

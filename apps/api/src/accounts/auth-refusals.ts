@@ -3,10 +3,18 @@ import { SIGNED_OUT } from '../policy/policy';
 import { PASSWORD_LENGTH } from './auth';
 
 export const BAD_EMAIL: Refusal = { code: 'bad-email', message: 'That is not an e-mail address.' };
-const CROSS_ORIGIN = { code: 'cross-origin', message: 'That request did not come from this site.' };
+export const CROSS_ORIGIN = { code: 'cross-origin', message: 'That request did not come from this site.' };
 export const MALFORMED: Refusal = {
   code: 'bad-request',
   message: 'That request is not the JSON that this address takes.',
+};
+export const PASSWORD_TOO_SHORT: Refusal = {
+  code: 'password-too-short',
+  message: `A password needs at least ${PASSWORD_LENGTH.shortest} characters.`,
+};
+export const PASSWORD_TOO_LONG: Refusal = {
+  code: 'password-too-long',
+  message: `A password can be at most ${PASSWORD_LENGTH.longest} characters long.`,
 };
 
 /** better-auth's errors by their codes, in the form and voice of every other refusal. */
@@ -17,14 +25,8 @@ const REFUSALS: Readonly<Record<string, Refusal>> = {
     message: 'That e-mail address and password do not match.',
   },
   INVALID_PASSWORD: { code: 'wrong-password', message: 'That is not your present password.' },
-  PASSWORD_TOO_SHORT: {
-    code: 'password-too-short',
-    message: `A password needs at least ${PASSWORD_LENGTH.shortest} characters.`,
-  },
-  PASSWORD_TOO_LONG: {
-    code: 'password-too-long',
-    message: `A password can be at most ${PASSWORD_LENGTH.longest} characters long.`,
-  },
+  PASSWORD_TOO_SHORT,
+  PASSWORD_TOO_LONG,
   USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: {
     code: 'email-taken',
     message: 'That e-mail address already has an account. Sign in instead.',

@@ -2,9 +2,10 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Database } from '@spellkeeper/database';
 import { fromNodeHeaders } from 'better-auth/node';
 import { NEWCOMERS_AN_HOUR } from '../limits/shares';
+import { isCrossSite, isHttps } from '../server/origins';
 import { AttemptLimit } from './attempt-limit';
-import { withEmail, type AuthHandler } from './auth';
-import { BAD_EMAIL, MALFORMED, refusalResponse, reworded } from './auth-refusals';
+import { AUTH_ORIGIN, withEmail, type AuthHandler } from './auth';
+import { BAD_EMAIL, CROSS_ORIGIN, MALFORMED, refusalResponse, reworded } from './auth-refusals';
 import { clientAddress } from './client-address';
 import type { Sessions } from './sessions';
 
@@ -51,16 +52,17 @@ export class AuthRoutes {
       'cache-control': 'no-store',
       'set-cookie': response.headers.getSetCookie().map((cookie) => cookie + secure),
     });
-    outgoing.end(await response.text());
+    // better-auth's own answers hold the session's token, which the cookie is there to keep from scripts.
+    outgoing.end(response.ok ? '{}' : await response.text());
   }
 
   private async respond(incoming: IncomingMessage): Promise<Response> {
     const { method, headers, url = '' } = incoming;
-    const origin = `${isHttps(incoming) ? 'https' : 'http'}://${headers.host}`;
     const route = `${method} ${url.split('?')[0]}`;
-    if (!ROUTES.includes(route) || !URL.canParse(url, origin)) {
+    if (!ROUTES.includes(route)) {
       return refusalResponse(404, { code: 'not-found', message: 'There is nothing at this address.' });
     }
+    if (isCrossSite(incoming)) return refusalResponse(403, CROSS_ORIGIN);
     const address = clientAddress(incoming);
     if (address && method === 'POST' && !(await this.requests.allows(address))) {
       return tooMany('Too many sign-ins have come from your network. Try again in a minute.');
@@ -70,13 +72,18 @@ export class AuthRoutes {
     const json = parseJson(body);
     if (method === 'POST' && json === undefined) return refusalResponse(400, MALFORMED);
     // better-auth would sign a member out to make them a guest.
-    if (route === BECOME_GUEST && (await this.sessions.identify(headers))) return Response.json({});
+    if (route === BECOME_GUEST && (await this.sessions.find(headers))) return Response.json({});
     if (address && [BECOME_GUEST, SIGN_UP].includes(route) && !(await this.newcomers.allows(address)))
       return tooMany('Too many new guests and accounts have come from your network. Try again in an hour.');
 
-    const request = new Request(new URL(url, origin), {
+    const request = new Request(new URL(url, AUTH_ORIGIN), {
       method,
-      headers: fromNodeHeaders(headers),
+      // The origin has been checked above. better-auth is left to insist that a cookie comes with one.
+      headers: fromNodeHeaders({
+        cookie: headers.cookie,
+        'content-type': headers['content-type'],
+        origin: headers.origin && AUTH_ORIGIN,
+      }),
       body: method === 'POST' ? body : null,
     });
     return route === SIGN_IN ? this.signIn(request, json, address) : this.forward(request);
@@ -97,11 +104,6 @@ export class AuthRoutes {
     const response = await this.auth(request);
     return response.ok ? response : reworded(response);
   }
-}
-
-/** We serve plain HTTP, so HTTPS means a proxy. A client that lies here harms only its own sign-in. */
-function isHttps({ headers }: IncomingMessage): boolean {
-  return headers['x-forwarded-proto'] === 'https' || headers.origin === `https://${headers.host}`;
 }
 
 /** Null if it is too large. */

@@ -1,16 +1,20 @@
 import type { PrismaClient } from '@spellkeeper/database';
-import { betterAuth } from 'better-auth';
+import { betterAuth, type GenericEndpointContext } from 'better-auth';
 import { prismaAdapter } from 'better-auth/adapters/prisma';
-import { APIError, createAuthMiddleware, isAPIError } from 'better-auth/api';
+import { APIError, createAuthMiddleware, isAPIError, type AuthMiddleware } from 'better-auth/api';
 import { anonymous } from 'better-auth/plugins/anonymous';
 import { z } from 'zod';
 import { newId } from '../ledger/new-id';
 import { report } from '../server/log';
+import type { AccountMail } from './account-mail';
 import { checkName } from './check-name';
 import { linkGuest } from './guest-link';
 import { guestName } from './guest-name';
+import { withdrawKeys } from './withdraw-keys';
 
 export const SESSION_COOKIE = 'spellkeeper.session';
+/** Stands for whichever address the site was reached at. Left unsaid, better-auth would take it from `BASE_URL`. */
+export const AUTH_ORIGIN = 'http://spellkeeper.invalid';
 export const PASSWORD_LENGTH = { shortest: 8, longest: 128 };
 
 // A guest has nothing but the cookie, and slow games last months.
@@ -21,10 +25,12 @@ export const withEmail = z.object({ email: z.email().max(254).toLowerCase() });
 
 export type AuthHandler = (request: Request) => Promise<Response>;
 
-/** better-auth, set up. With no base URL, it trusts each request's own origin and no other. */
-export function createAuth(prisma: PrismaClient, secret: string): AuthHandler {
+/** better-auth, set up. */
+export function createAuth(prisma: PrismaClient, secret: string, mail: AccountMail): AuthHandler {
   return betterAuth({
-    secret,
+    baseURL: AUTH_ORIGIN,
+    // In this form, or `BETTER_AUTH_SECRETS` in the environment would take its place.
+    secrets: [{ version: 1, value: secret }],
     // Its sign-up would hash the password inside the transaction, holding up the whole embedded database.
     database: prismaAdapter(prisma, { provider: 'postgresql', transaction: false }),
     telemetry: { enabled: false },
@@ -52,7 +58,11 @@ export function createAuth(prisma: PrismaClient, secret: string): AuthHandler {
       ipAddress: { disableIpTracking: true },
     },
     hooks: {
-      before: createAuthMiddleware(async ({ path, body }) => {
+      before: createAuthMiddleware(async (context) => {
+        const { path, body } = context;
+        // Its own sign-out reports success even when the session could not be deleted.
+        if (path === '/sign-out') return endPresentSession(prisma, context);
+        if (path === '/change-password') return { context: { body: { ...body, revokeOtherSessions: true } } };
         if (path !== '/sign-up/email') return;
         const { data } = withEmail.safeParse(body);
         if (!data) throw new APIError('BAD_REQUEST', { code: 'INVALID_EMAIL' });
@@ -80,8 +90,29 @@ export function createAuth(prisma: PrismaClient, secret: string): AuthHandler {
             isNewAccount: ctx.path === '/sign-up/email',
           }),
       }),
+      // After `anonymous`, which needs the guest's session.
+      {
+        id: 'after-signing-in',
+        hooks: { after: [{ matcher: () => true, handler: afterSigningIn(prisma, mail) }] },
+      },
     ],
   }).handler;
+}
+
+function afterSigningIn(prisma: PrismaClient, mail: AccountMail): AuthMiddleware {
+  return createAuthMiddleware(async (context) => {
+    const { newSession } = context.context;
+    if (!newSession || context.path === '/get-session') return;
+    // better-auth replaces the browser's cookie, but leaves the session behind the old one alive.
+    await endPresentSession(prisma, context);
+    if (context.path === '/change-password') await withdrawKeys(prisma, newSession.user.id);
+    if (context.path === '/sign-up/email') await mail.askToConfirm(newSession.user);
+  });
+}
+
+async function endPresentSession(prisma: PrismaClient, context: GenericEndpointContext): Promise<void> {
+  const token = await context.getSignedCookie(SESSION_COOKIE, context.context.secret);
+  if (token) await prisma.session.deleteMany({ where: { token } });
 }
 
 function reportFault(error: unknown): void {

@@ -25,7 +25,7 @@ export function tidyName(text: string): string {
 /** A name as it is to be stored. */
 export function checkName(
   text: string,
-  of: 'player' | 'team' | 'club' | 'league' | 'venue' | 'set' | 'base dictionary',
+  of: 'player' | 'team' | 'club' | 'league' | 'venue' | 'set' | 'base dictionary' | 'token',
 ): Checked<string> {
   const name = tidyName(text);
   if (!isVisible(name)) return refuse('name-missing', `A ${of} needs a name.`);

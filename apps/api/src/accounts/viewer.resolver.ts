@@ -1,6 +1,5 @@
 import { Args, Context, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import type { Checked } from '@spellkeeper/decider';
-import { refusalAnswer, type Answer } from '../graphql/answer';
+import { checkedAnswer, type Answer } from '../graphql/answer';
 import type { GraphqlContext } from '../graphql/context';
 import type { Actor } from '../policy/actor';
 import { Accounts } from './accounts';
@@ -26,7 +25,7 @@ export class ViewerResolver {
 
   @Mutation()
   async changeName(@Context() { actor }: GraphqlContext, @Args('name') name: string): Promise<Answer<Actor>> {
-    return viewerAnswer(await this.players.changeName(actor, name));
+    return checkedAnswer(await this.players.changeName(actor, name), 'Viewer');
   }
 
   @Mutation()
@@ -34,7 +33,7 @@ export class ViewerResolver {
     @Context() { actor }: GraphqlContext,
     @Args('token') token: string,
   ): Promise<Answer<Actor>> {
-    return viewerAnswer(await this.accounts.claimAdministrator(actor, token));
+    return checkedAnswer(await this.accounts.claimAdministrator(actor, token), 'Viewer');
   }
 
   @ResolveField()
@@ -56,8 +55,4 @@ export class ViewerResolver {
   email(@Parent() actor: Actor): Promise<string | null> {
     return this.accounts.emailOf(actor);
   }
-}
-
-function viewerAnswer(actor: Checked<Actor>): Answer<Actor> {
-  return actor.ok ? { ...actor.value, __typename: 'Viewer' } : refusalAnswer(actor.refusal);
 }

@@ -6,13 +6,14 @@ import { Names } from '../accounts/names';
 import { CommandGate } from '../ledger/command-gate';
 import { LedgerCommand } from '../ledger/ledger-command';
 import type { Actor } from '../policy/actor';
-import { ClaimCodes, issueClaimCode } from './claim-codes';
+import { ClaimCodes, issueClaimCode, withdrawClaimCode } from './claim-codes';
 import { claimStream, type ClaimEvent } from './claim-stream';
 import { NamedPlayers } from './named-players';
 import { Succession } from './succession';
 
 export type ClaimRequest =
   | { readonly type: 'OfferName' }
+  | { readonly type: 'WithdrawNameOffer' }
   | { readonly type: 'RenamePlayer'; readonly name: string }
   | { readonly type: 'ClaimName'; readonly code: string };
 
@@ -20,7 +21,7 @@ export class ClaimCommand extends LedgerCommand<ClaimRequest> {}
 
 const BAD_CODE = refuse(
   'bad-claim-code',
-  'That code is mistyped or has been replaced. Ask whoever sent it for a new one.',
+  'That code is mistyped, or has expired or been withdrawn. Ask whoever sent it for a new one.',
 );
 
 @CommandHandler(ClaimCommand)
@@ -45,6 +46,10 @@ export class ClaimCommandHandler implements ICommandHandler<ClaimCommand> {
         if (body.type === 'OfferName') {
           issueClaimCode(transaction, id);
           return accept({ type: 'NameOffered' });
+        }
+        if (body.type === 'WithdrawNameOffer') {
+          withdrawClaimCode(transaction, id);
+          return accept({ type: 'NameOfferWithdrawn' });
         }
         const name = checkName(body.name, 'player');
         if (!name.ok) return name;

@@ -6,6 +6,7 @@ const events = {
   PlayerRenamed: event({}),
   /** Its code is a secret, and replaces any earlier one. */
   NameOffered: event({}),
+  NameOfferWithdrawn: event({}),
   NameTaken: event({ account: z.string() }),
 };
 

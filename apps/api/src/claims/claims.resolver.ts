@@ -36,6 +36,11 @@ export class ClaimsResolver {
   }
 
   @Mutation()
+  withdrawNameOffer(@Sent() sending: Sending, @Args('playerId') id: string): PlayerAnswer {
+    return this.send(sending, id, { type: 'WithdrawNameOffer' });
+  }
+
+  @Mutation()
   renamePlayer(
     @Sent() sending: Sending,
     @Args('playerId') id: string,

@@ -26,6 +26,7 @@ export const clubsProjection: Projection = {
       RosterReordered: changeTeam,
       CaptainAppointed: changeTeam,
       InvitationsRenewed: changeTeam,
+      InvitationsRevoked: changeTeam,
     }),
     visibilityRows('Club'),
     ...memberRows,

@@ -176,7 +176,9 @@ describe('privacy', () => {
       expect(`${field.name} ${reply}`).toMatch(/ (null|\[\]|false)$|members.only/);
     }
     for (const field of naming('Subscription')) {
-      const { value } = await outsider.iterate(`subscription { ${barely(field, known)} }`).next();
+      const { value } = await outsider
+        .iterate(`subscription { ${barely(field, { ...known, dictionaryId: known.leagueId })} }`)
+        .next();
       expect(value.errors[0].message).toContain('members only');
     }
   });

@@ -9,7 +9,7 @@ import type { Actor, LocalRole } from '../policy/actor';
 import { addPlayers } from './add-players';
 import { clubStream } from './club';
 import { foundTeam } from './founding';
-import { Invitations, issueInvitations } from './invitations';
+import { Invitations, issueInvitations, revokeInvitations } from './invitations';
 import { rolesInClub, rolesInTeam } from './roles';
 import { teamStream, type TeamChange, type TeamEvent, type TeamState } from './team';
 
@@ -17,7 +17,7 @@ type TeamRequest =
   | { readonly type: 'RenameTeam'; readonly name: string }
   | { readonly type: 'JoinTeam'; readonly token: string }
   | { readonly type: 'LeaveTeam' }
-  | { readonly type: 'RenewInvitations' }
+  | { readonly type: 'RenewInvitations' | 'RevokeInvitations' }
   | { readonly type: 'RemovePlayer' | 'AppointCaptain'; readonly player: string }
   | { readonly type: 'ReorderRoster'; readonly roster: readonly string[] };
 
@@ -30,7 +30,7 @@ export class TeamCommand extends LedgerCommand<TeamCommandBody> {}
 
 const BAD_INVITATION = refuse(
   'bad-invitation',
-  'That invitation is mistyped or has been replaced. Ask the captain for a new link.',
+  'That invitation is mistyped, or has expired or been withdrawn. Ask the captain for a new link.',
 );
 
 @CommandHandler(TeamCommand)
@@ -90,7 +90,7 @@ export class TeamCommandHandler implements ICommandHandler<TeamCommand> {
   }
 }
 
-/** Decides a change, and issues any new links that it calls for. The caller appends the events. */
+/** Decides a change, and issues or revokes links as it calls for. The caller appends the events. */
 export function changeTeam(
   transaction: Transaction,
   id: string,
@@ -100,6 +100,7 @@ export function changeTeam(
   const decision = teamStream.decide(team, change, undefined);
   const renewed = decision.ok && decision.events.some(({ type }) => type === 'InvitationsRenewed');
   if (renewed) issueInvitations(transaction, id);
+  if (decision.ok && change.type === 'RevokeInvitations') revokeInvitations(transaction, id);
   return decision;
 }
 

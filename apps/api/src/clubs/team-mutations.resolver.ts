@@ -78,6 +78,11 @@ export class TeamMutationsResolver {
     return this.send(sending, id, { type: 'RenewInvitations' });
   }
 
+  @Mutation()
+  revokeInvitations(@Sent() sending: Sending, @Args('teamId') id: string): TeamAnswer {
+    return this.send(sending, id, { type: 'RevokeInvitations' });
+  }
+
   private async send(sending: Sending, id: string, body: TeamCommandBody): TeamAnswer {
     const outcome = await this.bus.execute(new TeamCommand(sending, id, body));
     return answer(outcome, 'Team', (receipt) => this.teams.load(receipt.id));

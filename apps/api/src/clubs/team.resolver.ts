@@ -14,6 +14,13 @@ import { rolesInTeam } from './roles';
 import { teamStream } from './team';
 import { Teams, type Team } from './teams';
 
+interface TeamInvitations {
+  readonly playerToken: string;
+  readonly captainToken: string | null;
+  readonly organiserToken: string;
+  readonly expiresAt: number;
+}
+
 @Resolver('Team')
 export class TeamResolver {
   constructor(
@@ -90,17 +97,20 @@ export class TeamResolver {
   }
 
   @ResolveField('invitations')
-  async tokens(
-    @Parent() team: Team,
-    @Context() { actor }: GraphqlContext,
-  ): Promise<Record<'playerToken' | 'captainToken' | 'organiserToken', string | null> | null> {
+  async tokens(@Parent() team: Team, @Context() { actor }: GraphqlContext): Promise<TeamInvitations | null> {
     if (!(await this.may('RenewInvitations', team, actor))) return null;
-    const [playerToken, captainToken, organiserToken] = await Promise.all([
-      this.invitations.token(team.id, 'player'),
-      team.captain ? null : this.invitations.token(team.id, 'captain'),
-      this.invitations.token(team.id, 'organiser'),
+    const [player, captain, organiser] = await Promise.all([
+      this.invitations.link(team.id, 'player'),
+      team.captain ? null : this.invitations.link(team.id, 'captain'),
+      this.invitations.link(team.id, 'organiser'),
     ]);
-    return { playerToken, captainToken, organiserToken };
+    if (!player || !organiser) return null;
+    return {
+      playerToken: player.value,
+      captainToken: captain?.value ?? null,
+      organiserToken: organiser.value,
+      expiresAt: player.expiresAt,
+    };
   }
 
   @ResolveField()

@@ -17,6 +17,7 @@ const events = {
   RosterReordered: event({ roster: z.array(player).readonly() }),
   CaptainAppointed: event({ player }),
   InvitationsRenewed: event({}),
+  InvitationsRevoked: event({}),
 };
 
 export type TeamEvent = EventOf<typeof events>;
@@ -31,7 +32,7 @@ export interface TeamState {
 }
 
 export type TeamChange =
-  | { readonly type: 'RenameTeam' | 'RenewInvitations' }
+  | { readonly type: 'RenameTeam' | 'RenewInvitations' | 'RevokeInvitations' }
   | { readonly type: 'JoinTeam'; readonly player: string; readonly asCaptain: boolean }
   | { readonly type: 'LeaveTeam' | 'RemovePlayer' | 'AppointCaptain'; readonly player: string }
   | { readonly type: 'ReplacePlayer'; readonly player: string; readonly by: string }
@@ -47,6 +48,8 @@ function decide(team: TeamState | null, change: TeamChange): Decision<TeamEvent>
       return accept({ type: 'TeamRenamed' });
     case 'RenewInvitations':
       return team.sample ? BOTS_ONLY : accept({ type: 'InvitationsRenewed' });
+    case 'RevokeInvitations':
+      return team.sample ? BOTS_ONLY : accept({ type: 'InvitationsRevoked' });
     case 'JoinTeam':
       return join(team, change.player, change.asCaptain);
     case 'LeaveTeam':

@@ -6,6 +6,7 @@ import { create as attachment } from 'content-disposition';
 import { Accounts } from '../accounts/accounts';
 import { Allowances, payerOf } from '../limits/allowances';
 import type { Actor } from '../policy/actor';
+import { isHttps } from '../server/origins';
 import { publicUrl } from '../server/public-address';
 import { Threads, type Errand } from '../threads/threads';
 import { fileName } from './file-name';
@@ -72,8 +73,7 @@ export class Downloads {
     }
     const { pathname, searchParams: query } = new URL(url, 'http://server');
     const [, kind = '', id = '', extension] = ADDRESS.exec(pathname) ?? [];
-    const origin =
-      publicUrl() ?? `${headers['x-forwarded-proto'] === 'https' ? 'https' : 'http'}://${headers.host}`;
+    const origin = publicUrl() ?? `${isHttps({ headers }) ? 'https' : 'http'}://${headers.host}`;
     const actor = await this.accounts.identify(headers);
     const payer = payerOf({ actor, request });
     const refusal = payer === null ? null : this.allowances.dearWork.spend(payer);

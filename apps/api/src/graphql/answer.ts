@@ -1,4 +1,4 @@
-import type { Refusal } from '@spellkeeper/decider';
+import type { Checked, Refusal } from '@spellkeeper/decider';
 import type { Outcome, Receipt } from '@spellkeeper/ledger';
 
 /** A member of a mutation's result union. */
@@ -15,4 +15,12 @@ export async function answer<Result extends object>(
   result: (receipt: Receipt) => Result | Promise<Result>,
 ): Promise<Answer<Result>> {
   return outcome.ok ? { ...(await result(outcome)), __typename: typeName } : refusalAnswer(outcome.refusal);
+}
+
+/** The same for a change that is made outside the ledger. */
+export function checkedAnswer<Result extends object>(
+  checked: Checked<Result>,
+  typeName: string,
+): Answer<Result> {
+  return checked.ok ? { ...checked.value, __typename: typeName } : refusalAnswer(checked.refusal);
 }

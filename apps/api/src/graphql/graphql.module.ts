@@ -10,6 +10,7 @@ import { Module } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
 import { packageRoot } from '@spellkeeper/database';
 import { Accounts } from '../accounts/accounts';
+import { SocketIdentities } from '../accounts/socket-identities';
 import { Allowances } from '../limits/allowances';
 import { checkArguments } from '../limits/check-arguments';
 import { limitRates } from '../limits/limit-rates';
@@ -34,7 +35,7 @@ function options(accounts: Accounts, admissions: Admissions, allowances: Allowan
       return limitRates(checkArguments(limitSubscriptions(guarded)), allowances);
     },
     context: async ({ req }: { req: IncomingMessage }): Promise<GraphqlContext> => ({
-      actor: await accounts.identify(req.headers),
+      actor: await accounts.identifyStrictly(req.headers),
       request: req,
       listed: 0,
     }),
@@ -65,6 +66,6 @@ function options(accounts: Accounts, admissions: Admissions, allowances: Allowan
       useFactory: options,
     }),
   ],
-  providers: [Sockets],
+  providers: [Sockets, SocketIdentities],
 })
 export class GraphqlModule {}

@@ -13,12 +13,13 @@ import type { CompiledQuery } from 'graphql-jit';
 import type { Disposable } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
-import { Accounts } from '../accounts/accounts';
+import { SocketIdentities } from '../accounts/socket-identities';
 import { Doorkeeper } from '../limits/doorkeeper';
 import { BUSY, turnAwaySocket } from '../limits/turn-away';
 import { MOST_SOCKETS } from '../operations/capacity';
 import { identifyRequest, Traffic } from '../operations/traffic';
 import type { Actor } from '../policy/actor';
+import { isCrossSite, isMisdirected } from '../server/origins';
 import type { GraphqlContext } from './context';
 import { formatError } from './format-error';
 import { gatherWrites } from './gather-writes';
@@ -35,18 +36,18 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     private readonly http: HttpAdapterHost,
     private readonly schemaHost: GraphQLSchemaHost,
-    private readonly accounts: Accounts,
+    private readonly identities: SocketIdentities,
     private readonly traffic: Traffic,
     private readonly doorkeeper: Doorkeeper,
   ) {}
 
   onApplicationBootstrap(): void {
+    const server: Server = this.http.httpAdapter.getHttpServer();
     const sockets = new WebSocketServer({
       noServer: true,
       ...SOCKET_LIMITS,
-      verifyClient: ({ req }: { req: IncomingMessage }) => isOurs(req),
+      verifyClient: ({ req }: { req: IncomingMessage }) => !isCrossSite(req) && !isMisdirected(req, server),
     });
-    const server: Server = this.http.httpAdapter.getHttpServer();
     server.on('upgrade', (request, socket, head) => {
       socket.on('error', () => socket.destroy());
       if (this.traffic.sockets >= MOST_SOCKETS) {
@@ -82,9 +83,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
         // Otherwise, unless NODE_ENV is set, a fault's own message is sent as the reason for closing.
         isProd: true,
         connectionInitWaitTimeout: GREETING_WITHIN_MS,
-        onConnect: async ({ extra }) => {
-          extra.actor = await this.accounts.identify(extra.request.headers);
-        },
+        onConnect: ({ extra, connectionParams }) => this.identities.admit(extra, connectionParams),
         onSubscribe({ extra, subscriptions }, _id, { query, operationName, variables }) {
           if (Object.keys(subscriptions).length > MOST_OPERATIONS_A_SOCKET) {
             return [
@@ -117,11 +116,6 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
       sockets,
     );
   }
-}
-
-/** A browser sends its cookies to any site's socket, so another site's page may not open one. Scripts send no origin. */
-function isOurs({ headers: { origin, host } }: IncomingMessage): boolean {
-  return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host);
 }
 
 /** graphql-ws hands on only the arguments, so the compiled operation travels in them as the root value. */

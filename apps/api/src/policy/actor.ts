@@ -14,6 +14,8 @@ export interface Actor {
   /** `id`, the ids that they played under as a guest before signing in, and those of the names that they have claimed. */
   readonly playerIds: readonly string[];
   readonly roles: readonly GlobalRole[];
+  /** They sent an API token, and not a session's cookie. */
+  readonly byToken?: true;
 }
 
 /** The sender of what jobs do. */

@@ -5,6 +5,8 @@ interface Rule {
   readonly roles: readonly Role[];
   /** What anyone else is told. */
   readonly otherwise: string;
+  /** It gives or takes the keys to an account, so a script's token is not enough. */
+  readonly inPerson?: true;
 }
 
 const ANYONE: Rule = { roles: ['guest', 'member'], otherwise: 'Sign in, or continue as a guest.' };
@@ -54,6 +56,10 @@ function only(roles: readonly Role[], otherwise: string): Rule {
   return { roles, otherwise };
 }
 
+function inPerson(rule: Rule): Rule {
+  return { ...rule, inPerson: true };
+}
+
 /** Who may send which command. A command that is not here can be sent by nobody. */
 const POLICY = {
   RecordOutage: SERVER,
@@ -61,7 +67,12 @@ const POLICY = {
 
   ChangeName: ANYONE,
   RenewCalendarFeeds: only(['member'], 'A calendar of your own needs an account. Sign up first.'),
-  ClaimAdministrator: only(['member'], 'An administrator needs an account. Sign up first.'),
+  ClaimAdministrator: inPerson(only(['member'], 'An administrator needs an account. Sign up first.')),
+  KeepApiTokens: inPerson(only(['member'], 'API tokens need an account. Sign up first.')),
+  ConfirmEmail: inPerson(only(['member'], 'A guest has no e-mail address. Sign in to your account first.')),
+  MakePasswordLink: inPerson(
+    only(['administrator'], 'Only an administrator can make a link for someone else.'),
+  ),
 
   CreateClub: only(['member'], 'Founding a club needs an account. Sign up first.'),
   RenameClub: SECRETARY,
@@ -80,6 +91,7 @@ const POLICY = {
   ReorderRoster: TEAM_OFFICERS,
   AppointCaptain: TEAM_OFFICERS,
   RenewInvitations: TEAM_OFFICERS,
+  RevokeInvitations: TEAM_OFFICERS,
 
   ProposeWord: only(['player'], 'Only someone in the club or league can propose a word to it.'),
   ProposeClaims: SERVER,
@@ -101,6 +113,7 @@ const POLICY = {
   FreeFriendlySeat: FRIENDLY_SIDES,
 
   OfferName: NAME_KEEPERS,
+  WithdrawNameOffer: NAME_KEEPERS,
   RenamePlayer: NAME_KEEPERS,
   ClaimName: only(['member'], 'Claiming a name needs an account. Sign up first.'),
 
@@ -218,6 +231,7 @@ export type CommandName = keyof typeof POLICY;
 export const COMMAND_NAMES = Object.keys(POLICY);
 
 export const SIGNED_OUT: Refused = refuse('signed-out', 'Sign in first.');
+const NOT_BY_TOKEN = refuse('forbidden', 'An API token cannot do that. Sign in with your password.');
 
 /** Null if the actor, with their roles in the thing concerned, may send the command. */
 export function forbids(
@@ -227,6 +241,7 @@ export function forbids(
 ): Refused | null {
   if (!actor) return SIGNED_OUT;
   const rule: Rule | undefined = POLICY[command];
+  if (rule?.inPerson && actor.byToken) return NOT_BY_TOKEN;
   const held: readonly Role[] = [...actor.roles, ...localRoles];
   if (rule?.roles.some((role) => held.includes(role))) return null;
   return refuse('forbidden', rule?.otherwise ?? 'Nobody may do that.');

@@ -17,6 +17,9 @@ const SHUTTING_OUT = new Set([
   'DeputyRemoved',
 ]);
 
+/** Those by which someone can lose sight of one game, being no longer at its table. */
+const UNSEATING = new Set(['SeatLeft', 'ScorerNamed', 'WentToTable']);
+
 type Verdict = boolean | Promise<boolean>;
 
 interface Watch {
@@ -36,13 +39,17 @@ export class Admissions {
     private readonly privacy: Privacy,
     ledger: Ledger,
   ) {
-    ledger.feed.listen(null, ({ type }) => SHUTTING_OUT.has(type) && this.forget());
+    ledger.feed.listen(null, ({ type, stream }) => {
+      if (SHUTTING_OUT.has(type)) this.forget();
+      else if (UNSEATING.has(type)) this.reviewGame(stream.slice(stream.indexOf('/') + 1));
+    });
   }
 
   /** Without a promise once it is known, since a season's page asks about each of its fixtures. */
   admits(context: GraphqlContext, { kind, id }: Place): Verdict {
-    if (kind === 'club' || kind === 'team' || kind === 'league') return this.ask(context, { kind, id });
-    if (kind !== 'game') return this.ask(context, { kind: 'season', id: firstPart(id) });
+    if (kind === 'season' || kind === 'fixture')
+      return this.ask(context, { kind: 'season', id: firstPart(id) });
+    if (kind !== 'game') return this.ask(context, { kind, id });
     return (
       this.known.get(context)?.get(`season ${firstPart(id)}`) === true || this.ask(context, { kind, id })
     );
@@ -95,6 +102,11 @@ export class Admissions {
       this.reviewing = false;
       for (const watch of this.watches) this.review(watch).catch(report);
     });
+  }
+
+  private reviewGame(game: string): void {
+    for (const watch of this.watches)
+      if (watch.places.some(({ id }) => id === game)) this.review(watch).catch(report);
   }
 
   private async review({ actor, places, end }: Watch): Promise<void> {

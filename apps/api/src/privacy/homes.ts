@@ -9,8 +9,8 @@ import { batchOne } from '../graphql/batch';
 import { leaguesProjection } from '../leagues/records/leagues.projection';
 import type { Visibility } from './visibility';
 
-/** `game` also takes the id of a board, a docket or a dispute, and `fixture` that of a line-up. */
-export type PlaceKind = 'league' | 'season' | 'fixture' | 'game' | 'club' | 'team';
+/** `game` also takes the id of a board, a docket or a dispute, and `fixture` that of a line-up. A `circle` is a club or a league. */
+export type PlaceKind = 'league' | 'season' | 'fixture' | 'game' | 'club' | 'team' | 'circle';
 
 /** What decides who may see something. */
 export interface Home {
@@ -76,6 +76,10 @@ export class Homes {
     return (await this.member(player))?.circles ?? [];
   }
 
+  private async circle(id: string): Promise<Home | null> {
+    return (await this.club(id)) ?? this.league(id);
+  }
+
   private async ofGame(id: string): Promise<Home | null> {
     if (id.includes('\0')) return null;
     if (!/^\w+-\d/.test(id)) return this.ofFriendly(firstPart(id));
@@ -89,7 +93,7 @@ export class Homes {
     const { state: game } = await this.ledger.read(gameStream, id, 1);
     if (!game) return null;
     const { circle } = game.summary;
-    const home = circle ? ((await this.club(circle)) ?? (await this.league(circle))) : OPEN;
+    const home = circle ? await this.circle(circle) : OPEN;
     return home && { ...home, people: peopleAt(game.summary) };
   }
 

@@ -17,6 +17,7 @@ export const PLACE_ARGUMENTS: Readonly<Record<string, PlaceKind>> = {
 
 /** Root fields whose arguments name a place in other words. */
 export const OTHER_ARGUMENTS: Readonly<Record<string, Readonly<Record<string, PlaceKind>>>> = {
+  dictionaryChanged: { dictionaryId: 'circle' },
   seasonBundle: { season: 'season' },
   standings: { league: 'league', season: 'season', club: 'club', team: 'team' },
 };
@@ -30,7 +31,6 @@ export const OPEN_ROOTS: Readonly<Record<string, string>> = {
   clubs: 'It lists only public clubs.',
   defaultSeasonSettings: 'The same for everyone.',
   dictionary: 'It asks about its club or league itself.',
-  dictionaryChanged: 'A counter, and it asks about its club or league as it begins.',
   houseWordLists: 'The same for everyone.',
   friendlyFixture: 'It is found only for its own two sides.',
   invitation: 'Its token is the permission.',
@@ -39,7 +39,9 @@ export const OPEN_ROOTS: Readonly<Record<string, string>> = {
   needsAdministrator: 'About the server.',
   noticesChanged: 'The viewer’s own.',
   noticeSetting: 'Its token is the permission.',
+  passwordReset: 'Its token is the permission.',
   player: 'A name. Their teams and career hold only what the viewer may come across.',
+  sendsEmail: 'About the server.',
   signingKey: 'About the server.',
   solveRoll: 'A refusal for dice that are in play names no game.',
   standingsEdition: 'A counter.',

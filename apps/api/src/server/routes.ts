@@ -16,6 +16,8 @@ import { PROBE_PATHS, Probes } from '../operations/probes';
 import { Traffic } from '../operations/traffic';
 import { answerFailure } from './answer-failure';
 import type { Application } from './application';
+import { CROSS_SITE, isCrossSite, isMisdirected, MISDIRECTED } from './origins';
+import { setSecurityHeaders } from './security-headers';
 import { Settings } from './settings';
 import type { Site } from './site';
 
@@ -42,10 +44,13 @@ export function route(nest: NestNodeApplication, application: Application, site:
   });
   nest.use((request: IncomingMessage, response: ServerResponse, next: (error?: unknown) => void) => {
     const path = request.url?.split('?')[0] ?? '';
-    response.setHeader('x-content-type-options', 'nosniff');
-    // Only the embedded table, which sets a policy of its own, may be shown inside another site.
-    response.setHeader('content-security-policy', "frame-ancestors 'none'");
-    if (path === STOP_EMAIL_PATH) answerStopEmail(application.get(Choices), request, response).catch(next);
+    setSecurityHeaders(request, response);
+    if (isMisdirected(request, nest.getHttpServer()))
+      response.writeHead(421, { 'content-type': 'text/plain; charset=utf-8' }).end(MISDIRECTED);
+    else if (path === GRAPHQL_PATH && isCrossSite(request))
+      response.writeHead(403, { 'content-type': 'application/json' }).end(CROSS_SITE);
+    else if (path === STOP_EMAIL_PATH)
+      answerStopEmail(application.get(Choices), request, response).catch(next);
     else if (path.startsWith('/api/auth/')) accounts.handle(request, response).catch(next);
     else if (path.startsWith(EMBED_PATH)) embeddedTables.handle(request, response).catch(next);
     else if (path.startsWith(DOWNLOADS_PATH)) downloads.handle(request, response).catch(next);

@@ -26,7 +26,7 @@ export function ChangeName({ name }: { readonly name: string }): ReactNode {
 }
 
 export function ChangePassword(): ReactNode {
-  const { busy, problem, run } = useCommand();
+  const { busy, problem, run, refresh } = useCommand();
   const [changed, setChanged] = useState(false);
 
   async function change(typed: Typed, form: HTMLFormElement): Promise<void> {
@@ -34,10 +34,12 @@ export function ChangePassword(): ReactNode {
     await authenticate('change-password', { currentPassword: typed('present'), newPassword: typed('new') });
     form.reset();
     setChanged(true);
+    refresh();
   }
 
   return (
     <Form onSubmit={(typed, form) => run(() => change(typed, form))}>
+      <p className="text-muted">Changing it signs you out everywhere else, and revokes your API tokens.</p>
       <PasswordField label="Present password" name="present" isNew={false} />
       <PasswordField label="New password" name="new" isNew />
       <Problem>{problem}</Problem>

@@ -3,6 +3,7 @@
 import { useState, type ReactNode } from 'react';
 import { Form, type Typed } from '../forms/form';
 import { LONGEST_NAME } from '../forms/name-form';
+import { LazyLink } from '../frame/lazy-link';
 import { authenticate } from '../graphql/session';
 import type { Commander } from '../graphql/use-command';
 import { Button } from '../ui/button';
@@ -69,6 +70,11 @@ export function SignInForm({ way: firstWay, isGuest, purpose, commander, onSigne
         {isNew ? 'Sign up' : 'Sign in'}
         {purpose && ` and ${purpose}`}
       </Button>
+      {!isNew && (
+        <LazyLink href="/forgotten-password" className="link justify-self-center text-sm">
+          Forgotten your password?
+        </LazyLink>
+      )}
     </Form>
   );
 }

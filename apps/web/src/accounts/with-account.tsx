@@ -5,10 +5,12 @@ import type { Viewer } from '../graphql/server';
 import { useCommand } from '../graphql/use-command';
 import { Button } from '../ui/button';
 import { Problem } from '../ui/states';
-import { SignInForm } from './sign-in-form';
+import { SignInForm, type Way } from './sign-in-form';
 
 interface Props {
   readonly viewer: Viewer | null;
+  /** Which form someone who is signed out sees first. */
+  readonly way?: Way;
   /** As in "Sign up and join". */
   readonly purpose: string;
   /** On the button that someone with an account gets. */
@@ -18,7 +20,14 @@ interface Props {
 }
 
 /** One step that needs an account. A newcomer signs up and takes it with one button. */
-export function WithAccount({ viewer, purpose, action, perform, destination }: Props): ReactNode {
+export function WithAccount({
+  viewer,
+  way = 'sign-up',
+  purpose,
+  action,
+  perform,
+  destination,
+}: Props): ReactNode {
   const commander = useCommand();
 
   async function takeStep(): Promise<void> {
@@ -34,7 +43,7 @@ export function WithAccount({ viewer, purpose, action, perform, destination }: P
   if (!viewer || viewer.isGuest) {
     return (
       <SignInForm
-        way="sign-up"
+        way={way}
         isGuest={viewer !== null}
         purpose={purpose}
         commander={commander}

@@ -7,6 +7,7 @@ import { command } from '../graphql/command';
 import {
   OfferNameDocument,
   RenamePlayerDocument,
+  WithdrawNameOfferDocument,
   type ClaimableFragment,
 } from '../graphql/generated/graphql';
 import { Button } from '../ui/button';
@@ -34,7 +35,7 @@ export function HandOver({ player, label }: Props): ReactNode {
           <div className="grid gap-4">
             <p className="text-muted">
               Whoever has the link or the code can take this name’s team places, games and ratings, once and
-              for good. Give it to them alone.
+              for good. Give it to them alone. It lasts 30 days.
             </p>
             {claimCode && (
               <>
@@ -54,6 +55,11 @@ export function HandOver({ player, label }: Props): ReactNode {
               >
                 {claimCode ? 'Replace the link and code' : 'Make a link and code'}
               </QuickAction>
+              {claimCode && (
+                <QuickAction variant="quiet" perform={() => command(WithdrawNameOfferDocument, { playerId })}>
+                  Withdraw them
+                </QuickAction>
+              )}
             </div>
             <div className="border-t pt-4">
               <NameForm

@@ -1,19 +1,29 @@
 'use client';
 
+import { useRouter } from 'next/navigation';
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
-import { isInterrupted, reconnect, watchConnection } from '../graphql/connection';
+import { isInterrupted, reconnect, watchConnection, watchShutOut } from '../graphql/connection';
 import { Icon } from '../ui/icon';
 import { useInBrowser } from '../ui/use-in-browser';
+import { useCoalesced } from './use-coalesced';
 
 /** Says when live updates have stopped, and keeps the socket and the sign-in in step with the viewer. */
 export function ConnectionNotice({ playerId }: { readonly playerId: string | null }): ReactNode {
   const interrupted = useSyncExternalStore(watchConnection, isInterrupted, () => false);
   const hydrated = useInBrowser();
+  const router = useRouter();
+  // After a pause, by when any new cookie has come.
+  const startAfresh = useCoalesced(() => {
+    reconnect();
+    router.refresh();
+  }, false);
+
+  useEffect(() => watchShutOut(startAfresh), [startAfresh]);
 
   useEffect(() => {
     // Asking for the session renews it. If that fails, the next visit will do.
     if (playerId) fetch('/api/auth/get-session').catch(() => {});
-    // The server identifies a socket once, as it opens.
+    // A socket that opened before its viewer signed in stays a spectator's.
     return reconnect;
   }, [playerId]);
 

@@ -4,10 +4,16 @@ import type { Document } from './document';
 const PING_EVERY_MS = 10_000;
 const PONG_WITHIN_MS = 5_000;
 const LONGEST_PAUSE_MS = 4_000;
+const SIGN_IN_ENDED = 4403;
 
 let client: Client | undefined;
 const interrupted = new Set<object>();
 const watchers = new Set<() => void>();
+const doorkeepers = new Set<() => void>();
+
+function shutOut(): void {
+  for (const doorkeeper of doorkeepers) doorkeeper();
+}
 
 function mark(subscription: object, down: boolean): void {
   if (down) interrupted.add(subscription);
@@ -31,7 +37,10 @@ function open(): Client {
         if (!received) silence = setTimeout(reconnect, PONG_WITHIN_MS);
       },
       pong: () => clearTimeout(silence),
-      closed: () => clearTimeout(silence),
+      closed: (event) => {
+        clearTimeout(silence);
+        if (event instanceof CloseEvent && event.code === SIGN_IN_ENDED) shutOut();
+      },
     },
   });
 }
@@ -51,6 +60,7 @@ export function follow<Result, Variables extends Record<string, unknown>>(
   const socket = (client ??= open());
   let failures = 0;
   let stopped = false;
+  let wasEnded = false;
   let timer: ReturnType<typeof setTimeout>;
   let unsubscribe: () => void;
 
@@ -67,11 +77,19 @@ export function follow<Result, Variables extends Record<string, unknown>>(
     timer = setTimeout(subscribe, pause * (0.5 + Math.random() / 2));
   }
 
+  /** With the socket still open, this mostly means that the viewer may no longer see the subject. */
+  function ended(): void {
+    if (!stopped && !wasEnded) shutOut();
+    wasEnded = true;
+    retry();
+  }
+
   function subscribe(): void {
     const next = ({ data }: { data?: Result | null }): void => {
       if (stopped) return;
       // An update that failed would leave a gap. Ending the subscription makes it ask again.
       if (!data) return unsubscribe();
+      wasEnded = false;
       healed();
       onData(data);
     };
@@ -82,7 +100,8 @@ export function follow<Result, Variables extends Record<string, unknown>>(
         return variables();
       },
     };
-    unsubscribe = socket.subscribe<Result>(payload, { next, error: retry, complete: retry });
+    const error = (cause: unknown): void => (Array.isArray(cause) ? ended() : retry());
+    unsubscribe = socket.subscribe<Result>(payload, { next, error, complete: ended });
   }
 
   const unlisten = socket.on('connected', healed);
@@ -104,4 +123,10 @@ export function isInterrupted(): boolean {
 export function watchConnection(watcher: () => void): () => void {
   watchers.add(watcher);
   return () => watchers.delete(watcher);
+}
+
+/** Hears when the viewer's sign-in has ended, or they have lost sight of something that the page follows. */
+export function watchShutOut(doorkeeper: () => void): () => void {
+  doorkeepers.add(doorkeeper);
+  return () => doorkeepers.delete(doorkeeper);
 }

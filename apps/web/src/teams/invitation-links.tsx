@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { TeamSheetFragment } from '../graphql/generated/graphql';
 import { CopyLink } from '../ui/copy-link';
+import { LocalTime } from '../ui/local-time';
+import { MakeInvitations } from './team-actions';
 
 interface Props {
   readonly team: TeamSheetFragment;
@@ -8,8 +10,9 @@ interface Props {
   readonly withEntry?: boolean;
 }
 
-export function InvitationLinks({ team: { invitations }, withEntry }: Props): ReactNode {
-  if (!invitations) return null;
+export function InvitationLinks({ team, withEntry }: Props): ReactNode {
+  const { invitations, viewerCanManage } = team;
+  if (!invitations) return viewerCanManage && <MakeInvitations team={team} />;
   return (
     <div className="grid gap-3">
       {invitations.captainToken && (
@@ -17,6 +20,9 @@ export function InvitationLinks({ team: { invitations }, withEntry }: Props): Re
       )}
       <CopyLink label="Link for players" path={`/join/${invitations.playerToken}`} />
       {withEntry && <CopyLink label="Link for an organiser" path={`/join/${invitations.organiserToken}`} />}
+      <p className="text-sm text-muted">
+        Good until <LocalTime at={invitations.expiresAt} show="date" />.
+      </p>
     </div>
   );
 }

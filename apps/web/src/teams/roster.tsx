@@ -49,7 +49,7 @@ export function Roster({ team }: { readonly team: NonNullable<TeamPageQuery['tea
     <Card title="Roster" action={toggle}>
       {roster.length === 0 && (
         <Empty title="Nobody has joined yet">
-          {team.invitations
+          {team.viewerCanManage
             ? 'Send the invitation links, or add players by name.'
             : 'Ask the organiser for an invitation link.'}
         </Empty>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { WithAccount } from '../accounts/with-account';
 import { ConfirmedAction } from '../forms/confirmed-action';
 import { NameForm } from '../forms/name-form';
+import { QuickAction } from '../forms/quick-action';
 import { teamPath } from '../frame/addresses';
 import { command } from '../graphql/command';
 import {
@@ -11,6 +12,7 @@ import {
   LeaveTeamDocument,
   RenameTeamDocument,
   RenewInvitationsDocument,
+  RevokeInvitationsDocument,
   type TeamNameFragment,
 } from '../graphql/generated/graphql';
 import type { Viewer } from '../graphql/server';
@@ -73,5 +75,31 @@ export function RenewInvitations({ team }: Props): ReactNode {
     >
       The links that you have sent will stop working. Everyone who has joined stays on the roster.
     </ConfirmedAction>
+  );
+}
+
+export function RevokeInvitations({ team }: Props): ReactNode {
+  return (
+    <ConfirmedAction
+      variant="quiet"
+      size="small"
+      label="Turn the links off"
+      question="Turn the invitation links off?"
+      action="Turn them off"
+      perform={() => command(RevokeInvitationsDocument, { teamId: team.id })}
+    >
+      Nobody can join until you make new links. Everyone who has joined stays on the roster.
+    </ConfirmedAction>
+  );
+}
+
+export function MakeInvitations({ team }: Props): ReactNode {
+  return (
+    <div className="grid justify-items-start gap-2">
+      <p className="text-sm text-muted">Its invitation links have expired, or were turned off.</p>
+      <QuickAction size="small" perform={() => command(RenewInvitationsDocument, { teamId: team.id })}>
+        Make new links
+      </QuickAction>
+    </div>
   );
 }

@@ -2,8 +2,11 @@ import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { ChangeName, ChangePassword, SignOut } from '../../accounts/account-forms';
+import { ApiTokens } from '../../accounts/api-tokens';
 import { Belongings } from '../../accounts/belongings';
+import { AskToConfirm } from '../../accounts/confirm-email';
 import { GuestNote } from '../../accounts/guest-note';
+import { MakePasswordLink } from '../../accounts/password-reset';
 import { Subscribe } from '../../downloads/subscribe';
 import { EnterClaimCode } from '../../claims/claim-name';
 import { leaguePath, playerPath } from '../../frame/addresses';
@@ -19,7 +22,7 @@ import { Page, PageHeading } from '../../ui/page';
 export const metadata: Metadata = { title: 'Your account' };
 
 export default async function AccountPage(): Promise<ReactNode> {
-  const { viewer, leagues } = await query(AccountPageDocument);
+  const { viewer, leagues, sendsEmail } = await query(AccountPageDocument);
   if (!viewer) redirect('/sign-in');
   const { isGuest, isAdministrator, player } = viewer;
   const samples = leagues.nodes.filter(({ viewerCanHide }) => viewerCanHide);
@@ -39,6 +42,11 @@ export default async function AccountPage(): Promise<ReactNode> {
         <span className="wrap-anywhere">{viewer.email}</span>
       </PageHeading>
       {isGuest && <GuestNote next="/account" />}
+      {sendsEmail && !isGuest && !viewer.isEmailConfirmed && (
+        <Card title="Confirm your e-mail address">
+          <AskToConfirm />
+        </Card>
+      )}
       {isAdministrator && (
         <Card
           title="You are the administrator"
@@ -69,6 +77,11 @@ export default async function AccountPage(): Promise<ReactNode> {
           ))}
         </Card>
       )}
+      {isAdministrator && (
+        <Card title="Someone has forgotten their password">
+          <MakePasswordLink />
+        </Card>
+      )}
       <Card title="Name">
         <ChangeName name={player.name} />
       </Card>
@@ -89,6 +102,11 @@ export default async function AccountPage(): Promise<ReactNode> {
         <EnterClaimCode />
       </Card>
       {!isGuest && <Belongings viewer={viewer} withClubs />}
+      {!isGuest && (
+        <Card title="API tokens">
+          <ApiTokens tokens={viewer.apiTokens} />
+        </Card>
+      )}
     </Page>
   );
 }

@@ -52,7 +52,7 @@ export default async function SetUpPage({
     <Doorway
       emblem="KEYS"
       title="Become the administrator"
-      welcome="This link works once. Whoever uses it looks after this site, and can step in for any club."
+      welcome="This link works once, within a day. Whoever uses it looks after this site, and can step in for any club."
     >
       <ClaimAdministrator viewer={viewer} token={token} />
     </Doorway>

@@ -107,12 +107,12 @@ function Entrant({
         {joined.length > 0 && `Joined: ${namesOf(joined)}. `}
         {listed.length > 0 && `No account yet: ${namesOf(listed)}.`}
         {size > 0 && !team.captain && ' It still needs a captain.'}
-        {!team.invitations && ' Its own captain invites its players.'}
+        {!team.viewerCanManage && ' Its own captain invites its players.'}
       </p>
       {team.captain && (
         <HandOver player={team.captain} label={individual ? 'Invite the player' : 'Invite the captain'} />
       )}
-      {individual ? (
+      {individual && (team.invitations || team.captain) ? (
         team.invitations?.captainToken && (
           <CopyLink label="Link for the player" path={`/join/${team.invitations.captainToken}`} />
         )

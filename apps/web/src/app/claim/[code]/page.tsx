@@ -23,7 +23,7 @@ export default async function ClaimPage({
       <DeadEnd
         word="GONE"
         title="This code does not work"
-        advice="It may be mistyped, replaced or already used. Ask whoever gave it to you for another."
+        advice="It may be mistyped, out of date, withdrawn or already used. Ask whoever gave it to you for another."
       >
         <ButtonLink href="/account" variant="primary">
           Go to your account

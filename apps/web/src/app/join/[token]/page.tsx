@@ -30,7 +30,7 @@ export default async function JoinPage({ params }: Route): Promise<ReactNode> {
       <DeadEnd
         word="GONE"
         title="This invitation does not work"
-        advice="It may have been replaced, or cut short in sending. Ask your captain or organiser for the link again."
+        advice="It may have expired, or been withdrawn or cut short in sending. Ask your captain or organiser for a new link."
       >
         <ButtonLink href="/" variant="primary">
           Go to the home page

@@ -20,7 +20,7 @@ import { CrestedHeading } from '../../../teams/crested-heading';
 import { FollowTeam } from '../../../teams/follow-team';
 import { InvitationLinks } from '../../../teams/invitation-links';
 import { Roster } from '../../../teams/roster';
-import { LeaveTeam, RenameTeam, RenewInvitations } from '../../../teams/team-actions';
+import { LeaveTeam, RenameTeam, RenewInvitations, RevokeInvitations } from '../../../teams/team-actions';
 import { TeamFixtures } from '../../../teams/team-fixtures';
 import { Badge } from '../../../ui/badge';
 import { Card } from '../../../ui/card';
@@ -74,12 +74,18 @@ export default async function TeamPage({ params, searchParams }: Route): Promise
             <Subscribe of={{ team: team.id }} />
           </TakeAway>
           <CodesCard team={team} />
-          {team.invitations && (
-            <Card title="Invite people" action={<RenewInvitations team={team} />}>
+          {team.viewerCanManage && (
+            <Card title="Invite people">
               <p className="mb-3 text-sm text-muted">
                 Anyone who has a link can join, so send it only to your own people.
               </p>
               <InvitationLinks team={team} withEntry />
+              {team.invitations && (
+                <div className="mt-3 flex flex-wrap gap-2">
+                  <RenewInvitations team={team} />
+                  <RevokeInvitations team={team} />
+                </div>
+              )}
             </Card>
           )}
         </div>
