@@ -16,6 +16,8 @@ export type GameCommand =
   /** Gives back downtime, and ends the turn if its time has run out. */
   | { readonly type: 'CheckClock' }
   | { readonly type: 'TakeHouseTurn' }
+  /** For a game restored from a backup: it may have ended since, and revealed its seed. */
+  | { readonly type: 'RenewSeed'; readonly commitment: string }
   /** `side` is the one that asks, or null for an official. */
   | { readonly type: 'SendToTable'; readonly side: number | null }
   | { readonly type: 'TakeScoring'; readonly scorer: string }

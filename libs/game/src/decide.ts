@@ -1,4 +1,4 @@
-import { refuse, type Decision } from '@spellkeeper/decider';
+import { accept, refuse, type Decision } from '@spellkeeper/decider';
 import type { GameCommand, GameContext } from './commands';
 import type { GameEvent } from './events';
 import type { Game } from './game';
@@ -34,6 +34,8 @@ export function decideGame(game: Game, command: GameCommand, context: GameContex
       return startWithAbsentees(game, context);
     case 'CancelGame':
       return cancel(game);
+    case 'RenewSeed':
+      return accept({ type: 'SeedRenewed', commitment: command.commitment });
     case 'SendToTable':
       return sendToTable(game, command.side);
     case 'TakeScoring':

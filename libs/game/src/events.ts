@@ -26,6 +26,7 @@ const HOST_EVENT_TYPES: Record<HostEvent['type'], true> = {
   SheetConfirmed: true,
   TurnBegan: true,
   ClockRestored: true,
+  SeedRenewed: true,
   GameEnded: true,
   GameCancelled: true,
   RulingMade: true,

@@ -109,6 +109,8 @@ export const hostEvents = {
   }),
   /** The servers were down for `ms`, and the deadline has moved by as much. */
   ClockRestored: event({ ms: z.int(), at: time, deadline: time }),
+  /** The game was restored from a backup. Later draws come from the seed with this hash. */
+  SeedRenewed: event({ commitment: z.string() }),
   GameEnded: event({ ...outcome, seed: z.string() }),
   /** What it does to a hand or round follows in the rules' own events. `reason` is the hash of its prose. */
   RulingMade: event({ id: z.string(), reason: z.string(), decree: decreeSchema }),

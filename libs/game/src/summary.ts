@@ -50,7 +50,9 @@ export interface GameSummary {
   readonly result: GameOutcome | null;
   /** Oldest first, with those that were reversed. */
   readonly rulings: readonly Ruling[];
+  /** To the seed that the next draw comes from. */
   readonly commitment: string;
+  readonly seedRenewals: number;
   readonly seed: string | null;
 }
 
@@ -75,6 +77,7 @@ export function summarise(created: GameCreated): GameSummary {
     result: null,
     rulings: [],
     commitment,
+    seedRenewals: 0,
     seed: null,
   };
 }
@@ -119,6 +122,8 @@ export function evolveSummary(summary: GameSummary, event: HostEvent): GameSumma
         ...summary,
         turn: summary.turn && { ...summary.turn, since: event.at, deadline: event.deadline },
       };
+    case 'SeedRenewed':
+      return { ...summary, commitment: event.commitment, seedRenewals: summary.seedRenewals + 1 };
     case 'GameEnded': {
       const { type, scores, seed, ...result } = event;
       return { ...summary, status: 'finished', turn: null, result, scores, seed };

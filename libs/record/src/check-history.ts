@@ -1,4 +1,3 @@
-import { commitTo } from '@spellkeeper/chance';
 import type { Game, ListsAtHand } from '@spellkeeper/game';
 import { hostEvents } from '@spellkeeper/game/schema';
 import type { WordList } from '@spellkeeper/lexicon';
@@ -8,6 +7,7 @@ import type { FormerIds } from './game-record';
 import { readChained } from './read-event';
 import { byCommand, Replay } from './replay';
 import { RULEBOOKS, type Rulebook } from './rulebooks';
+import { brokenSeal, seedFault } from './seals';
 import { uncheckedIn, type Unchecked } from './unchecked';
 
 /** Looks for a list that a game pinned. Anything but the very list counts as not having it. */
@@ -27,13 +27,9 @@ export async function checkHistory(
 ): Promise<Read<SoundHistory>> {
   const ended = events.find(({ type }) => type === 'GameEnded');
   if (!ended) return { ok: false, fault: UNFINISHED };
-  const { seed } = ended.body;
-  if (typeof seed !== 'string' || commitTo(seed) !== events[0]?.body.commitment)
-    return {
-      ok: false,
-      fault: faultAt(ended, 'wrong-seed', 'reveals a seed that is not the one sealed in event 1.'),
-    };
-  return playAgain(byCommand(events), seed, formerIds, findList);
+  const wrongSeed = seedFault(events, ended);
+  if (wrongSeed) return { ok: false, fault: wrongSeed };
+  return playAgain(byCommand(events), String(ended.body.seed), formerIds, findList);
 }
 
 /** Before a chain's first break there may be a forgery that was hashed afresh, and that is then the first bad event. */
@@ -45,7 +41,7 @@ export async function faultBeforeBreak(
 ): Promise<Fault | null> {
   // The last command may have lost events to the break.
   const whole = byCommand(sound).slice(0, -1);
-  if (whole.length === 0 || commitTo(seed) !== sound[0]?.body.commitment) return null;
+  if (whole.length === 0 || brokenSeal(sound, seed)) return null;
   const played = await playAgain(whole, seed, formerIds, findList);
   return played.ok ? null : played.fault;
 }

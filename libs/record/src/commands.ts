@@ -48,6 +48,8 @@ function hostCommandBehind(
       return { type: 'StartGame' };
     case 'GameCancelled':
       return { type: 'CancelGame' };
+    case 'SeedRenewed':
+      return { type: 'RenewSeed', commitment: first.commitment };
     case 'RulingMade':
       return { type: 'Rule', ruling: { id: first.id, reason: first.reason, decree: first.decree } };
     default:

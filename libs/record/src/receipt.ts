@@ -1,6 +1,6 @@
-import { commitTo } from '@spellkeeper/chance';
 import { CHAIN_START, canonicalJson, chainHash, digestBody, type EventHeader } from '@spellkeeper/digest';
 import { fault, faultAt, type Fault } from './fault';
+import { sealsIn, seedFault } from './seals';
 
 export type { Fault };
 
@@ -65,15 +65,17 @@ export function receiptFault(
   { commitment, value, latest, ending }: Receipt,
   chain: readonly Link[],
 ): Fault | null {
-  if (chain[0] && chain[0].body?.commitment !== commitment)
+  // Someone who joins a restored game is shown a seal from part of the way along.
+  const shown = sealsIn(chain).some(({ body }) => body?.commitment === commitment);
+  if (!shown && chain.length >= latest.version)
     return fault('against-receipt', 'The seed’s seal is not the one that this browser was shown.');
   const parted = [ending, latest].find(
     (mark) => mark && mark.version <= chain.length && chain[mark.version - 1]?.hash !== mark.hash,
   );
   if (parted) return rewritten(parted.version);
   const ended = chain.find(({ type }) => type === 'GameEnded');
-  if (ended && commitTo(String(ended.body?.seed)) !== commitment)
-    return faultAt(ended, 'wrong-seed', 'reveals a seed that is not the one sealed at the start.');
+  const wrongSeed = ended && seedFault(chain, ended);
+  if (wrongSeed) return wrongSeed;
   const added =
     value === null || chain.some(({ type, body }) => type === 'PlayerReady' && body?.value === value);
   if (!added && chain.length >= latest.version)

@@ -1,3 +1,4 @@
+import { seedAfter } from '@spellkeeper/chance';
 import { at, fold, type Decision } from '@spellkeeper/decider';
 import type { EventCatalogue } from '@spellkeeper/decider/schema';
 import { decideGame, gameEvolver, isHostEvent } from '@spellkeeper/game';
@@ -11,7 +12,7 @@ import { faultAt, inWords, shortened, type Fault } from './fault';
 import type { FormerIds } from './game-record';
 import { readChained } from './read-event';
 import type { Rulebook } from './rulebooks';
-import { barToSender, playerBehind } from './senders';
+import { barToSender, playerBehind, SERVERS_OWN } from './senders';
 
 /** What a replay had to take the record's word for. */
 export interface Trust {
@@ -42,7 +43,7 @@ export class Replay {
 
   constructor(
     private readonly rulebook: Rulebook,
-    private readonly seed: string,
+    private readonly revealed: string,
     private readonly lists: ListsAtHand,
     private readonly formerIds: FormerIds,
   ) {
@@ -106,7 +107,8 @@ export class Replay {
   }
 
   private decide(cause: ChainedEvent, events: readonly GameEvent[]): Decision<GameEvent> | Fault {
-    const { game, seed, trust } = this;
+    const { game, trust } = this;
+    const seed = seedAfter(this.revealed, game?.summary.seedRenewals ?? 0);
     const { sender, commandName, at: now } = cause;
     // No game reads a list as it begins.
     if (!game)
@@ -127,7 +129,7 @@ export class Replay {
       trust.entries.set(list, (trust.entries.get(list) ?? new Set<string>()).add(entry));
     for (const event of events.filter(isHostEvent))
       if (event.type === 'ClockRestored') trust.downtimeMs += event.ms;
-    if (player === undefined && !['CheckClock', 'TakeHouseTurn', 'ConfirmSheet'].includes(command.type))
+    if (player === undefined && ![...SERVERS_OWN, 'ConfirmSheet'].includes(command.type))
       trust.officialActs++;
     if (player !== undefined && player !== sender) trust.changedIds = true;
     return decideGame(game, command, { now, seed, wordLists, outages });

@@ -1,6 +1,7 @@
 import { isPassed, type GameCommand, type GameSummary } from '@spellkeeper/game';
 
 const SERVER = 'system';
+export const SERVERS_OWN: readonly GameCommand['type'][] = ['CheckClock', 'TakeHouseTurn', 'RenewSeed'];
 
 /** Whoever sent a command. */
 export interface Sender {
@@ -52,7 +53,7 @@ export function barToSender(
     const place = command.type === 'ScoreAtTable' ? 'was not keeping score' : 'did not hold that seat';
     return theirs ? null : `was sent by someone who ${place}.`;
   }
-  if (command.type === 'CheckClock' || command.type === 'TakeHouseTurn')
+  if (SERVERS_OWN.includes(command.type))
     return id === SERVER ? null : 'was sent by a person, and only the server may send it.';
   // Captains who play can agree a ruling between them, so the game alone cannot say who may make one.
   if (command.type === 'Rule') return null;

@@ -9,6 +9,7 @@ export interface Unchecked {
     | 'typed-dice'
     | 'chosen-seed'
     | 'absent-value'
+    | 'renewed-seed'
     | 'downtime'
     | 'officials'
     | 'games'
@@ -51,6 +52,11 @@ function ofTheDraws({ summary }: Game): Unchecked[] {
 /** What this game's replay could not check, each as a sentence that names it and one that says why. */
 export function uncheckedIn(game: Game, { lists }: Rulebook, trust: Trust): Unchecked[] {
   const unchecked = ofTheDraws(game);
+  if (game.summary.seedRenewals > 0) {
+    const message =
+      'Whether the server chose the later draws. It says that the game was restored from a backup, and it sealed a new seed when it may have known the players’ values.';
+    unchecked.push({ code: 'renewed-seed', message });
+  }
   for (const [name, entries] of trust.entries) {
     const { title = 'list', proves = 'these' } = Object.hasOwn(lists, name) ? (lists[name] ?? {}) : {};
     unchecked.push({

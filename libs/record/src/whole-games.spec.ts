@@ -43,7 +43,7 @@ const played = [
       ({ dice, bots, options }) =>
         options.puzzlesSetBy !== 'moderator' || !dice || (dice === 'typed' && !bots),
     ),
-].map(playGame);
+].map((plan, place) => playGame({ ...plan, restoredAfter: place % 3 === 0 ? [place % 7, place] : [] }));
 
 it('verifies every whole game, and gives its winners as ruled', async () => {
   for (const history of played) {

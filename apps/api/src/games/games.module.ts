@@ -11,6 +11,7 @@ import { GameRulings } from './game-rulings';
 import { GameSight } from './game-sight';
 import { GameResolver, SeatResolver, ViewerGamesResolver } from './game.resolver';
 import { Games } from './games';
+import { RenewSeedHandler } from './renew-seed';
 import { Seeds } from './seeds';
 import { TABLE_PROVIDERS } from './table/table-providers';
 import { TurnJobs } from './turn-jobs';
@@ -38,6 +39,7 @@ import { WxyzaerdsResolver } from './wxyzaerds/wxyzaerds.resolver';
     GameSight,
     GameUpdateResolver,
     PuzzleSetterResolver,
+    RenewSeedHandler,
     SeatResolver,
     Seeds,
     ...TABLE_PROVIDERS,

@@ -50,6 +50,7 @@ export const gamesProjection: Projection = {
       SheetConfirmed: follow,
       TurnBegan: follow,
       ClockRestored: follow,
+      SeedRenewed: follow,
       GameEnded: follow,
       GameCancelled: follow,
       RulingMade: follow,

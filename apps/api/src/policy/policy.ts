@@ -130,6 +130,7 @@ const POLICY = {
   Resign: only(['player'], 'You are watching this game, not playing in it.'),
   CheckClock: SERVER,
   TakeHouseTurn: SERVER,
+  RenewSeed: SERVER,
   SendToTable: only(
     ['player', 'captain', 'moderator', 'organiser'],
     'Only its players, their captains or the fixture’s officials can move a board to a table.',

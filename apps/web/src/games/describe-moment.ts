@@ -59,6 +59,8 @@ function describeHostEvent(event: HostEvent, game: Game, names: readonly string[
     }
     case 'ClockRestored':
       return `The server was down, so the clock was given back ${count(Math.ceil(event.ms / 1000), 'second')}.`;
+    case 'SeedRenewed':
+      return 'The game was restored from a backup, so a new seed was sealed for the rest of it.';
     case 'GameEnded':
       if (isTyped(summary)) return `${describeResult(summary, names)}.`;
       return `${describeResult(summary, names)}, and the seed was revealed.`;

@@ -1,4 +1,4 @@
-import { createChance } from '@spellkeeper/chance';
+import { commitTo, createChance, renewSeed } from '@spellkeeper/chance';
 import { fold } from '@spellkeeper/decider';
 import { CHAIN_START, canonicalJson, chainHash, digestBody, sha256 } from '@spellkeeper/digest';
 import { createGame, decideGame, gameEvolver } from '@spellkeeper/game';
@@ -24,6 +24,7 @@ export function rechained(id: string, events, kind = 'game') {
 /**
  * Plays a whole game through the host, from its lobby to its last ruling, and stores it as the ledger would.
  * `mishaps` is how many commands in a hundred are time-outs, outages, resignations or rulings. With `dice` it is played at a table.
+ * It is restored from a backup after each number of commands in `restoredAfter`.
  */
 export function playGame({
   rules: name,
@@ -35,6 +36,7 @@ export function playGame({
   bots = 0,
   per = 'hand',
   dice = null,
+  restoredAfter = [],
 }) {
   const { rules, events: own } = RULEBOOKS.find((rulebook) => rulebook.rules.name === name)!;
   const catalogue = { ...hostEvents, ...own };
@@ -54,7 +56,8 @@ export function playGame({
     mishaps,
     toTable: board && dice === 'typed' && bots === 0,
   };
-  const context = () => ({ now: world.now, seed, wordLists, outages: world.outages });
+  let presentSeed = seed;
+  const context = () => ({ now: world.now, seed: presentSeed, wordLists, outages: world.outages });
   const stored = [];
 
   function store(sender, commandName, decision) {
@@ -96,6 +99,11 @@ export function playGame({
   ) {
     if (tries > 20_000) throw new Error('The game does not end.');
     world.now += 1 + random.below(3_000);
+    if (restoredAfter.includes(tries) && world.game.summary.status !== 'finished') {
+      presentSeed = renewSeed(presentSeed, `fresh-${tries}`);
+      const renewal = { type: 'RenewSeed', commitment: commitTo(presentSeed) };
+      store('system', renewal.type, decideGame(world.game, renewal, context()));
+    }
     const [sender, command] = (dice ? chooseAtTable : chooseCommand)(world);
     store(
       sender,

@@ -24,6 +24,11 @@ export function Fairness({ summary, testimony: { receipt, fault } }: Props): Rea
         from each player’s browser. Once the seed is revealed, anyone can work them out again. Whoever runs
         this server could read it sooner.
       </p>
+      {summary.seedRenewals > 0 && (
+        <p className="mt-2 text-sm text-muted">
+          This game was restored from a backup, and the server sealed a new seed for the rest of it.
+        </p>
+      )}
       {receipt && !fault && (
         <p className="mt-2 text-sm text-muted">
           This browser keeps a receipt of the {count(receipt.latest.version, 'event')} that it has seen, and
