@@ -2,6 +2,7 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import { Database } from '@spellkeeper/database';
 import { AccountsModule } from './accounts/accounts.module';
+import { BackupsModule } from './backups/backups.module';
 import { BotsModule } from './bots/bots.module';
 import { CalendarModule } from './calendar/calendar.module';
 import { CallCodesModule } from './callcodes/callcodes.module';
@@ -36,6 +37,7 @@ import { ThreadsModule } from './threads/threads.module';
 
 const AREAS = [
   AccountsModule,
+  BackupsModule,
   BotsModule,
   CalendarModule,
   CallCodesModule,

@@ -1,4 +1,5 @@
 export { makePasswordLink } from './accounts/make-password-link';
+export { restore } from './backups/restore';
 export { exportBundle } from './history/export-bundle';
 export { readStandings } from './leagues/read-standings';
 export type { SeasonStandings } from './leagues/standings';

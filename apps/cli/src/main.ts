@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from 'spellkeeper/package.json' with { type: 'json' };
+import { addBackupCommands } from './backup';
 import { addExportCommand } from './export';
 import { exitCodeFor } from './mistake';
 import { stopWhenOutputCloses } from './output';
@@ -31,6 +32,7 @@ addExportCommand(program);
 addVerifyCommand(program);
 addRebuildCommand(program);
 addResetPasswordCommand(program);
+addBackupCommands(program);
 
 stopWhenOutputCloses();
 try {

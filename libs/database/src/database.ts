@@ -1,14 +1,12 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import type { Backend } from './backend';
-import { startEmbedded } from './embedded/embedded';
+import { KeptBackups } from './backups/kept-backups';
+import { surviveLostConnection } from './connection';
 import { PrismaClient } from './generated/client';
-import { migrate, readMigrations } from './migrations';
-import { serverAt } from './server';
-import { StartupError } from './startup-error';
-
-/** A PostgreSQL server's address, or the folder of an embedded database. */
-export type DatabaseLocation = { url: string } | { folder: string };
+import { startBackend, type DatabaseLocation } from './location';
+import { appliedMigrations, migrate, readMigrations, stillToApply, type Migration } from './migrations';
+import { messageOf, StartupError } from './startup-error';
 
 /** An open, migrated database. It is a class so that it can be an injection token. */
 export abstract class Database {
@@ -18,6 +16,8 @@ export abstract class Database {
   abstract readonly connection: pg.PoolConfig;
   /** Whether no other process can open it while this one has. */
   abstract readonly exclusive: boolean;
+  /** Null on a server, whose host takes the backups. */
+  abstract readonly backups: KeptBackups | null;
   abstract close(): Promise<void>;
 }
 
@@ -25,9 +25,18 @@ export abstract class Database {
 const TRANSACTION_LIMITS = { maxWait: 30_000, timeout: 60_000 };
 
 /** Opens the database and brings its tables up to date, or throws a StartupError that says why not. */
-export async function openDatabase(location: DatabaseLocation): Promise<Database> {
-  const backend = 'url' in location ? serverAt(location.url) : await startEmbedded(location.folder);
-  await migrateOrStop(backend);
+export async function openDatabase(
+  location: DatabaseLocation,
+  ours?: readonly Migration[],
+): Promise<Database> {
+  const migrations = ours ?? (await readMigrations());
+  const backupsOf = ({ connection }: Backend): KeptBackups | null =>
+    'folder' in location ? new KeptBackups(location.folder, connection) : null;
+  const backend = await startBackend(location, async (client, started) => {
+    const backups = backupsOf(started);
+    if (backups) await backUpBeforeMigrating(client, migrations, backups);
+    await migrate(client, migrations);
+  });
 
   const pool = new pg.Pool(backend.connection);
   pool.on('error', surviveLostConnection);
@@ -46,25 +55,22 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
     pool,
     connection: backend.connection,
     exclusive: 'folder' in location,
+    backups: backupsOf(backend),
     close: () => (closing ??= close()),
   };
 }
 
-async function migrateOrStop(backend: Backend): Promise<void> {
-  const client = new pg.Client({ ...backend.connection, connectionTimeoutMillis: 5_000 });
-  client.on('error', surviveLostConnection);
-  try {
-    await client.connect();
-    await migrate(client, await readMigrations());
-    await client.end();
-  } catch (error) {
-    await client.end();
-    await backend.stop();
-    throw error instanceof StartupError ? error : backend.explain(error);
-  }
-}
-
-function surviveLostConnection(): void {
-  // An `error` event with no listener ends the process. The connection's queries fail by themselves,
-  // and the pool replaces it.
+async function backUpBeforeMigrating(
+  client: pg.Client,
+  migrations: readonly Migration[],
+  backups: KeptBackups,
+): Promise<void> {
+  const applied = await appliedMigrations(client);
+  if (applied.length === 0 || stillToApply(migrations, applied).length === 0) return;
+  await backups.take('upgrade').catch((error: unknown) => {
+    throw new StartupError(
+      `This release must change the database's tables, and could not back them up first, so it left them untouched. ${messageOf(error)}`,
+      { cause: error },
+    );
+  });
 }

@@ -1,5 +1,11 @@
-export { Database, openDatabase, type DatabaseLocation } from './database';
+export { backUp } from './backups/back-up';
+export type { Heading as BackupHeading } from './backups/format';
+export type { KeptBackup, KeptBackups } from './backups/kept-backups';
+export { checkBackup, loadBackup, RESTORED, type Loaded as LoadedBackup } from './backups/restore';
+export { READ_MODELS } from './backups/tables';
+export { Database, openDatabase } from './database';
 export { holdsDatabase } from './embedded/data-folder';
 export * from './generated/client';
+export type { DatabaseLocation } from './location';
 export { packageRoot } from './package-root';
 export { StartupError } from './startup-error';

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type pg from 'pg';
 import { packageRoot } from './package-root';
 import { StartupError } from './startup-error';
+import { inTransaction } from './transaction';
 
 export interface Migration {
   readonly name: string;
@@ -26,26 +27,41 @@ export async function readMigrations(): Promise<Migration[]> {
 }
 
 /** Applies every migration that the database lacks, or none. Processes that start together take turns. */
-export async function migrate(client: pg.ClientBase, migrations: readonly Migration[]): Promise<void> {
-  await client.query('BEGIN');
-  try {
-    await client.query(`SELECT pg_advisory_xact_lock(hashtext('spellkeeper'), hashtext('migrations'))`);
-    await client.query(
-      'CREATE TABLE IF NOT EXISTS _migration (name text PRIMARY KEY, checksum text NOT NULL)',
-    );
-    const applied = await client.query<AppliedMigration>('SELECT name, checksum FROM _migration');
-    for (const { name, sql, checksum } of stillToApply(migrations, applied.rows)) {
-      await client.query(sql);
-      await client.query('INSERT INTO _migration (name, checksum) VALUES ($1, $2)', [name, checksum]);
-    }
-    await client.query('COMMIT');
-  } catch (error) {
-    await client.query('ROLLBACK');
-    throw error;
+export function migrate(client: pg.ClientBase, migrations: readonly Migration[]): Promise<void> {
+  return inTransaction(client, async () => {
+    await lockMigrations(client);
+    await applyMigrations(client, migrations);
+  });
+}
+
+export async function lockMigrations(client: pg.ClientBase): Promise<void> {
+  await client.query(`SELECT pg_advisory_xact_lock(hashtext('spellkeeper'), hashtext('migrations'))`);
+}
+
+/** Within a transaction that has the lock. */
+export async function applyMigrations(
+  client: pg.ClientBase,
+  migrations: readonly Migration[],
+): Promise<void> {
+  await client.query('CREATE TABLE IF NOT EXISTS _migration (name text PRIMARY KEY, checksum text NOT NULL)');
+  for (const { name, sql, checksum } of stillToApply(migrations, await appliedMigrations(client))) {
+    await client.query(sql);
+    await client.query('INSERT INTO _migration (name, checksum) VALUES ($1, $2)', [name, checksum]);
   }
 }
 
-function stillToApply(migrations: readonly Migration[], applied: readonly AppliedMigration[]): Migration[] {
+/** Oldest first. */
+export async function appliedMigrations(client: pg.ClientBase): Promise<AppliedMigration[]> {
+  const table = await client.query(`SELECT WHERE to_regclass('_migration') IS NOT NULL`);
+  if (table.rowCount === 0) return [];
+  return (await client.query<AppliedMigration>('SELECT name, checksum FROM _migration ORDER BY name')).rows;
+}
+
+/** Throws if the database has had a migration that is not one of these. */
+export function stillToApply(
+  migrations: readonly Migration[],
+  applied: readonly AppliedMigration[],
+): Migration[] {
   for (const { name, checksum } of applied) {
     const ours = migrations.find((migration) => migration.name === name);
     if (!ours) {

@@ -12,7 +12,7 @@ export interface QueueBackend {
 }
 
 const SHARED_CONNECTIONS = 5;
-const INSTALLATION = 'installation';
+export const INSTALLATION = 'installation';
 
 export function openQueueBackend(database: Database): Promise<QueueBackend> {
   const redisUrl = process.env.REDIS_URL;

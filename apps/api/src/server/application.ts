@@ -1,8 +1,9 @@
 import 'reflect-metadata';
 import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
-import { openDatabase, type Database, type DatabaseLocation } from '@spellkeeper/database';
+import { openDatabase, RESTORED, type Database, type DatabaseLocation } from '@spellkeeper/database';
 import { ApplicationModule } from '../application.module';
+import { Restoration } from '../backups/restoration';
 import type { Settings } from './settings';
 
 export interface Application {
@@ -13,15 +14,32 @@ export interface Application {
 // Whatever fails reaches our own log or the caller, and Nest would only repeat it with a stack trace.
 export const NEST_OPTIONS = { logger: false, abortOnError: false } as const;
 
-/** The whole application with no port, for the command line. */
-export async function openApplication(location: DatabaseLocation, settings: Settings): Promise<Application> {
+const INSPECTING: Settings = { mode: 'inspect', botPauseMs: 0 };
+
+/** Opens a database on which games may go on. If it has been restored, the rest of that is done first, however it was cut short. */
+export async function openForPlay(location: DatabaseLocation): Promise<Database> {
   const database = await openDatabase(location);
   try {
-    const nest = await NestFactory.createApplicationContext(
-      ApplicationModule.on(database, settings),
-      NEST_OPTIONS,
-    );
-    return applicationOf(nest, database);
+    const restored = await database.prisma.checkpoint.findUnique({ where: { id: RESTORED } });
+    if (restored) {
+      const nest = await contextOn(database, INSPECTING);
+      await nest
+        .get(Restoration)
+        .finish(Number(restored.position))
+        .finally(() => nest.close());
+    }
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+/** The whole application with no port, for the command line. */
+export async function openApplication(location: DatabaseLocation, settings: Settings): Promise<Application> {
+  const database = await (settings.mode === 'inspect' ? openDatabase : openForPlay)(location);
+  try {
+    return applicationOf(await contextOn(database, settings), database);
   } catch (error) {
     await database.close();
     throw error;
@@ -33,7 +51,7 @@ export async function inspect<Result>(
   location: DatabaseLocation,
   work: (application: Application) => Promise<Result>,
 ): Promise<Result> {
-  const application = await openApplication(location, { mode: 'inspect', botPauseMs: 0 });
+  const application = await openApplication(location, INSPECTING);
   try {
     return await work(application);
   } finally {
@@ -47,4 +65,8 @@ export function applicationOf(nest: INestApplicationContext, database: Database)
     get: nest.get.bind(nest),
     close: () => (closing ??= nest.close().finally(() => database.close())),
   };
+}
+
+function contextOn(database: Database, settings: Settings): Promise<INestApplicationContext> {
+  return NestFactory.createApplicationContext(ApplicationModule.on(database, settings), NEST_OPTIONS);
 }

@@ -7,7 +7,7 @@ export abstract class Settings {
   /**
    * - `serve`: everything.
    * - `simulate`: jobs run, but nobody can reach a game, so time counts against nobody.
-   * - `inspect`: no jobs run, and nothing is added to the ledger.
+   * - `inspect`: no jobs run, and nothing is added to the ledger unasked.
    */
   abstract readonly mode: 'serve' | 'simulate' | 'inspect';
   /** With none, both. */

@@ -1,14 +1,14 @@
 import type { AddressInfo } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import { NodeAdapter, type NestNodeApplication } from '@nestjs/platform-node';
-import { openDatabase, type DatabaseLocation } from '@spellkeeper/database';
+import type { DatabaseLocation } from '@spellkeeper/database';
 import { Accounts } from '../accounts/accounts';
 import { ApplicationModule } from '../application.module';
 import { GRAPHQL_PATH } from '../graphql/sockets';
 import type { MailSettings } from '../mail/mail-settings';
 import { Traffic } from '../operations/traffic';
 import { Samples } from '../sample/samples';
-import { applicationOf, NEST_OPTIONS, type Application } from './application';
+import { applicationOf, NEST_OPTIONS, openForPlay, type Application } from './application';
 import { networkUrl, publicUrl } from './public-address';
 import { route } from './routes';
 import type { Role } from './settings';
@@ -39,7 +39,7 @@ const BOT_PAUSE_MS = 700;
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   // Where the site learns what to put in a QR code or a calendar's address.
   process.env.SPELLKEEPER_PUBLIC_URL = publicUrl() ?? '';
-  const database = await openDatabase(options.database);
+  const database = await openForPlay(options.database);
   const opened: { close(): Promise<void> }[] = [database];
   const close = async (): Promise<void> => {
     for (const part of opened.splice(0).reverse()) await part.close();

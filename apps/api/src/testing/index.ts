@@ -1,6 +1,6 @@
 export { Client } from './client';
 export { eventually } from './eventually';
-export { gameMutation, startFriendly } from './friendly';
+export { gameAt, gameMutation, startFriendly } from './friendly';
 export { signUp } from '../leagues/testing/league-script';
 export { expectEverythingOnce, playTiedSeason, TIED_CAST } from '../leagues/testing/tied-season';
 export { forgeEvent, unguarded, withPool } from './tampering';

@@ -30,6 +30,7 @@ export async function startRedis() {
   return {
     url,
     keys: () => client.dbsize(),
+    names: () => client.keys('*'),
     empty: () => client.flushall(),
     stop() {
       client.disconnect();

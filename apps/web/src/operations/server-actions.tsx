@@ -4,7 +4,11 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { ConfirmedAction } from '../forms/confirmed-action';
 import { command } from '../graphql/command';
-import { RebuildReadModelsDocument, RetryJobDocument } from '../graphql/generated/graphql';
+import {
+  RebuildReadModelsDocument,
+  RetryJobDocument,
+  TakeBackupDocument,
+} from '../graphql/generated/graphql';
 import { useCommand } from '../graphql/use-command';
 import { usePolling } from '../my-turn/use-polling';
 import { Button } from '../ui/button';
@@ -49,5 +53,17 @@ export function Rebuild({ progress }: { readonly progress: number | null }): Rea
     >
       Lists and tables are made again from the events. No event changes, and games go on meanwhile.
     </ConfirmedAction>
+  );
+}
+
+export function TakeBackup({ underWay }: { readonly underWay: boolean }): ReactNode {
+  const { busy, problem, send, refresh } = useCommand();
+  return (
+    <>
+      <Button size="small" busy={busy || underWay} onClick={() => send(TakeBackupDocument, {}).then(refresh)}>
+        {underWay ? 'Backing up' : 'Back up now'}
+      </Button>
+      <Problem>{problem}</Problem>
+    </>
   );
 }

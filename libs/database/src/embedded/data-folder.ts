@@ -9,6 +9,8 @@ export const CLUSTER_FOLDER = 'spellkeeper.postgres';
 /** What an operating system leaves in a folder that its owner would call empty. */
 const LITTER = ['lost+found', '.DS_Store', 'desktop.ini'];
 
+export class FolderInUse extends StartupError {}
+
 export function holdsDatabase(folder: string): boolean {
   return existsSync(join(folder, CLUSTER_FOLDER));
 }
@@ -29,7 +31,7 @@ export async function claimFolder(folder: string): Promise<FileHandle> {
   const lock = await open(join(folder, LOCK_FILE), 'a', 0o600);
   if (tryLock(lock.fd)) return lock;
   await lock.close();
-  throw new StartupError(
+  throw new FolderInUse(
     `The data folder ${folder} is in use by another Spellkeeper process. Stop that one first, or choose another folder with --data.`,
   );
 }
@@ -52,6 +54,6 @@ function describe(folder: string, error: unknown): string {
     case 'ENOTDIR':
       return `The data folder ${folder} cannot be made, because a file is in its way. Choose another folder with --data.`;
     default:
-      return `The embedded database in ${folder} failed (${messageOf(error)}). Start again, and if it still fails, go back to a copy of the folder.`;
+      return `The embedded database in ${folder} failed (${messageOf(error)}). Start again, and if it still fails, restore one of its backups into a new folder.`;
   }
 }

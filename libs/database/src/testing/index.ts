@@ -1,1 +1,2 @@
-export { createTestDatabase, type TestDatabase } from './test-database';
+export { createEmbeddedTestDatabase, createTestDatabase, emptied, type TestDatabase } from './test-database';
+export { backupLines, scratchFolder } from './backup-file';

@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tryLock } from 'fs-native-extensions';
 import pg from 'pg';
-import { openDatabase, type DatabaseLocation } from '../database';
+import { openDatabase } from '../database';
+import { withBackend, type DatabaseLocation } from '../location';
 import { readMigrations } from '../migrations';
 import { packageRoot } from '../package-root';
 
@@ -22,6 +23,15 @@ const CACHE = join(packageRoot, 'node_modules', '.cache', 'test-databases');
 export function createTestDatabase(): Promise<TestDatabase> {
   const server = process.env.TEST_DATABASE_URL;
   return server ? createOnServer(server) : createEmbeddedTestDatabase();
+}
+
+/** Takes every table out of a test database, as a restore needs. It is much quicker than making a new embedded one. */
+export async function emptied<Made extends TestDatabase>(making: Promise<Made>): Promise<Made> {
+  const database = await making;
+  await withBackend(database.location, async (client) => {
+    await client.query('DROP SCHEMA public CASCADE; CREATE SCHEMA public');
+  });
+  return database;
 }
 
 export async function createEmbeddedTestDatabase(): Promise<TestDatabase<{ folder: string }>> {

@@ -3,6 +3,7 @@ import { notFound, redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { ServerPageDocument } from '../../graphql/generated/graphql';
 import { query } from '../../graphql/server';
+import { BackupsCard } from '../../operations/backups-card';
 import { KeepFresh, Rebuild } from '../../operations/server-actions';
 import { FailingJobs, Lags, Queues } from '../../operations/server-lists';
 import { Card } from '../../ui/card';
@@ -14,7 +15,7 @@ export default async function ServerPage(): Promise<ReactNode> {
   const { viewer } = await query(ServerPageDocument);
   if (!viewer) redirect('/sign-in?next=/server');
   if (!viewer.operations) notFound();
-  const { events, rebuildProgress, projections, processes, queues, failingJobs } = viewer.operations;
+  const { events, rebuildProgress, projections, processes, queues, failingJobs, backups } = viewer.operations;
 
   return (
     <Page>
@@ -23,6 +24,7 @@ export default async function ServerPage(): Promise<ReactNode> {
         The ledger holds {events.toLocaleString('en-GB')} {events === 1 ? 'event' : 'events'}.
       </PageHeading>
       <div className="grid items-start gap-6 md:grid-cols-2">
+        <BackupsCard backups={backups ?? null} />
         <Card title="Failing jobs">
           <FailingJobs failingJobs={failingJobs} />
         </Card>
