@@ -20,6 +20,7 @@ import { HistoryModule } from './history/history.module';
 import { ImportsModule } from './imports/imports.module';
 import { JobsModule } from './jobs/jobs.module';
 import { LeaguesModule } from './leagues/leagues.module';
+import { LeavingModule } from './leaving/leaving.module';
 import { LedgerModule } from './ledger/ledger.module';
 import { LimitsModule } from './limits/limits.module';
 import { MailModule } from './mail/mail.module';
@@ -54,6 +55,7 @@ const AREAS = [
   ImportsModule,
   LeaguesModule,
   LimitsModule,
+  LeavingModule,
   MailModule,
   MishapsModule,
   NoticesModule,

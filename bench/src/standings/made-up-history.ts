@@ -58,7 +58,7 @@ export class MadeUpHistory {
       const [id, club] = [idOf('team', team), idOf('club', team >> 1)];
       const roster = count(ROSTER).map((place) => playerOf(team, place));
       if (team % 2 === 0)
-        rows.Club.push({ id: club, position: ++this.position, address: club, sample: false });
+        rows.Club.push({ id: club, position: ++this.position, addressDigest: club, sample: false });
       rows.Team.push({ id, position: ++this.position, version: 1, club, sample: false, roster });
       for (const player of roster) {
         rows.MemberMove.push({ id: player, position: ++this.position, place: id, player, joined: true });
@@ -81,7 +81,7 @@ export class MadeUpHistory {
       return {
         id,
         position: ++this.position,
-        address: id,
+        addressDigest: id,
         organiser: playerOf(0, 0),
         sample: false,
         hidden: false,

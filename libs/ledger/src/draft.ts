@@ -36,6 +36,7 @@ interface StoredProse {
   readonly salt: string;
   readonly text: string;
   readonly author: string;
+  readonly stream: string;
 }
 
 /** May run several times for one command, so it changes nothing except through the transaction. */
@@ -65,6 +66,7 @@ export class Draft implements Transaction {
   /** Each stream that was read, as it will stand once the events are stored. */
   readonly streams = new Map<string, Folded<unknown>>();
   storable = true;
+  private ownStream = '';
 
   constructor(
     readonly command: CommandHeader,
@@ -115,7 +117,7 @@ export class Draft implements Transaction {
     this.storable &&= !UNSTORABLE.test(JSON.stringify(text));
     const salt = newSalt();
     const hash = digestBody(text, salt);
-    this.prose.push({ hash, salt, text, author: this.command.sender });
+    this.prose.push({ hash, salt, text, author: this.command.sender, stream: this.ownStream });
     return hash;
   }
 
@@ -126,7 +128,8 @@ export class Draft implements Transaction {
     folded: Folded<State>,
     decide: Decide<State, Event>,
   ): Promise<Refused | null> {
-    this.streams.set(streamName(type, id), folded);
+    this.ownStream = streamName(type, id);
+    this.streams.set(this.ownStream, folded);
     const decision = await decide(folded.state, this);
     if (!decision.ok) return decision;
     this.append(type, id, decision.events);

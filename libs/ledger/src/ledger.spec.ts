@@ -305,7 +305,7 @@ it('keeps prose beside its event, which holds only a salted hash', async () => {
   const [first, second] = [await write('For the fine'), await write('For the fine')];
   const hash = first.events[0].body.note;
   const { salt, ...kept } = await world.database.prisma.prose.findUnique({ where: { hash } });
-  expect(kept).toEqual({ hash, text: 'For the fine', author: 'ann' });
+  expect(kept).toEqual({ hash, text: 'For the fine', author: 'ann', stream: first.events[0].stream });
   expect(hash).toBe(createHash('sha256').update(`${salt}For the fine`).digest('hex'));
   expect(second.events[0].body.note).not.toBe(hash);
   expect(await write('a\0b')).toMatchObject({ refusal: { code: 'unstorable-text' } });

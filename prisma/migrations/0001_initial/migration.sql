@@ -137,7 +137,7 @@ CREATE TABLE "NamedPlayer" (
 CREATE TABLE "Club" (
     "id" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
-    "address" TEXT NOT NULL,
+    "addressDigest" TEXT NOT NULL,
     "secretary" TEXT,
     "sample" BOOLEAN NOT NULL,
     "visibility" TEXT NOT NULL,
@@ -259,7 +259,7 @@ CREATE TABLE "JobFailure" (
 CREATE TABLE "League" (
     "id" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
-    "address" TEXT NOT NULL,
+    "addressDigest" TEXT NOT NULL,
     "organiser" TEXT NOT NULL,
     "sample" BOOLEAN NOT NULL,
     "hidden" BOOLEAN NOT NULL,
@@ -342,6 +342,14 @@ CREATE TABLE "SeasonChange" (
 );
 
 -- CreateTable
+CREATE TABLE "Departure" (
+    "id" TEXT NOT NULL,
+    "guestIds" TEXT[],
+
+    CONSTRAINT "Departure_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Event" (
     "position" BIGINT NOT NULL,
     "stream" TEXT NOT NULL,
@@ -390,6 +398,7 @@ CREATE TABLE "Prose" (
     "salt" TEXT NOT NULL,
     "text" TEXT NOT NULL,
     "author" TEXT NOT NULL,
+    "stream" TEXT NOT NULL,
 
     CONSTRAINT "Prose_pkey" PRIMARY KEY ("hash")
 );
@@ -546,7 +555,7 @@ CREATE INDEX "NamedPlayer_claimed_idx" ON "NamedPlayer"("claimed");
 CREATE UNIQUE INDEX "Club_position_key" ON "Club"("position");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Club_address_key" ON "Club"("address");
+CREATE UNIQUE INDEX "Club_addressDigest_key" ON "Club"("addressDigest");
 
 -- CreateIndex
 CREATE INDEX "Club_secretary_idx" ON "Club"("secretary");
@@ -606,7 +615,7 @@ CREATE INDEX "OfficialAct_scope_position_idx" ON "OfficialAct"("scope", "positio
 CREATE UNIQUE INDEX "League_position_key" ON "League"("position");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "League_address_key" ON "League"("address");
+CREATE UNIQUE INDEX "League_addressDigest_key" ON "League"("addressDigest");
 
 -- CreateIndex
 CREATE INDEX "League_organiser_idx" ON "League"("organiser");

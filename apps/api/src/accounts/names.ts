@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '@spellkeeper/database';
 import { batchOne } from '../graphql/batch';
 
-/** The names of people, bots, teams, clubs and leagues, which events leave out. */
+/** The names of people, bots, teams, clubs, leagues and venues, which events leave out. */
 @Injectable()
 export class Names {
-  private readonly find = batchOne(
+  private readonly rows = batchOne(
     (ids) => this.database.prisma.name.findMany({ where: { id: { in: ids } } }),
     ({ id }) => id,
   );
@@ -14,6 +14,10 @@ export class Names {
 
   /** An id stays in the ledger for ever, but its name can be erased. */
   async load(id: string): Promise<string> {
-    return (await this.find(id))?.value ?? 'Unnamed';
+    return (await this.find(id)) ?? 'Unnamed';
+  }
+
+  async find(id: string): Promise<string | null> {
+    return (await this.rows(id))?.value ?? null;
   }
 }

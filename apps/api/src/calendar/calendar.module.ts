@@ -7,6 +7,7 @@ import { FixtureDatesResolver } from './fixture-dates.resolver';
 import { RotaMutationsResolver } from './rota-mutations.resolver';
 import { FixtureRotaResolver, SeasonRotaResolver } from './rota.resolver';
 import { SeasonRequests } from './season-requests';
+import { VENUE_RESOLVERS } from './venue.resolvers';
 
 const RESOLVERS = [
   CalendarResolver,
@@ -20,5 +21,5 @@ const RESOLVERS = [
   VenueClashResolver,
 ];
 
-@Module({ providers: [CalendarJobs, SeasonRequests, ...RESOLVERS] })
+@Module({ providers: [CalendarJobs, SeasonRequests, ...RESOLVERS, ...VENUE_RESOLVERS] })
 export class CalendarModule {}

@@ -2,6 +2,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { fixtureOf, otherSide, type Move, type Side } from '@spellkeeper/competition';
 import type { Outcome } from '@spellkeeper/ledger';
+import { Names } from '../accounts/names';
 import { Teams } from '../clubs/teams';
 import { answer, refusalAnswer, type Answer } from '../graphql/answer';
 import { Sent, type GraphqlContext } from '../graphql/context';
@@ -16,6 +17,7 @@ import type { Sending } from '../ledger/ledger-command';
 import type { Actor } from '../policy/actor';
 import { captainedSides } from './roles';
 import { SeasonRequests } from './season-requests';
+import { venueName } from './venues';
 
 interface MoveArguments {
   readonly fixtureId: string;
@@ -46,6 +48,7 @@ export class DateMutationsResolver {
     private readonly fixtures: Fixtures,
     private readonly leagues: Leagues,
     private readonly teams: Teams,
+    private readonly names: Names,
   ) {}
 
   @Mutation()
@@ -117,7 +120,8 @@ export class DateMutationsResolver {
     const record = await this.fixtures.find(fixtureId);
     if (!record) return null;
     const { state } = await this.states.load(record.season);
-    const { startsAt = null, venue = fixtureOf(state, record.number)?.date?.venue ?? null } = move;
+    const present = await venueName(this.names, fixtureOf(state, record.number)?.date?.venue);
+    const { startsAt = null, venue = present } = move;
     // Someone who captains neither side is refused by the policy, whichever is named.
     const [side = 'home'] = await captainedSides(record, actor, this.teams);
     return { record, league: state.league, side, move: { fixture: record.number, startsAt, venue } };

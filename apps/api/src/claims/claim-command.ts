@@ -3,6 +3,7 @@ import { accept, refuse, type Decision } from '@spellkeeper/decider';
 import type { Outcome, Transaction } from '@spellkeeper/ledger';
 import { checkName } from '../accounts/check-name';
 import { Names } from '../accounts/names';
+import { departureStream } from '../leaving/departure-stream';
 import { CommandGate } from '../ledger/command-gate';
 import { LedgerCommand } from '../ledger/ledger-command';
 import type { Actor } from '../policy/actor';
@@ -40,6 +41,8 @@ export class ClaimCommandHandler implements ICommandHandler<ClaimCommand> {
       roles: (_, actor) => this.named.rolesFor(id, actor),
       decide: async (account, actor, transaction) => {
         if (account) return refuse('name-claimed', 'That name has been claimed already.');
+        if (await transaction.read(departureStream, id))
+          return refuse('name-erased', 'That name has been erased.');
         if (body.type === 'ClaimName') return this.claim(transaction, id, body.code, actor);
         if (!(await this.named.find(id)))
           return refuse('not-name-only', 'That is for a player who was added by name alone.');

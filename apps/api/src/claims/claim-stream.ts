@@ -7,6 +7,7 @@ const events = {
   /** Its code is a secret, and replaces any earlier one. */
   NameOffered: event({}),
   NameOfferWithdrawn: event({}),
+  NameErased: event({}),
   NameTaken: event({ account: z.string() }),
 };
 

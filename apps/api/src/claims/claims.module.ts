@@ -5,5 +5,8 @@ import { ClaimsResolver } from './claims.resolver';
 import { NamedPlayers } from './named-players';
 import { Succession } from './succession';
 
-@Module({ providers: [ClaimCodes, ClaimCommandHandler, ClaimsResolver, NamedPlayers, Succession] })
+@Module({
+  providers: [ClaimCodes, ClaimCommandHandler, ClaimsResolver, NamedPlayers, Succession],
+  exports: [NamedPlayers],
+})
 export class ClaimsModule {}

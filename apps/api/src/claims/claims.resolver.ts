@@ -5,6 +5,7 @@ import { Players, type Player } from '../accounts/players';
 import { Teams, type Team } from '../clubs/teams';
 import { answer, type Answer } from '../graphql/answer';
 import { Sent, type GraphqlContext } from '../graphql/context';
+import { Departures } from '../leaving/departures';
 import type { Sending } from '../ledger/ledger-command';
 import { permits } from '../policy/policy';
 import { ClaimCodes } from './claim-codes';
@@ -21,6 +22,7 @@ export class ClaimsResolver {
     private readonly codes: ClaimCodes,
     private readonly players: Players,
     private readonly teams: Teams,
+    private readonly departures: Departures,
   ) {}
 
   @Query()
@@ -61,7 +63,8 @@ export class ClaimsResolver {
 
   @ResolveField()
   async viewerAnswersFor(player: Player, _: unknown, { actor }: GraphqlContext): Promise<boolean> {
-    if (!actor || !(await this.isNameOnly(player))) return false;
+    if (!actor || !(await this.isNameOnly(player)) || (await this.departures.include(player.id)))
+      return false;
     return permits('OfferName', actor, await this.named.rolesFor(player.id, actor));
   }
 

@@ -7,6 +7,7 @@ import type { Connection, PageArguments } from '../graphql/pagination';
 import type { Sending } from '../ledger/ledger-command';
 import { newId } from '../ledger/new-id';
 import { permits } from '../policy/policy';
+import { Addresses } from './addresses';
 import { ClubCommand } from './club-command';
 import { Clubs, type Club } from './clubs';
 import { rolesInClub } from './roles';
@@ -19,6 +20,7 @@ export class ClubResolver {
     private readonly clubs: Clubs,
     private readonly teams: Teams,
     private readonly players: Players,
+    private readonly addresses: Addresses,
   ) {}
 
   @Query()
@@ -43,6 +45,11 @@ export class ClubResolver {
     @Args('name') name: string,
   ): Promise<Answer<Club>> {
     return this.send(new ClubCommand(sending, id, { type: 'RenameClub', name }));
+  }
+
+  @ResolveField()
+  address({ id }: Club): Promise<string> {
+    return this.addresses.of(id);
   }
 
   @ResolveField()

@@ -14,8 +14,9 @@ import {
 export const MOST_TEAMS = 100;
 
 const events = {
-  ClubFounded: event({ address: z.string(), secretary: z.string().nullable(), sample: z.boolean() }),
+  ClubFounded: event({ addressDigest: z.string(), secretary: z.string().nullable(), sample: z.boolean() }),
   ClubRenamed: event({}),
+  ClubTakenOver: event({ secretary: z.string() }),
   TeamAdded: event({ team: z.string() }),
   FileImported: seasonEvents.FileImported,
   ...puzzleEvents,
@@ -49,6 +50,7 @@ function evolve(club: ClubState | null, event: ClubEvent): ClubState | null {
   if (event.type === 'ClubFounded')
     return { secretary: event.secretary, sample: event.sample, teams: [], categories: [], puzzles: [] };
   if (!club || event.type === 'ClubRenamed' || event.type === 'FileImported') return club;
+  if (event.type === 'ClubTakenOver') return { ...club, secretary: event.secretary };
   if (event.type === 'TeamAdded') return { ...club, teams: [...club.teams, event.team] };
   return { ...club, ...evolvePuzzles(club, event) };
 }

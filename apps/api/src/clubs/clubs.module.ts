@@ -1,4 +1,5 @@
 import { Global, Module } from '@nestjs/common';
+import { Addresses } from './addresses';
 import { ClubCommandHandler } from './club-command';
 import { ClubPuzzlesResolver } from './club-puzzles.resolver';
 import { ClubTables } from './club-tables';
@@ -16,6 +17,7 @@ import { ViewerClubsResolver } from './viewer-clubs.resolver';
   providers: [
     ClubCommandHandler,
     TeamCommandHandler,
+    Addresses,
     ClubTables,
     Clubs,
     Teams,
@@ -26,6 +28,6 @@ import { ViewerClubsResolver } from './viewer-clubs.resolver';
     TeamMutationsResolver,
     ViewerClubsResolver,
   ],
-  exports: [Clubs, Invitations, Teams],
+  exports: [Addresses, Clubs, Invitations, Teams],
 })
 export class ClubsModule {}

@@ -13,12 +13,15 @@ export const clubsProjection: Projection = {
   tables: ['Club', 'Team', 'MemberMove'],
   reactions: [
     on(clubStream, {
-      ClubFounded: ({ address, secretary, sample }, rows: Rows, { id, stored: { position } }) =>
-        rows.put('Club', { id, position, address, secretary, sample, visibility: 'public' }),
+      ClubFounded: ({ addressDigest, secretary, sample }, rows: Rows, { id, stored: { position } }) =>
+        rows.put('Club', { id, position, addressDigest, secretary, sample, visibility: 'public' }),
+      ClubTakenOver: ({ secretary }, rows: Rows, { id }) => rows.update('Club', id, { secretary }),
     }),
     on(teamStream, {
       TeamFounded: ({ club, founder, sample }, rows: Rows, { id, stored: { position, version } }) =>
         rows.put('Team', { id, position, version, club, founder, sample, captain: null, roster: [] }),
+      TeamTakenOver: ({ founder }, rows: Rows, { id, stored: { version } }) =>
+        rows.update('Team', id, { founder, version }),
       TeamRenamed: changeTeam,
       PlayerJoined: changeTeam,
       PlayerLeft: changeTeam,

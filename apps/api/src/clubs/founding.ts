@@ -34,8 +34,8 @@ export async function foundClub(
   const name = checkName(text, 'club');
   if (!name.ok) return name;
   transaction.giveName(id, name.value);
-  const address = await claimAddress(transaction, 'club', name.value, id);
-  return accept({ type: 'ClubFounded', address, secretary: founder, sample: founder === null });
+  const addressDigest = await claimAddress(transaction, 'club', name.value, id);
+  return accept({ type: 'ClubFounded', addressDigest, secretary: founder, sample: founder === null });
 }
 
 /** Names a team and adds it to its club. The caller appends the events to the team's stream. */

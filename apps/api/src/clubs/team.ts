@@ -11,6 +11,7 @@ const player = z.string();
 const events = {
   TeamFounded: event({ club: z.string(), founder: player.nullable(), sample: z.boolean() }),
   TeamRenamed: event({}),
+  TeamTakenOver: event({ founder: player }),
   PlayerJoined: event({ player }),
   PlayerLeft: event({ player }),
   PlayerRemoved: event({ player }),
@@ -24,7 +25,7 @@ export type TeamEvent = EventOf<typeof events>;
 
 export interface TeamState {
   readonly club: string;
-  /** Whoever created it. A sample has none. */
+  /** Whoever created it, or took it over from them. A sample has none. */
   readonly founder: string | null;
   readonly sample: boolean;
   readonly captain: string | null;
@@ -135,6 +136,7 @@ export function membersAfter(
 }
 
 function evolve(team: TeamState | null, event: TeamEvent): TeamState | null {
+  if (event.type === 'TeamTakenOver') return team && { ...team, founder: event.founder };
   if (event.type !== 'TeamFounded') return team && { ...team, ...membersAfter(team, event) };
   return { club: event.club, founder: event.founder, sample: event.sample, captain: null, roster: [] };
 }

@@ -22,12 +22,16 @@ const MEDIA_TYPES = {
   csv: 'text/csv; charset=utf-8',
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
   txt: 'text/plain; charset=utf-8',
+  json: 'application/json',
   ics: 'text/calendar; charset=utf-8',
 };
 
 /** The name may be any text. */
 export type Download = { readonly name: string } & (
-  { readonly sheet: Sheet } | { readonly text: string } | { readonly calendar: string }
+  | { readonly sheet: Sheet }
+  | { readonly text: string }
+  | { readonly calendar: string }
+  | { readonly json: object }
 );
 
 export interface DownloadRequest {
@@ -94,6 +98,8 @@ export class Downloads {
 
   private async fileOf(download: Download, extension: string | undefined): Promise<File | null> {
     if ('text' in download) return extension === 'txt' ? { format: 'txt', body: download.text } : null;
+    if ('json' in download)
+      return extension === 'json' ? { format: 'json', body: JSON.stringify(download.json, null, 2) } : null;
     if ('calendar' in download)
       return extension === 'ics' ? { format: 'ics', body: download.calendar } : null;
     const format = SHEET_FORMATS.find((known) => known === extension);

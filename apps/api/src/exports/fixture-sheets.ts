@@ -86,7 +86,7 @@ export function fixturesSheet(season: Season, fixtures: readonly SeasonFixture[]
     Date: (row) => startOf(row)?.toPlainDate().toString(),
     Time: (row) => startOf(row)?.toPlainTime().toString({ smallestUnit: 'minute' }),
     'Time zone': (row) => startOf(row) && zone,
-    Venue: ({ fixture }) => fixture.date?.venue,
+    Venue: ({ fixture: { date } }) => date?.venue && nameOf(date.venue),
     ...teamColumns(nameOf),
     'Home board points': ({ fixture }) => fixture.result?.boardPoints.home,
     'Away board points': ({ fixture }) => fixture.result?.boardPoints.away,

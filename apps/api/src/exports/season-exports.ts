@@ -66,7 +66,8 @@ export class SeasonExports {
     const { state } = await this.states.load(id);
     const fixtures = inPlayingOrder(state);
     const teams = fixtures.flatMap(({ home, away, duty }) => [home, away, duty?.team ?? home]);
-    return fixturesSheet(state, fixtures, await this.namesOf(teams));
+    const venues = fixtures.flatMap(({ date }) => date?.venue ?? []);
+    return fixturesSheet(state, fixtures, await this.namesOf([...teams, ...venues]));
   }
 
   async results(id: string): Promise<Sheet> {

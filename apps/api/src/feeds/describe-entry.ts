@@ -13,6 +13,7 @@ export interface Listing {
   readonly occasion: string;
   /** The Moderator or, until one is named, their team. Null while the duty is the organiser's. */
   readonly onDuty: string | null;
+  readonly venue: string | null;
   readonly url: string;
 }
 
@@ -29,8 +30,8 @@ function whyOff({ fixture, entry }: Listing): string | null {
 
 /** Null for a fixture that never had a date. */
 export function describeEntry(listing: Listing, part: Part): CalendarEvent | null {
-  const { entry, fixture, home, away, occasion, onDuty, url } = listing;
-  const { id, sequence, changedAt, startsAt, endsAt, venue } = entry;
+  const { entry, fixture, home, away, occasion, onDuty, venue, url } = listing;
+  const { id, sequence, changedAt, startsAt, endsAt } = entry;
   if (!startsAt || !endsAt) return null;
   const off = whyOff(listing);
   const points = fixture.result?.boardPoints;

@@ -8,7 +8,7 @@ import type { Actor } from '../policy/actor';
 
 const KEY = /^(\w{1,40})\.([\w-]{32})$/;
 
-const renewalId = (player: string): string => `feed-renewal/${player}`;
+export const renewalId = (player: string): string => `feed-renewal/${player}`;
 const fresh = (): string => randomBytes(32).toString('base64url');
 
 /**

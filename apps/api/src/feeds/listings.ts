@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Database, type Prisma } from '@spellkeeper/database';
 import { Projections } from '@spellkeeper/ledger';
 import { Names } from '../accounts/names';
+import { venueName } from '../calendar/venues';
 import { Fixtures } from '../leagues/records/fixtures';
 import { Leagues } from '../leagues/records/leagues';
 import { isCancelled } from '../leagues/records/records';
@@ -55,16 +56,17 @@ export class Listings {
 
   private async listing(entry: FeedEntry, origin: string): Promise<Listing> {
     const onDuty = entry.moderator ?? entry.dutyTeam;
-    const [fixture, season, state, home, away, dutyName] = await Promise.all([
+    const [fixture, season, state, home, away, dutyName, venue] = await Promise.all([
       this.fixtures.load(entry.id),
       this.seasons.load(entry.season),
       this.states.load(entry.season),
       this.names.load(entry.home),
       this.names.load(entry.away),
       onDuty && this.names.load(onDuty),
+      venueName(this.names, entry.venue),
     ]);
-    const [{ address }, league] = await Promise.all([
-      this.leagues.load(season.league),
+    const [address, league] = await Promise.all([
+      this.leagues.addressOf(season.league),
       this.names.load(season.league),
     ]);
     return {
@@ -72,6 +74,7 @@ export class Listings {
       fixture,
       home,
       away,
+      venue,
       onDuty: dutyName && (entry.moderator ? dutyName : `someone from ${dutyName}`),
       occasion: `${league}, ${season.name}, ${roundNodeOf(state, fixture).name}`,
       url: `${origin}/leagues/${address}/seasons/${season.number}/fixtures/${fixture.number}`,

@@ -122,13 +122,16 @@ export class DateImport {
     const present = this.season.state.calendar;
     const venues = [...(present?.venues ?? [])];
     const book = new NameBook<string>('venue', 'venue', this.importing.report.ask);
-    for (const { name } of venues) book.add(name, name);
+    for (const { name } of venues) {
+      const known = this.season.venues.nameOf(name);
+      book.add(known, known);
+    }
     for (const { row } of dated) {
       const { venue } = row.listed;
       if (!venue.text || (nameKey(venue.text) === ONLINE && book.exactly(ONLINE).length === 0)) continue;
       const checked = checkName(venue.text, 'venue');
       if (!checked.ok) return blame(venue, checked);
-      const name = book.findOrAdd(venue, checked.value);
+      const name = this.season.venues.findOrAdd(book.findOrAdd(venue, checked.value));
       this.venues.set(row, name);
       if (!venues.some((known) => known.name === name)) venues.push({ name, room: null });
       if (venues.length > MOST_VENUES) return refuseAt(venue, `a season has at most ${MOST_VENUES} venues.`);
@@ -173,8 +176,14 @@ export class DateImport {
     if (missed && date) return null;
     if ((date?.setBy === 'captains' || date?.setBy === 'organiser') && !hasResult(row)) {
       const choices = [
-        { id: 'keep', label: `Keep ${describeDate(before, date.venue, calendar)}` },
-        { id: 'move', label: `Move it to ${describeDate(given, venue, calendar)}` },
+        {
+          id: 'keep',
+          label: `Keep ${describeDate(before, this.season.venues.nameOf(date.venue), calendar)}`,
+        },
+        {
+          id: 'move',
+          label: `Move it to ${describeDate(given, this.season.venues.nameOf(venue), calendar)}`,
+        },
       ];
       const text = `${row.listed.date.place}: ${titleOf(row)} has been rearranged on the site. Which date stands?`;
       if (report.ask({ id: `moved:${number}`, text, choices }) === 'keep') return null;

@@ -148,7 +148,7 @@ export class FixtureImport {
       if (was && !moved && (was.date || date?.setBy !== 'list')) continue;
       const when =
         date && state.calendar
-          ? `, ${describeDate(date.times?.startsAt ?? null, date.venue, state.calendar)}`
+          ? `, ${describeDate(date.times?.startsAt ?? null, this.season.venues.nameOf(date.venue), state.calendar)}`
           : '';
       importing.report.add(
         was ? 'dates' : 'fixtures',

@@ -19,7 +19,7 @@ export class Importing {
     readonly transaction: Transaction,
     readonly actor: Actor,
     readonly report: Report,
-    private readonly names: Names,
+    readonly names: Names,
   ) {}
 
   async nameOf(id: string): Promise<string> {

@@ -5,6 +5,7 @@ import type { Contents } from '@spellkeeper/sheets';
 import { Clubs } from '../clubs/clubs';
 import { Teams } from '../clubs/teams';
 import { FixtureCommandHandler } from '../leagues/commands/fixture-command';
+import { Venues } from '../calendar/venues';
 import { SeasonContexts } from '../leagues/commands/season-contexts';
 import { importEntrants } from './entrant-import';
 import { Field } from './field';
@@ -53,7 +54,14 @@ export class SeasonImport {
       if (!isPresent && players.length === 0) players.push({ text: name, place, captain: true });
     }
 
-    const season = new SeasonInHand(transaction, id, state, await this.contexts.read(transaction, state));
+    const venues = await Venues.of(transaction, id, state, importing.names);
+    const season = new SeasonInHand(
+      transaction,
+      id,
+      state,
+      await this.contexts.read(transaction, state),
+      venues,
+    );
     const refused =
       (await importEntrants(importing, season, teams, () => this.clubsOf(actor.id))) ??
       (await new RosterImport(importing, individual).run(teams, field.unnamed));

@@ -7,6 +7,7 @@ import {
 } from '@spellkeeper/competition';
 import { type Decision, type Refused } from '@spellkeeper/decider';
 import type { Transaction } from '@spellkeeper/ledger';
+import type { Venues } from '../calendar/venues';
 import { readKnown } from '../leagues/commands/surroundings';
 import { seasonStream } from '../leagues/streams';
 
@@ -17,6 +18,7 @@ export class SeasonInHand {
     readonly id: string,
     public state: Season,
     public context: SeasonContext,
+    readonly venues: Venues,
   ) {}
 
   send(command: SeasonCommand): Promise<Refused | null> {

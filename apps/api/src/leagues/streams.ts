@@ -13,8 +13,14 @@ import { z } from 'zod';
 
 const leagueEvents = {
   /** Only a sample has a seed, from which all its dice and lots follow. Nobody but bots plays there, so it is no secret. */
-  LeagueFounded: event({ organiser: z.string(), address: z.string(), sampleSeed: z.string().nullable() }),
+  LeagueFounded: event({
+    organiser: z.string(),
+    addressDigest: z.string(),
+    sampleSeed: z.string().nullable(),
+  }),
   LeagueRenamed: event({}),
+  /** `season` is its latest. */
+  LeagueTakenOver: event({ organiser: z.string(), season: z.string() }),
   SeasonAdded: event({ season: z.string() }),
   LeagueHidden: event({}),
   LeagueShown: event({}),
@@ -33,6 +39,8 @@ function evolveLeague(league: League | null, event: LeagueEvent): League | null 
   switch (event.type) {
     case 'LeagueFounded':
       return { organiser: event.organiser, sampleSeed: event.sampleSeed, seasons: [], hidden: false };
+    case 'LeagueTakenOver':
+      return league && { ...league, organiser: event.organiser };
     case 'SeasonAdded':
       return league && { ...league, seasons: [...league.seasons, event.season] };
     case 'LeagueHidden':

@@ -72,7 +72,7 @@ export class Facts {
 
   async season(id: string): Promise<Place> {
     const [{ league, number }, { state }] = await Promise.all([this.seasons.load(id), this.states.load(id)]);
-    const [{ address }, name] = await Promise.all([this.leagues.load(league), this.names.load(league)]);
+    const [address, name] = await Promise.all([this.leagues.addressOf(league), this.names.load(league)]);
     return { name, path: `/leagues/${address}/seasons/${number}`, zone: state.calendar?.timeZone };
   }
 

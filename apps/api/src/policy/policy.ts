@@ -117,6 +117,18 @@ const POLICY = {
   RenamePlayer: NAME_KEEPERS,
   ClaimName: only(['member'], 'Claiming a name needs an account. Sign up first.'),
 
+  EraseAccount: only(['player'], 'Nobody can erase an account but its owner.'),
+  EraseName: NAME_KEEPERS,
+  EraseEntrant: TEAM_OFFICERS,
+  TakeOverLeague: only(
+    ['deputy', 'administrator'],
+    'Only a deputy or an administrator can take over a league.',
+  ),
+  TakeOverClub: only(
+    ['captain', 'administrator'],
+    'Only one of its captains or an administrator can take over a club.',
+  ),
+
   CreateFriendly: ANYONE,
   JoinGame: ANYONE,
   LeaveGame: only(['player'], 'You have no seat in this game.'),

@@ -56,7 +56,11 @@ export class VisibilityCommandHandler implements ICommandHandler<VisibilityComma
 }
 
 /** The clubs with a team in the league that have this secretary, as those do which its organiser founded with it. */
-async function clubsRunBy(transaction: Transaction, league: string, secretary: string): Promise<string[]> {
+export async function clubsRunBy(
+  transaction: Transaction,
+  league: string,
+  secretary: string,
+): Promise<string[]> {
   const { seasons } = await readKnown(transaction, leagueStream, league);
   const states = await Promise.all(seasons.map((season) => readKnown(transaction, seasonStream, season)));
   const ids = [...new Set(states.flatMap(({ entrants }) => entrants.map(({ club }) => club)))];

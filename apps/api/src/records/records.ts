@@ -57,13 +57,9 @@ export class Records {
     const created = events[0] && readEvent(gameStream, events[0]);
     const seated = created && isHostEvent(created) && created.type === 'GameCreated' ? created.seats : [];
     const names = seated.flatMap(({ player }) => (player && isNameOnly(player) ? player : []));
-    const { user, namedPlayer } = this.database.prisma;
+    const { namedPlayer } = this.database.prisma;
     const [users, claims] = await Promise.all([
-      user.findMany({
-        where: { playerId: { in: senders }, guestPlayerIds: { hasSome: senders } },
-        select: { playerId: true, guestPlayerIds: true },
-        orderBy: { playerId: 'asc' },
-      }),
+      this.formerGuestsAmong(senders),
       names.length > 0 ? namedPlayer.findMany({ where: { id: { in: names } }, orderBy: { id: 'asc' } }) : [],
     ]);
     const former = new Map(
@@ -77,5 +73,13 @@ export class Records {
         former.set(account, [...(former.get(account) ?? []), id]);
     }
     return Object.fromEntries(former);
+  }
+
+  /** An erased account's guest ids outlive it. */
+  private formerGuestsAmong(senders: string[]): Promise<{ playerId: string; guestPlayerIds: string[] }[]> {
+    return this.database.prisma.$queryRaw`
+      SELECT "playerId", "guestPlayerIds" FROM "User" WHERE "playerId" = ANY(${senders}) AND "guestPlayerIds" && ${senders}
+      UNION SELECT "id", "guestIds" FROM "Departure" WHERE "id" = ANY(${senders}) AND "guestIds" && ${senders}
+      ORDER BY "playerId"`;
   }
 }

@@ -2,15 +2,17 @@ import { Args, Context, Parent, Query, ResolveField, Resolver } from '@nestjs/gr
 import { marksOf } from '@spellkeeper/competition/standings';
 import { Database } from '@spellkeeper/database';
 import { isNameOnly, NAME_ONLY_PREFIX } from '@spellkeeper/game';
-import { Projections } from '@spellkeeper/ledger';
+import { Ledger, Projections } from '@spellkeeper/ledger';
 import { Accounts } from '../accounts/accounts';
 import { Players, type Player } from '../accounts/players';
+import { claimStream } from '../claims/claim-stream';
 import { slug } from '../clubs/address';
 import { Teams, type Team } from '../clubs/teams';
 import { gamesProjection, summaryIn } from '../games/games.projection';
 import type { GraphqlContext } from '../graphql/context';
 import type { Connection, PageArguments } from '../graphql/pagination';
 import { pageOf } from '../leagues/resolvers/page-of';
+import { Departures } from '../leaving/departures';
 import { BOT_PREFIX, type Actor } from '../policy/actor';
 import { Privacy } from '../privacy/privacy';
 import { Archive } from './archive';
@@ -29,6 +31,8 @@ export class PlayerResolver {
     private readonly players: Players,
     private readonly teams: Teams,
     private readonly archive: Archive,
+    private readonly ledger: Ledger,
+    private readonly departures: Departures,
   ) {}
 
   @Query()
@@ -37,9 +41,10 @@ export class PlayerResolver {
     if (!/^\w+$/.test(id)) return null;
     const forms = [id, NAME_ONLY_PREFIX + id];
     const owners = await Promise.all(forms.map((form) => this.accounts.actorOf(form)));
-    const where = { id: { in: [NAME_ONLY_PREFIX + id, BOT_PREFIX + id] } };
+    const erased = (await this.departures.include(id)) ? [id] : [];
+    const where = { id: { in: [NAME_ONLY_PREFIX + id, BOT_PREFIX + id, ...erased] } };
     const found = (owners.find(Boolean) ?? (await this.database.prisma.name.findFirst({ where })))?.id;
-    return found ? this.players.load(found) : null;
+    return found ? this.players.load(await this.personBehind(found)) : null;
   }
 
   @ResolveField()
@@ -64,7 +69,8 @@ export class PlayerResolver {
   }
 
   private async personBehind(player: string): Promise<string> {
-    return (isNameOnly(player) && (await this.accounts.actorOf(player))?.id) || player;
+    if (!isNameOnly(player)) return player;
+    return (await this.ledger.read(claimStream, player)).state ?? player;
   }
 }
 

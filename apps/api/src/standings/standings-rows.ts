@@ -27,6 +27,8 @@ export const memberRows: readonly Reaction<Rows>[] = [
     ClubFounded({ secretary }, rows: Rows, { id, stored }) {
       if (secretary) move(rows, stored.position, id, secretary, true);
     },
+    ClubTakenOver: ({ secretary }, rows: Rows, { id, stored }) =>
+      move(rows, stored.position, id, secretary, true),
   }),
   on(teamStream, {
     PlayerJoined: ({ player }, rows: Rows, { id, stored }) => move(rows, stored.position, id, player, true),

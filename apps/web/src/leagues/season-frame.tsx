@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { leaguePath, seasonPath, standingsPath } from '../frame/addresses';
 import { LazyLink } from '../frame/lazy-link';
 import type { SeasonFrameFragment } from '../graphql/generated/graphql';
+import { TakeOver } from '../leaving/take-over';
 import { CrestedHeading } from '../teams/crested-heading';
 import { ButtonLink } from '../ui/button';
 import { Page } from '../ui/page';
@@ -60,6 +61,7 @@ export function SeasonFrame({ season, division, children }: Props): ReactNode {
           />
         </div>
       </div>
+      {league.viewerCanTakeOver && <TakeOver kind="league" id={league.id} />}
       {children}
       <SeasonFoot season={season} division={division} />
     </Page>

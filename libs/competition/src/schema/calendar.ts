@@ -8,7 +8,7 @@ import { id, number, time } from './fields';
 /** As `2031-09-30` and `19:30`, in the calendar's zone. */
 const day = z.string();
 const timeOfDay = z.string();
-/** By its name. Null is online. */
+/** By the `name` that the calendar lists it under, for which the server gives an id. Null is online. */
 const venue = z.string().nullable();
 
 const calendar = z.strictObject({

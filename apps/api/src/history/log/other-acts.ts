@@ -19,6 +19,7 @@ function boardOfGame(wording: Wording): Promise<string> {
 
 export const LEAGUE_ACTS: Acts<LeagueEvent> = {
   LeagueRenamed: act('RenameLeague', () => 'renamed the league'),
+  LeagueTakenOver: act('TakeOverLeague', () => 'took over as organiser'),
   LeagueHidden: act('SetLeagueHidden', () => 'hid the league'),
   LeagueShown: act('SetLeagueHidden', () => 'made the league visible again'),
 };

@@ -29,10 +29,10 @@ export class LeagueMaker {
     const name = checkName(league.name, 'league');
     if (!name.ok) return name;
     transaction.giveName(id, name.value);
-    const address = await claimAddress(transaction, 'league', name.value, id);
+    const addressDigest = await claimAddress(transaction, 'league', name.value, id);
     const added = await this.addSeason(transaction, id, { sampleSeed, seasons: [] }, league);
     return added.ok
-      ? accept({ type: 'LeagueFounded', organiser, address, sampleSeed }, ...added.events)
+      ? accept({ type: 'LeagueFounded', organiser, addressDigest, sampleSeed }, ...added.events)
       : added;
   }
 

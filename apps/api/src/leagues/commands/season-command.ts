@@ -1,6 +1,7 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import {
   awaitsRestOfRound,
+  checkCalendar,
   seasonRules,
   type Entrant,
   type Season,
@@ -9,7 +10,9 @@ import {
 } from '@spellkeeper/competition';
 import { accept, refuse, valid, type Checked } from '@spellkeeper/decider';
 import type { Outcome, Transaction } from '@spellkeeper/ledger';
+import { Names } from '../../accounts/names';
 import { rolesInCalendar } from '../../calendar/roles';
+import { Venues } from '../../calendar/venues';
 import { CommandGate } from '../../ledger/command-gate';
 import { LedgerCommand } from '../../ledger/ledger-command';
 import type { Actor } from '../../policy/actor';
@@ -36,6 +39,7 @@ export class SeasonCommandHandler implements ICommandHandler<SeasonCommand> {
     private readonly gate: CommandGate,
     private readonly entries: Entries,
     private readonly contexts: SeasonContexts,
+    private readonly names: Names,
   ) {}
 
   execute(command: SeasonCommand): Promise<Outcome> {
@@ -53,7 +57,7 @@ export class SeasonCommandHandler implements ICommandHandler<SeasonCommand> {
         const { body } = command;
         if (body.type === 'AdvanceSeason' && 'after' in body && awaitsRestOfRound(season, body.after))
           return accept();
-        const asked = await this.rulesCommand(body, season, actor, transaction);
+        const asked = await this.rulesCommand(command, season, actor, transaction);
         if (!asked.ok) return asked;
         const context = await this.contexts.read(transaction, season, {
           withRosters: body.type !== 'RecordResult',
@@ -64,7 +68,7 @@ export class SeasonCommandHandler implements ICommandHandler<SeasonCommand> {
   }
 
   private async rulesCommand(
-    request: SeasonRequest,
+    { id, body: request }: SeasonCommand,
     season: Season,
     actor: Actor,
     transaction: Transaction,
@@ -78,6 +82,20 @@ export class SeasonCommandHandler implements ICommandHandler<SeasonCommand> {
         return entering(await this.entries.founded(transaction, actor.id, request.teams, season));
       case 'EnterTeam':
         return entering(await this.entries.existing(transaction, actor, request));
+      case 'SetCalendar': {
+        if (!request.calendar) return valid(request);
+        // Checked here too, while a refusal can still name the venue at fault.
+        const teams = season.entrants.map(({ team }) => team);
+        const refused = checkCalendar(request.calendar, teams, transaction.now);
+        const venues = await Venues.of(transaction, id, season, this.names);
+        return refused ?? valid({ ...request, calendar: venues.withIds(request.calendar) });
+      }
+      case 'RescheduleFixture':
+      case 'ProposeDate':
+      case 'AgreeDate': {
+        const venues = await Venues.of(transaction, id, season, this.names);
+        return valid({ ...request, venue: request.venue && venues.find(request.venue) });
+      }
       default:
         return valid(request);
     }

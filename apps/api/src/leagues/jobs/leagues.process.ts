@@ -8,7 +8,7 @@ import { isBot } from '../../policy/actor';
 import type { FixtureRequest } from '../commands/fixture-command';
 import type { SeasonRequest } from '../commands/season-command';
 import { fixtureId, placeOfBoard, placeOfFixture } from '../ids';
-import { fixtureStream, seasonStream } from '../streams';
+import { fixtureStream, leagueStream, seasonStream } from '../streams';
 
 interface Errand<Request> {
   readonly id: string;
@@ -116,6 +116,11 @@ export const leaguesProcess: Process = {
       FileImported({ players }, jobs, { id }) {
         if (players > 0) jobs.add(SEAT_NEWCOMER, { season: id });
       },
+    }),
+    // The duties that had fallen to the last organiser pass to the new one.
+    on(leagueStream, {
+      LeagueTakenOver: ({ season }, jobs) =>
+        jobs.add(TELL_SEASON, { id: season, request: { type: 'AdvanceSeason' } }),
     }),
     on(fixtureStream, {
       LineUpsCalled: awaitDeadline,

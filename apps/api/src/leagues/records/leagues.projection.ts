@@ -17,17 +17,18 @@ import { fixtureRows, scheduleRows } from './fixture-rows';
 import { seasonRows } from './season-rows';
 
 const leagueRows: Reaction<Rows> = on(leagueStream, {
-  LeagueFounded: ({ organiser, address, sampleSeed }, rows, { id, stored }) =>
+  LeagueFounded: ({ organiser, addressDigest, sampleSeed }, rows, { id, stored }) =>
     rows.put('League', {
       id,
       position: stored.position,
-      address,
+      addressDigest,
       organiser,
       sample: sampleSeed !== null,
       hidden: false,
       visibility: 'public',
       createdAt: new Date(stored.at),
     }),
+  LeagueTakenOver: ({ organiser }, rows, { id }) => rows.update('League', id, { organiser }),
   LeagueHidden: (_, rows, { id }) => rows.update('League', id, { hidden: true }),
   LeagueShown: (_, rows, { id }) => rows.update('League', id, { hidden: false }),
 });

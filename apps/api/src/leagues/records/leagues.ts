@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Prisma } from '@spellkeeper/database';
 import type { Row } from '@spellkeeper/ledger';
+import { Addresses } from '../../clubs/addresses';
 import { batchOne } from '../../graphql/batch';
 import { paginate, type Connection, type PageArguments } from '../../graphql/pagination';
 import type { Actor } from '../../policy/actor';
@@ -18,17 +19,23 @@ export function seesHidden(actor: Actor | null): boolean {
 /** Finds leagues. */
 @Injectable()
 export class Leagues {
-  readonly at = batchOne(
-    (addresses) => this.list({ where: { address: { in: addresses } } }),
-    ({ address }) => address,
-  );
+  readonly at: (address: string) => Promise<LeagueRecord | null>;
 
   readonly find = batchOne(
     (ids) => this.list({ where: { id: { in: ids } } }),
     ({ id }) => id,
   );
 
-  constructor(private readonly tables: LeagueTables) {}
+  constructor(
+    private readonly tables: LeagueTables,
+    private readonly addresses: Addresses,
+  ) {
+    this.at = addresses.loader((where) => this.list({ where }));
+  }
+
+  addressOf(id: string): Promise<string> {
+    return this.addresses.of(id);
+  }
 
   load(id: string): Promise<LeagueRecord> {
     return known(this.find(id));

@@ -37,6 +37,11 @@ export class LeagueResolver {
   }
 
   @ResolveField()
+  address({ id }: LeagueRecord): Promise<string> {
+    return this.leagues.addressOf(id);
+  }
+
+  @ResolveField()
   name({ id }: LeagueRecord): Promise<string> {
     return this.names.load(id);
   }

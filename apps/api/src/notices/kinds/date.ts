@@ -1,5 +1,6 @@
 import { fixtureOf, otherSide, type SeasonFixture } from '@spellkeeper/competition';
 import { on } from '@spellkeeper/ledger';
+import { venueName } from '../../calendar/venues';
 import { fixtureId } from '../../leagues/ids';
 import { seasonStream } from '../../leagues/streams';
 import { isToCome, type Facts } from '../facts';
@@ -82,7 +83,8 @@ export const dateNotice: NoticeKind<NewDates> = {
       };
     }
     const { name, league, path, zone } = await facts.fixture(fixtureId(season, only.fixture));
-    const { startsAt: at, venue } = only;
+    const at = only.startsAt;
+    const venue = await venueName(facts.names, only.venue);
     const asked = `The other captain asks to ${at ? 'move' : 'postpone'} ${name}`;
     return {
       title: proposed ? asked : `${name} ${at ? 'has a new date' : 'is postponed'}`,

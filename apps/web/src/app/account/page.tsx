@@ -14,6 +14,7 @@ import { LazyLink } from '../../frame/lazy-link';
 import { AccountPageDocument } from '../../graphql/generated/graphql';
 import { query } from '../../graphql/server';
 import { HideLeague } from '../../leagues/organise/season-actions';
+import { OwnData } from '../../leaving/own-data';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -107,6 +108,7 @@ export default async function AccountPage(): Promise<ReactNode> {
           <ApiTokens tokens={viewer.apiTokens} />
         </Card>
       )}
+      <OwnData path={viewer.dataFile} />
     </Page>
   );
 }

@@ -8,6 +8,7 @@ import { clubPath, teamPath } from '../../../frame/addresses';
 import { RowLink, Rows } from '../../../frame/row-link';
 import { ClubPageDocument } from '../../../graphql/generated/graphql';
 import { query } from '../../../graphql/server';
+import { TakeOver } from '../../../leaving/take-over';
 import { VisibilityMark } from '../../../privacy/visibility-mark';
 import { WhoCanSee } from '../../../privacy/who-can-see';
 import { KeptFresh } from '../../../standings/kept-fresh';
@@ -49,6 +50,7 @@ export default async function ClubPage({ params }: Route): Promise<ReactNode> {
       >
         {club.secretary && `Secretary: ${club.secretary.name}`}
       </CrestedHeading>
+      {club.viewerCanTakeOver && <TakeOver kind="club" id={club.id} />}
       <KeptFresh>
         <StandingsGlance of={{ club: club.id }} path={clubPath(await params)} />
       </KeptFresh>

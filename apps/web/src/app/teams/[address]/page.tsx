@@ -13,6 +13,7 @@ import { TeamPageDocument } from '../../../graphql/generated/graphql';
 import { query } from '../../../graphql/server';
 
 import { FollowSeason } from '../../../leagues/follow-season';
+import { EraseName } from '../../../leaving/erase-name';
 import { VisibilityMark } from '../../../privacy/visibility-mark';
 import { StandingsGlance } from '../../../standings/standings-glance';
 import { Crest } from '../../../teams/crest';
@@ -114,6 +115,11 @@ export default async function TeamPage({ params, searchParams }: Route): Promise
             <Card title="Housekeeping">
               <div className="grid gap-4">
                 {team.viewerCanManage && <RenameTeam team={team} />}
+                {team.viewerCanEraseEntrant && (
+                  <div>
+                    <EraseName kind="entrant" of={team} />
+                  </div>
+                )}
                 {viewerCanLeave && (
                   <div>
                     <LeaveTeam team={team} />

@@ -5,6 +5,7 @@ import { HandOver } from '../../../../claims/hand-over';
 import { playerPath } from '../../../../frame/addresses';
 import { PlayerHeadingDocument } from '../../../../graphql/generated/graphql';
 import { query } from '../../../../graphql/server';
+import { EraseName } from '../../../../leaving/erase-name';
 import { Monogram } from '../../../../players/monogram';
 import { PLAYER_VIEWS } from '../../../../players/player-views';
 import { KeptFresh } from '../../../../standings/kept-fresh';
@@ -46,7 +47,14 @@ export default async function PlayerPage({ params, searchParams }: StandingsRout
                 Player {player.isBot && <Badge>Bot</Badge>} {player.isNameOnly && <Badge>No account</Badge>}
               </>
             }
-            actions={player.viewerAnswersFor && <HandOver player={player} />}
+            actions={
+              player.viewerAnswersFor && (
+                <>
+                  <HandOver player={player} />
+                  <EraseName kind="player" of={player} />
+                </>
+              )
+            }
           >
             {results.played > 0 && `${count(results.played, 'rated game')}. ${describeResults(results)}.`}
           </PageHeading>
