@@ -7,6 +7,7 @@ export const READ_MODELS: readonly Prisma.ModelName[] = [
   'Call',
   'CallingTeam',
   'Club',
+  'Departure',
   'Deputy',
   'DivisionHonours',
   'Docket',
