@@ -1,4 +1,5 @@
 // Prints the SQL that takes an empty database to prisma/schema and prisma/sql.
+// Given a folder with an earlier schema, it prints what takes that to prisma/schema instead.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bindMigrationAwareSqlAdapterFactory, ColumnTypeEnum } from '@prisma/driver-adapter-utils';
@@ -51,13 +52,14 @@ function oldestSupportedServer() {
   return bindMigrationAwareSqlAdapterFactory(Object({ ...driver, connect, connectToShadowDb: connect }));
 }
 
-/** @param {{ path: string, content: string }[]} files */
-async function tablesSql(files) {
+/** @param {string} [earlier] */
+async function tablesSql(earlier) {
+  const files = readAll('prisma/schema', '.prisma');
   /** @type {[string, string][]} */
   const datamodels = files.map(({ path, content }) => [path, content]);
   const engine = await loadEngine().new({ datamodels }, () => {}, oldestSupportedServer());
   const { stdout } = await engine.diff({
-    from: { tag: 'empty' },
+    from: earlier ? { tag: 'schemaDatamodel', files: readAll(earlier, '.prisma') } : { tag: 'empty' },
     to: { tag: 'schemaDatamodel', files },
     script: true,
     exitCode: null,
@@ -66,8 +68,9 @@ async function tablesSql(files) {
   return stdout;
 }
 
+const earlier = process.argv[2];
 const parts = [
-  await tablesSql(readAll('prisma/schema', '.prisma')),
-  ...readAll('prisma/sql', '.sql').map(({ path, content }) => `-- ${path}\n${content}`),
+  await tablesSql(earlier),
+  ...(earlier ? [] : readAll('prisma/sql', '.sql')).map(({ path, content }) => `-- ${path}\n${content}`),
 ];
 process.stdout.write(parts.join('\n'));
