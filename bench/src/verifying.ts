@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { availableParallelism, loadavg } from 'node:os';
-import { fileURLToPath } from 'node:url';
 import { englishDictionary } from '@spellkeeper/lexicon/bundled';
 import { bundledList, verifyRecord, type ListFinder } from '@spellkeeper/record';
 import Table from 'cli-table3';
 import { Command } from 'commander';
 import { wholeNumber } from '../../apps/cli/src/whole-number';
+import { commandIn } from './command';
 import { withFolder } from './databases';
 import { median } from './statistics';
 
@@ -22,26 +21,7 @@ const options = new Command('npm run bench:verify --')
   .parse()
   .opts<{ runs: number; teams: number }>();
 
-const COMMAND = fileURLToPath(new URL('../dist-bench-verifying-command/spellkeeper.js', import.meta.url));
-const TELL_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error(`\\n${process.resourceUsage().maxRSS}`))';
-
-/** Runs the real command, from the start of its process to the end. */
-function spellkeeper(args: readonly string[], input = ''): { stdout: string; ms: number; megabytes: number } {
-  const started = performance.now();
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ['--import', TELL_MEMORY, COMMAND, ...args],
-    {
-      input,
-      encoding: 'utf8',
-      maxBuffer: Infinity,
-    },
-  );
-  const ms = performance.now() - started;
-  assert.equal(status, 0, stderr);
-  return { stdout, ms, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024 };
-}
+const spellkeeper = commandIn('dist-bench-verifying-command');
 
 const table = new Table({
   head: ['what', 'events', 'ms', 'peak MB'],
