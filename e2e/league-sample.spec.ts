@@ -54,6 +54,8 @@ it('makes an administrator from the one-time link, who can hide the sample leagu
   await link(admin, 'How the server is doing').click();
   await confirm(admin, 'Rebuild', 'Rebuild them');
   await button(admin, 'Rebuild').waitFor();
+  await button(admin, 'Back up now').click();
+  await admin.getByRole('list', { name: 'Backups' }).getByText('Asked for').waitFor();
   await expectAccessible(admin);
   expect((await visitor.request.get(sample)).status()).toBe(200);
 }, 120_000);

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { FolderInUse } from '../embedded/data-folder';
+import { FolderInUse, ownerOf } from '../embedded/data-folder';
 import { withBackend, type DatabaseLocation } from '../location';
 import { appliedMigrations, readMigrations, stillToApply } from '../migrations';
 import { BackupError } from './backup-error';
@@ -41,6 +41,11 @@ async function directly(location: DatabaseLocation, append: Append): Promise<voi
 
 /** Whichever comes first: the folder is free, or the server that has it answers. */
 async function fromFolder(folder: string, append: Append, onWaiting?: () => void): Promise<void> {
+  // Opening a database writes to it, and its owner could not use the files that root's cron job had left.
+  if (process.getuid?.() === 0 && (ownerOf(folder) ?? 0) !== 0)
+    throw new BackupError(
+      `The data folder ${folder} is another user's. Take the backup as that user, not as root.`,
+    );
   let request: BackupRequest | undefined;
   try {
     for (;;) {

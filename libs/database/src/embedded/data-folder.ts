@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { chmod, mkdir, open, readdir, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
@@ -12,7 +12,16 @@ const LITTER = ['lost+found', '.DS_Store', 'desktop.ini'];
 export class FolderInUse extends StartupError {}
 
 export function holdsDatabase(folder: string): boolean {
-  return existsSync(join(folder, CLUSTER_FOLDER));
+  return ownerOf(folder) !== undefined;
+}
+
+/** The user whose database is in the folder, if there is one. */
+export function ownerOf(folder: string): number | undefined {
+  try {
+    return statSync(join(folder, CLUSTER_FOLDER), { throwIfNoEntry: false })?.uid;
+  } catch (error) {
+    throw explainFolderFailure(folder, error);
+  }
 }
 
 /**
