@@ -27,7 +27,11 @@ export async function bundle(input, folder, { empty = true, withPackages = false
   }
   await build({
     cwd: root,
-    input: { ...input, thread: 'apps/api/src/threads/thread.ts' },
+    input: {
+      ...input,
+      thread: 'apps/api/src/threads/thread.ts',
+      'site-thread': 'apps/api/src/server/site-thread.ts',
+    },
     platform: 'node',
     tsconfig: join(root, 'tsconfig.base.json'),
     external: withPackages ? [UNBUNDLED, NOT_INSTALLED] : (id) => !OURS.test(id) && !isAbsolute(id),

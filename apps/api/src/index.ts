@@ -9,4 +9,5 @@ export { rebuildReviews } from './reviews/rebuild-reviews';
 export { simulate } from './sample/simulate';
 export { publicUrl } from './server/public-address';
 export { rebuildReadModels } from './server/rebuild-read-models';
+export { report } from './server/log';
 export { startServer, type RunningServer, type ServerOptions } from './server/start-server';

@@ -62,13 +62,15 @@ async function start(options: StartOptions): Promise<void> {
 
   // React and GraphQL read this as they load, and are much slower without it.
   Object.assign(process.env, { NODE_ENV: site === 'dev' ? 'development' : 'production' });
-  const { readMailSettings, startServer } = await import('@spellkeeper/api');
+  const { readMailSettings, report, startServer } = await import('@spellkeeper/api');
   const mail = readMailSettings(process.env);
   const server = await startServer({ database, mail, host, port, demo, site, role }).catch(
     (error: unknown) => {
       throw explainListenFailure(error, options);
     },
   );
+  // One request's stray failure must not end everyone's games, and a laptop has nothing to start it again.
+  process.on('uncaughtException', report);
   const stopRequested = untilStopSignal();
   print(`${role === 'worker' ? 'A worker' : 'Spellkeeper'} is running at ${server.url}`);
   if (mail) note(`Notices go by e-mail too, through ${mail.host}.`);

@@ -8,6 +8,8 @@ export interface EventDefinition<Schema extends z.ZodType = z.ZodType> {
   readonly upgrades: readonly ((body: Body) => Body)[];
   /** A secret body is salted before it is hashed, so that it cannot be guessed from the chain. */
   readonly secret: boolean;
+  /** Throws unless a body fits the schema. */
+  check(body: unknown): void;
 }
 
 /** Events by their stable names. */
@@ -26,9 +28,10 @@ export function upgraded({ upgrades }: EventDefinition, version: number, body: B
 
 export function event<Shape extends z.ZodRawShape>(
   shape: Shape,
-  { upgrades = [], secret = false }: Partial<Omit<EventDefinition, 'schema'>> = {},
+  { upgrades = [], secret = false }: Partial<Pick<EventDefinition, 'upgrades' | 'secret'>> = {},
 ): EventDefinition<z.ZodType<{ [Key in keyof Shape]: z.output<Shape[Key]> }>> {
   // zod types an empty object as having no keys at all, which would rule out `type`.
   const schema = z.strictObject(shape) as z.ZodType<{ [Key in keyof Shape]: z.output<Shape[Key]> }>;
-  return { schema, upgrades, secret };
+  let compiled: z.ZodType | undefined;
+  return { schema, upgrades, secret, check: (body) => void (compiled ??= z.compile(schema)).parse(body) };
 }

@@ -1,4 +1,4 @@
-import canonicalize from 'canonicalize';
+import { configure } from 'safe-stable-stringify';
 import { sha256 } from '#sha256';
 
 /** What anyone may know of an event, even one whose body is secret. */
@@ -18,9 +18,11 @@ export interface EventHeader {
 /** What comes before a stream's first event. */
 export const CHAIN_START = '0'.repeat(64);
 
-/** RFC 8785: one spelling for each JSON value. */
+const stringify = configure({ strict: true });
+
+/** RFC 8785: one spelling for each JSON value. The test holds it to a slower library that the RFC lists. */
 export function canonicalJson(value: object): string {
-  return canonicalize(value) ?? 'null';
+  return stringify(value);
 }
 
 export function digestBody(canonicalBody: string, salt: string | null): string {

@@ -1,3 +1,4 @@
+import canonicalize from 'canonicalize';
 import fc from 'fast-check';
 import { CHAIN_START, canonicalJson, chainHash, digestBody } from './chain';
 import { sha256 as inBrowser } from './sha256.browser';
@@ -27,6 +28,17 @@ it('hashes alike in a browser and on the server', () => {
 
 it('spells a body one way whatever the order of its keys', () => {
   expect(canonicalJson({ b: [1.5, { d: 1, c: 'é' }], a: null })).toBe('{"a":null,"b":[1.5,{"c":"é","d":1}]}');
+});
+
+it('spells any value as the implementation that RFC 8785 lists does', () => {
+  const value = fc.jsonValue({ stringUnit: 'binary' });
+  const key = fc.oneof(fc.string({ unit: 'binary', maxLength: 2 }), fc.nat(20).map(String));
+  const body = fc.dictionary(key, fc.option(value, { nil: undefined }), { maxKeys: 300, size: 'medium' });
+  fc.assert(
+    fc.property(body, (fields) => canonicalJson(fields) === canonicalize(fields)),
+    { seed: 1 },
+  );
+  expect(() => canonicalJson({ points: NaN })).toThrow();
 });
 
 it('covers the previous hash, every header field, the body and its salt', () => {

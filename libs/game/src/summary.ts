@@ -1,3 +1,4 @@
+import { changed } from '@spellkeeper/decider';
 import type { Ruling } from './decrees';
 import type { BoardPlace, Clock, GameCreated, HostEvent } from './events';
 import type { Feat } from './feats';
@@ -115,7 +116,12 @@ export function evolveSummary(summary: GameSummary, event: HostEvent): GameSumma
     case 'TurnBegan': {
       const { kind, name, seats, at, deadline, timeLeft, scores } = event;
       const lastPlay = kind === 'play' ? name : summary.lastPlay;
-      return { ...summary, turn: { kind, name, seats, since: at, deadline }, lastPlay, timeLeft, scores };
+      return changed(summary, {
+        turn: { kind, name, seats, since: at, deadline },
+        lastPlay,
+        timeLeft,
+        scores,
+      });
     }
     case 'ClockRestored':
       return {

@@ -155,8 +155,9 @@ export class Draft implements Transaction {
   ): DraftEvent | null {
     const definition = catalogue[type];
     if (!definition) throw new Error(`${type} is not an event of ${stream}.`);
-    definition.schema.parse(body);
-    if (UNSTORABLE.test(JSON.stringify([stream, body]))) return null;
+    definition.check(body);
+    const json = canonicalJson(body);
+    if (UNSTORABLE.test(json) || UNSTORABLE.test(JSON.stringify(stream))) return null;
     const event = {
       position: 0,
       stream,
@@ -172,7 +173,7 @@ export class Draft implements Transaction {
       salt: definition.secret ? newSalt() : null,
       hash: '',
     };
-    event.hash = chainHash(previous.hash, event, digestBody(canonicalJson(body), event.salt));
+    event.hash = chainHash(previous.hash, event, digestBody(json, event.salt));
     return event;
   }
 }

@@ -146,7 +146,7 @@ export class Ledger {
     return new Map(events.map((stored) => [streamId(stored.stream), stored]));
   }
 
-  follow(type: StreamType<unknown, never>, id: string, after: number): AsyncIterableIterator<StoredEvent[]> {
+  follow(type: StreamType<unknown, never>, id: string, after: number): StreamFollower {
     return new StreamFollower(this.database.pool, this.feed, streamName(type, id), after);
   }
 

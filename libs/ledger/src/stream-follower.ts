@@ -55,6 +55,26 @@ export class StreamFollower implements AsyncIterableIterator<StoredEvent[]> {
     return this;
   }
 
+  /** The same batches, changed. Ending either ends both. */
+  map<Message>(
+    change: (events: StoredEvent[]) => Message | Promise<Message>,
+  ): AsyncIterableIterator<Message> {
+    const messages: AsyncIterableIterator<Message> = {
+      next: async () => {
+        const next = await this.next();
+        try {
+          return next.done ? next : { value: await change(next.value) };
+        } catch (error) {
+          await this.return();
+          throw error;
+        }
+      },
+      return: () => this.return(),
+      [Symbol.asyncIterator]: () => messages,
+    };
+    return messages;
+  }
+
   private async readStored(): Promise<StoredEvent[]> {
     this.behind = false;
     this.live = [];

@@ -1,4 +1,4 @@
-import { at } from '@spellkeeper/decider';
+import { at, changed } from '@spellkeeper/decider';
 import { rolledDie } from './options';
 import { takeRescoring } from './rulings/sheet';
 import type { WxyzaerdsEvent } from './schema';
@@ -28,7 +28,7 @@ export function rollOf(
 }
 
 function withRoll(state: State, roll: Roll): State {
-  return { ...state, step: state.step + 1, hand: { ...present(state.hand, 'hand'), roll } };
+  return changed(state, { step: state.step + 1, hand: changed(present(state.hand, 'hand'), { roll }) });
 }
 
 function withClaim(state: State, claim: HandClaim): State {
@@ -40,7 +40,7 @@ function closeClaim(state: State, status: HandClaim['status']): State {
 }
 
 function moveOnTo(state: State, hand: Hand | null): State {
-  const moved: State = { ...state, step: state.step + 1, hand, phase: hand ? 'playing' : 'counting' };
+  const moved = changed(state, { step: state.step + 1, hand, phase: hand ? 'playing' : 'counting' });
   return !hand && state.playOff ? settle(moved) : moved;
 }
 
@@ -65,17 +65,15 @@ function finishHand(state: State, submission: Submission, timedOut: boolean): St
   };
 
   const before = at(state.players, seat);
-  const player: Player = {
-    ...before,
+  const player = changed(before, {
     points: playOff ? before.points : before.points + points,
     tally: playOff ? before.tally : { ...before.tally, [roll.cobra]: before.tally[roll.cobra] + 1 },
     timeOutsInARow: timedOut ? before.timeOutsInARow + 1 : 0,
-  };
-  const recorded: State = {
-    ...state,
+  });
+  const recorded = changed(state, {
     players: state.players.with(seat, player),
     sheet: state.sheet.concat(entry),
-  };
+  });
   return moveOnTo(recorded, nextHand(recorded, hand));
 }
 
@@ -113,7 +111,7 @@ export function evolve(state: State, event: WxyzaerdsEvent): State {
           ? lying
           : rolledDie(state.options, lying.die, event.faces.charAt(place), roll.valueDice);
       });
-      return withRoll(state, { ...roll, dice, rerolled: event.dice });
+      return withRoll(state, changed(roll, { dice, rerolled: event.dice }));
     }
     case 'HandSubmitted':
       return finishHand(state, event, false);

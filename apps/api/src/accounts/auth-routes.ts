@@ -7,6 +7,7 @@ import { AttemptLimit } from './attempt-limit';
 import { AUTH_ORIGIN, withEmail, type AuthHandler } from './auth';
 import { BAD_EMAIL, CROSS_ORIGIN, MALFORMED, refusalResponse, reworded } from './auth-refusals';
 import { clientAddress } from './client-address';
+import { withAuthContext } from './resting-context';
 import type { Sessions } from './sessions';
 
 const BECOME_GUEST = 'POST /api/auth/sign-in/anonymous';
@@ -101,7 +102,7 @@ export class AuthRoutes {
   }
 
   private async forward(request: Request): Promise<Response> {
-    const response = await this.auth(request);
+    const response = await withAuthContext(() => this.auth(request));
     return response.ok ? response : reworded(response);
   }
 }

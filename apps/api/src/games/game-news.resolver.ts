@@ -1,8 +1,10 @@
-import { Args, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { Args, Context, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { at } from '@spellkeeper/decider';
-import { Ledger, type StoredEvent } from '@spellkeeper/ledger';
+import { Ledger } from '@spellkeeper/ledger';
 import type { GraphqlContext } from '../graphql/context';
 import { badInput } from '../graphql/errors';
+import type { Shareable } from '../graphql/shared-answers';
+import type { Actor } from '../policy/actor';
 import type { GameNews } from './game-answer';
 import { gameStream } from './game-stream';
 import { Games, type FoldedGame } from './games';
@@ -32,30 +34,46 @@ export class GameReceiptResolver {
   }
 }
 
-@Resolver('GameUpdate')
-export class GameUpdateResolver extends GameReceiptResolver {
-  constructor(
-    games: Games,
-    sight: GameSight,
-    private readonly ledger: Ledger,
-  ) {
-    super(games, sight);
-  }
+/** What GraphQL's `GameUpdate` is resolved from. */
+interface GameUpdate extends Shareable {
+  readonly id: string;
+  readonly version: number;
+  readonly events: readonly VisibleEvent[];
+}
 
-  @Subscription('gameUpdates', {
-    resolve: (events: StoredEvent[], { game }: { game: string }): GameNews => {
-      return { id: game, version: at(events, events.length - 1).version, events };
-    },
-  })
+function updateOf(id: string, events: readonly VisibleEvent[]): GameUpdate {
+  const { version } = at(events, events.length - 1);
+  const seen = events.reduce((marks, { body }) => marks + (body ? '+' : '-'), '');
+  return { id, version, events, sameAs: `${id} ${version}${seen}` };
+}
+
+@Resolver('GameUpdate')
+export class GameUpdateResolver {
+  constructor(
+    private readonly games: Games,
+    private readonly sight: GameSight,
+    private readonly ledger: Ledger,
+  ) {}
+
+  @Subscription('gameUpdates', { resolve: (update: GameUpdate) => update })
   async gameUpdates(
     @Args('game') id: string,
     @Args('after') after: number,
-  ): Promise<AsyncIterator<StoredEvent[]>> {
+    @Context('actor') actor: Actor | null,
+  ): Promise<AsyncIterator<GameUpdate>> {
     const { version } = await this.ledger.read(gameStream, id, Math.max(after, 1));
     if (version === 0) throw badInput('There is no such game.');
     if (after < 0 || after > version)
       throw badInput(`"after" must be from 0 to the game's version, ${version}.`);
-    return this.ledger.follow(gameStream, id, after);
+    return this.ledger.follow(gameStream, id, after).map((stored) => {
+      const seen = this.sight.events(id, stored, actor);
+      return seen instanceof Promise ? seen.then((events) => updateOf(id, events)) : updateOf(id, seen);
+    });
+  }
+
+  @ResolveField()
+  game({ id, version }: GameUpdate): Promise<FoldedGame | null> {
+    return this.games.fold(id, version);
   }
 
   @ResolveField()

@@ -36,23 +36,27 @@ export class GameSight {
     actor: Actor | null,
   ): VisibleEvent[] | Promise<VisibleEvent[]> {
     if (events.every(({ salt }) => salt === null)) return visibleEvents(events, () => false);
-    // Every other move of Wordplay has a secret, so a player of a live game is answered without a promise.
+    // Every other move of Wordplay has a secret, so those who follow a live game are answered without a promise.
     const { version } = at(events, events.length - 1);
     const game = this.ledger.atHand(gameStream, id, version)?.state;
-    const seat = game && actor ? seatOf(game.summary, actor.playerIds) : null;
-    return game && seat !== null
-      ? seenBy(seat, game, events)
-      : this.fetchAndFilter(id, version, events, actor);
+    if (game) return this.filter(game, events, actor);
+    return this.ledger
+      .read(gameStream, id, version)
+      .then(({ state }) => (state ? this.filter(state, events, actor) : []));
   }
 
-  private async fetchAndFilter(
-    id: string,
-    version: number,
+  private filter(
+    game: Game,
     events: readonly StoredEvent[],
     actor: Actor | null,
-  ): Promise<VisibleEvent[]> {
-    const { state: game } = await this.ledger.read(gameStream, id, version);
-    return game ? seenBy(await this.roles.viewer(game.summary, actor), game, events) : [];
+  ): VisibleEvent[] | Promise<VisibleEvent[]> {
+    const seat = actor && seatOf(game.summary, actor.playerIds);
+    const seen = seenBy(seat, game, events);
+    if (!actor || seat !== null) return seen;
+    // Finding out who moderates takes a query, so a spectator is spared it unless the Moderator would see more.
+    const seenByModerator = seenBy('moderator', game, events);
+    if (seen.every(({ salt }, index) => salt === at(seenByModerator, index).salt)) return seen;
+    return this.roles.viewer(game.summary, actor).then((viewer) => seenBy(viewer, game, events));
   }
 }
 

@@ -6,16 +6,19 @@ import { MOST_UNSENT_BYTES } from '../operations/capacity';
 const LARGE = 64 * 1024;
 
 /**
- * Makes one write of all that a WebSocket is sent in a tick, such as a move's receipt, its end and its update.
+ * Makes one write of all that answers a request, such as a move's receipt, its end and its update. Others get the news at once.
  * graphql-ws waits for each message to leave before it sends the next, so it is kept waiting only by a slow reader.
  * One who falls too far behind is dropped, and resumes from the last version that they saw.
  */
 export function gatherWrites(webSocket: WebSocket, socket: Duplex): void {
   const send = webSocket.send.bind(webSocket);
+  let hasAsked = false;
+  webSocket.on('message', () => (hasAsked = true));
   const flush = (): void => socket.uncork();
   Object.assign(webSocket, {
     send(message: string, sent: () => void): void {
-      if (!socket.writableCorked) {
+      if (hasAsked) {
+        hasAsked = false;
         socket.cork();
         process.nextTick(flush);
       }

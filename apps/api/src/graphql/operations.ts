@@ -13,10 +13,12 @@ import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import { MOST_SOCKET_QUERIES } from '../operations/capacity';
 import { MOST_TOKENS, validationRules } from './limits';
+import { SharedAnswers } from './shared-answers';
 
 export interface Operation {
   readonly document: DocumentNode;
   readonly compiled: CompiledQuery;
+  readonly shared: SharedAnswers | null;
 }
 
 /** Parses, checks and compiles each operation once. That is most of the cost of a move over a WebSocket. */
@@ -42,7 +44,8 @@ export class Operations {
       if (!isCompiledQuery(compiled))
         return (compiled.errors ?? []).map(({ message }) => new GraphQLError(message));
       const isQuery = getOperationAST(document, name)?.operation === OperationTypeNode.QUERY;
-      const operation = { document, compiled: isQuery ? this.counted(compiled) : compiled };
+      const shared = SharedAnswers.for(this.schema, document);
+      const operation = { shared, document, compiled: isQuery ? this.counted(compiled) : compiled };
       this.prepared.set(key, operation);
       return operation;
     } catch (error) {

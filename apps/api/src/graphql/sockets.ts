@@ -2,14 +2,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
-import {
-  createSourceEventStream,
-  GraphQLError,
-  type ExecutionResult,
-  type ExecutionArgs,
-  type GraphQLFormattedError,
-} from 'graphql';
-import type { CompiledQuery } from 'graphql-jit';
+import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Disposable } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
@@ -25,6 +18,7 @@ import { formatError } from './format-error';
 import { gatherWrites } from './gather-writes';
 import { GREETING_WITHIN_MS, MOST_OPERATIONS_A_SOCKET, SOCKET_LIMITS } from './limits';
 import { Operations } from './operations';
+import { execute, subscribe, type SocketOperation } from './socket-operation';
 
 export const GRAPHQL_PATH = '/graphql';
 
@@ -84,7 +78,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
         isProd: true,
         connectionInitWaitTimeout: GREETING_WITHIN_MS,
         onConnect: ({ extra, connectionParams }) => this.identities.admit(extra, connectionParams),
-        onSubscribe({ extra, subscriptions }, _id, { query, operationName, variables }) {
+        onSubscribe({ extra, subscriptions }, id, { query, operationName, variables }) {
           if (Object.keys(subscriptions).length > MOST_OPERATIONS_A_SOCKET) {
             return [
               new GraphQLError(`A socket may have ${MOST_OPERATIONS_A_SOCKET} operations open at once.`),
@@ -92,7 +86,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
           }
           const operation = operations.prepare(query, operationName);
           if (!('document' in operation)) return operation;
-          const { document, compiled } = operation;
+          const rootValue: SocketOperation = { operation, socket: extra.socket, id };
           const contextValue: GraphqlContext = {
             actor: extra.actor ?? null,
             request: extra.request,
@@ -100,14 +94,14 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
           };
           return {
             schema,
-            document,
+            document: operation.document,
             operationName,
             variableValues: variables,
             contextValue,
-            rootValue: compiled,
+            rootValue,
           };
         },
-        execute: (args) => compiledIn(args).query(undefined, args.contextValue, args.variableValues),
+        execute,
         subscribe,
         onNext: ({ extra }, _id, _payload, _args, { data, errors }) =>
           errors && { data, errors: formatAll(errors, extra.request) },
@@ -116,36 +110,6 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
       sockets,
     );
   }
-}
-
-/** graphql-ws hands on only the arguments, so the compiled operation travels in them as the root value. */
-function compiledIn(args: ExecutionArgs): CompiledQuery {
-  return args.rootValue as CompiledQuery;
-}
-
-/** graphql-jit's own `subscribe` passes a resolver the variables in place of its arguments, so it only runs each event. */
-async function subscribe(
-  args: ExecutionArgs,
-): Promise<ExecutionResult | AsyncIterableIterator<ExecutionResult>> {
-  const source = await createSourceEventStream({ ...args, rootValue: undefined });
-  if (!(Symbol.asyncIterator in source)) return source;
-  const events = source[Symbol.asyncIterator]();
-  const results: AsyncIterableIterator<ExecutionResult> = {
-    async next() {
-      const event = await events.next();
-      // Each event is an answer of its own.
-      Object.assign(args.contextValue ?? {}, { listed: 0 });
-      return event.done
-        ? event
-        : { value: await compiledIn(args).query(event.value, args.contextValue, args.variableValues) };
-    },
-    async return() {
-      await events.return?.();
-      return { done: true, value: undefined };
-    },
-    [Symbol.asyncIterator]: () => results,
-  };
-  return results;
 }
 
 function formatAll(errors: readonly GraphQLError[], request: IncomingMessage): GraphQLFormattedError[] {

@@ -61,7 +61,12 @@ const readersOf = (words: string) =>
 
 it('lets only the organiser announce, counts it live, and keeps its words out of the ledger', async () => {
   const counts = cast.A1.iterate('subscription { noticesChanged { unreadNotices } }');
-  const count = async () => (await counts.next()).value.data.noticesChanged.unreadNotices;
+  let last;
+  // On a server, the look-out for other processes' notices may repeat a count.
+  async function count() {
+    const { unreadNotices } = (await counts.next()).value.data.noticesChanged;
+    return unreadNotices === last ? count() : (last = unreadNotices);
+  }
   expect(await count()).toBe(0);
   expect(await announce('Free cake', cast.A1)).toEqual({ code: 'forbidden' });
   expect(await announce(' ')).toEqual({ code: 'text-missing' });

@@ -1,6 +1,4 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { join } from 'node:path';
-import { packageRoot } from '@spellkeeper/database';
 
 export type SiteMode = 'built' | 'dev' | 'none';
 
@@ -10,10 +8,10 @@ export interface Site {
 }
 
 /** The Next.js site, to be handed the requests that are not the API's. */
-export async function prepareSite(mode: Exclude<SiteMode, 'none'>): Promise<Site> {
+export async function prepareSite(mode: Exclude<SiteMode, 'none'>, dir: string): Promise<Site> {
   process.env.NEXT_TELEMETRY_DISABLED = '1';
   const { default: next } = await import('next');
-  const site = next({ dev: mode === 'dev', dir: join(packageRoot, 'apps/web'), quiet: mode === 'built' });
+  const site = next({ dev: mode === 'dev', dir, quiet: mode === 'built' });
   await site.prepare();
   return { handle: site.getRequestHandler(), close: () => site.close() };
 }

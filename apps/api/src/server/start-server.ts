@@ -1,7 +1,8 @@
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { NestFactory } from '@nestjs/core';
 import { NodeAdapter, type NestNodeApplication } from '@nestjs/platform-node';
-import type { DatabaseLocation } from '@spellkeeper/database';
+import { packageRoot, type DatabaseLocation } from '@spellkeeper/database';
 import { Accounts } from '../accounts/accounts';
 import { ApplicationModule } from '../application.module';
 import { GRAPHQL_PATH } from '../graphql/sockets';
@@ -12,7 +13,8 @@ import { applicationOf, NEST_OPTIONS, openForPlay, type Application } from './ap
 import { networkUrl, publicUrl } from './public-address';
 import { route } from './routes';
 import type { Role } from './settings';
-import { prepareSite, type SiteMode } from './site';
+import { prepareSite, type Site, type SiteMode } from './site';
+import { relaySite } from './site-relay';
 
 export interface ServerOptions {
   readonly database: DatabaseLocation;
@@ -45,8 +47,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     for (const part of opened.splice(0).reverse()) await part.close();
   };
   try {
-    const site =
-      options.site === 'none' || options.role === 'worker' ? null : await prepareSite(options.site);
+    const site = await openSite(options);
     if (site) opened.push(site);
     const module = ApplicationModule.on(database, {
       mode: 'serve',
@@ -82,6 +83,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await close();
     throw error;
   }
+}
+
+async function openSite({ site, role }: ServerOptions): Promise<Site | null> {
+  if (site === 'none' || role === 'worker') return null;
+  const folder = join(packageRoot, 'apps/web');
+  // The reloader needs the server's own sockets.
+  return site === 'dev' ? prepareSite(site, folder) : relaySite(folder);
 }
 
 function localUrl({ address, family, port }: AddressInfo): string {

@@ -1,4 +1,5 @@
 import { nanoid } from 'nanoid';
+import { askOverSocket } from './connection';
 import type { Document } from './document';
 import { dataOf, Failure, postJson, Unreachable, type GraphqlAnswer } from './request';
 
@@ -33,6 +34,19 @@ async function postUntilAnswered<Result>(body: unknown): Promise<{ body: Graphql
   return postJson('/graphql', body);
 }
 
+/**
+ * A move, which names its step, tries the game's open socket, where it costs the server far less. A socket may be dead,
+ * or speak for whoever was signed in before, so HTTP has the last word on anything that is not accepted.
+ */
+async function send<Result extends CommandResult>(
+  query: string,
+  variables: Record<string, unknown>,
+): Promise<{ body: GraphqlAnswer<Result> }> {
+  const data = 'step' in variables ? await askOverSocket<Result>({ query, variables }) : null;
+  const accepted = data && Object.values(data).every(({ __typename }) => __typename !== 'Refusal');
+  return accepted ? { body: { data } } : postUntilAnswered({ query, variables });
+}
+
 /** Sends a mutation with a `commandId` of its own. A refusal is thrown as a `Failure`. */
 export async function command<Result extends CommandResult, Variables>(
   document: Document<Result, Variables>,
@@ -42,7 +56,7 @@ export async function command<Result extends CommandResult, Variables>(
   const intent = query + JSON.stringify(variables);
   const commandId = unanswered.get(intent) ?? nanoid();
   unanswered.set(intent, commandId);
-  const answer = await postUntilAnswered<Result>({ query, variables: { ...variables, commandId } });
+  const answer = await send<Result>(query, { ...variables, commandId });
   unanswered.delete(intent);
 
   const [result] = Object.values(dataOf(answer));

@@ -1,12 +1,15 @@
 import { createClient, type Client } from 'graphql-ws/client';
+import type { SubscribePayload } from 'graphql-ws';
 import type { Document } from './document';
 
 const PING_EVERY_MS = 10_000;
 const PONG_WITHIN_MS = 5_000;
 const LONGEST_PAUSE_MS = 4_000;
 const SIGN_IN_ENDED = 4403;
+const ANSWER_WITHIN_MS = 2_000;
 
 let client: Client | undefined;
+let isOpen = false;
 const interrupted = new Set<object>();
 const watchers = new Set<() => void>();
 const doorkeepers = new Set<() => void>();
@@ -37,7 +40,9 @@ function open(): Client {
         if (!received) silence = setTimeout(reconnect, PONG_WITHIN_MS);
       },
       pong: () => clearTimeout(silence),
+      connected: () => (isOpen = true),
       closed: (event) => {
+        isOpen = false;
         clearTimeout(silence);
         if (event instanceof CloseEvent && event.code === SIGN_IN_ENDED) shutOut();
       },
@@ -48,6 +53,17 @@ function open(): Client {
 /** Drops the socket. Whatever is being followed opens a new one, with the cookie as it now is. */
 export function reconnect(): void {
   client?.terminate();
+}
+
+/** Sends an operation over the socket, if one is open. Null if it is not, or if no answer comes soon. */
+export function askOverSocket<Result>(payload: SubscribePayload): Promise<Result | null> {
+  return new Promise((resolve) => {
+    const giveUp = (): void => resolve(null);
+    if (!client || !isOpen) return giveUp();
+    const next = ({ data }: { data?: Result | null }): void => resolve(data ?? null);
+    client.subscribe<Result>(payload, { next, error: giveUp, complete: giveUp });
+    setTimeout(giveUp, ANSWER_WITHIN_MS);
+  });
 }
 
 /** Follows a subscription through any loss of connection, until the returned function is called. */
