@@ -15,8 +15,8 @@ async function rebuild(options: DataOption & { readonly reviews?: true }): Promi
   const location = await existingDatabaseLocation(options);
   const { rebuildReadModels, rebuildReviews } = await import('@spellkeeper/api');
   const progress = progressNotes();
-  const { events } = await rebuildReadModels(location, ({ projection, position, head }) =>
-    progress(`${projection}: read ${position.toLocaleString('en-GB')} of ${counted(head, 'event')}.`),
+  const { events } = await rebuildReadModels(location, ({ position, head }) =>
+    progress(`Read ${position.toLocaleString('en-GB')} of ${counted(head, 'event')}.`),
   );
   print(`Rebuilt every read model from ${counted(events, 'event')}.`);
   if (options.reviews) print(`Reviewed ${counted(await rebuildReviews(location), 'game')}.`);

@@ -3,12 +3,7 @@ import type { Ledger } from '../ledger';
 import { Pump } from '../pump';
 import type { Projection } from './projection';
 import { Projector } from './projector';
-
-export interface RebuildProgress {
-  readonly projection: string;
-  readonly position: number;
-  readonly head: number;
-}
+import { rebuild, type RebuildProgress } from './rebuild';
 
 // A query pulls the projections that it needs up to date, so the background can wait and take bigger batches.
 const REST_MS = 500;
@@ -77,13 +72,8 @@ export class Projections {
     return begun.length > 0 ? Math.min(...begun) / (await this.ledger.head()) : 0;
   }
 
-  async rebuild(onProgress: (progress: RebuildProgress) => void = () => undefined): Promise<void> {
-    const rebuilds = [...this.projectors].map(([{ name }, projector]) =>
-      projector.rebuild((position, head) => onProgress({ projection: name, position, head })),
-    );
-    // After one has failed, the others must end before anyone tries again.
-    await Promise.allSettled(rebuilds);
-    await Promise.all(rebuilds);
+  rebuild(onProgress: (progress: RebuildProgress) => void = () => undefined): Promise<void> {
+    return rebuild(this.ledger.database.pool, [...this.projectors.values()], onProgress);
   }
 
   async close(): Promise<void> {

@@ -4,6 +4,7 @@ import { readHead, readRange, type Sql } from '../event-store';
 import { lagOf, type Lag } from '../lag';
 import { Stopped, typesOf } from '../reactions';
 import { inRecomputableTransaction } from '../recomputable-transaction';
+import type { StoredEvent } from '../stream';
 import { Turnstile } from '../turnstile';
 import type { Projection } from './projection';
 import { RowBatch } from './row-batch';
@@ -12,8 +13,13 @@ const LIVE = 'public';
 const SHADOW = 'rebuild';
 // Positions covered by one transaction. On the embedded database, everything else waits for it.
 const STRIDE = 5_000;
-// A rebuild has the embedded database to itself, and a longer run rewrites each row fewer times.
-const REBUILD_STRIDE = 20_000;
+
+/** The events from just past one position up to another. It may hold more types than a projection wants. */
+export interface Run {
+  readonly from: number;
+  readonly until: number;
+  readonly events: readonly StoredEvent[];
+}
 
 /** Keeps one projection's tables in step with the ledger. Any number of instances may do so at once. */
 export class Projector {
@@ -54,23 +60,25 @@ export class Projector {
     return readCheckpoint(this.pool, this.checkpoint(SHADOW));
   }
 
-  /** Folds the whole ledger into copies of the tables, then swaps their rows in, so readers never see half a model. */
-  async rebuild(onProgress: (position: number, head: number) => void): Promise<void> {
-    const { tables } = this.projection;
+  /** A rebuild folds the whole ledger into copies of the tables, then swaps their rows in, so readers never see half a model. */
+  async beginRebuild(): Promise<void> {
+    const copies = this.projection.tables.map(
+      (table) => `DROP TABLE IF EXISTS ${SHADOW}."${table}";
+        CREATE TABLE ${SHADOW}."${table}" (LIKE ${LIVE}."${table}", PRIMARY KEY ("id"));`,
+    );
     await inRecomputableTransaction(this.pool, async (sql) => {
       await writeCheckpoint(sql, this.checkpoint(SHADOW), 0);
       // Without the lock, two projections could both find the schema missing.
       await sql.query(`SELECT pg_advisory_xact_lock(hashtext('spellkeeper.rebuild'));
-        CREATE SCHEMA IF NOT EXISTS ${SHADOW}`);
-      for (const table of tables) {
-        await sql.query(`DROP TABLE IF EXISTS ${SHADOW}."${table}";
-          CREATE TABLE ${SHADOW}."${table}" (LIKE ${LIVE}."${table}" INCLUDING ALL)`);
-      }
+        CREATE SCHEMA IF NOT EXISTS ${SHADOW}; ${copies.join('')}`);
     });
-    const head = await readHead(this.pool);
-    for (let position = 0; position < head; onProgress(Math.min(position, head), head)) {
-      position = await inRecomputableTransaction(this.pool, (sql) => this.step(sql, SHADOW));
-    }
+  }
+
+  async continueRebuild(run: Run): Promise<void> {
+    await inRecomputableTransaction(this.pool, (sql) => this.step(sql, SHADOW, run));
+  }
+
+  async endRebuild(): Promise<void> {
     await inRecomputableTransaction(this.pool, (sql) => this.swap(sql));
     this.stopped = null;
   }
@@ -89,10 +97,14 @@ export class Projector {
   }
 
   /** Applies the next run of events, and moves the checkpoint in the same transaction. */
-  private async step(sql: Sql, schema: string): Promise<number> {
+  private async step(sql: Sql, schema: string, offered?: Run): Promise<number> {
     const from = await lockCheckpoint(sql, this.checkpoint(schema));
-    const until = Math.min(await readHead(sql), from + (schema === LIVE ? STRIDE : REBUILD_STRIDE));
-    const batch = new RowBatch(this.projection, await readRange(sql, from, until, this.types));
+    // Another instance may be rebuilding too, and have moved the checkpoint.
+    const { until, events } = offered?.from === from ? offered : await this.runFrom(sql, from);
+    const batch = new RowBatch(
+      this.projection,
+      events.filter(({ type }) => this.types.includes(type)),
+    );
     try {
       await batch.write(sql, schema);
     } catch (error) {
@@ -106,6 +118,11 @@ export class Projector {
     }
     await writeCheckpoint(sql, this.checkpoint(schema), until);
     return until;
+  }
+
+  private async runFrom(sql: Sql, from: number): Promise<Run> {
+    const until = Math.min(await readHead(sql), from + STRIDE);
+    return { from, until, events: await readRange(sql, from, until, this.types) };
   }
 
   private checkpoint(schema: string): string {
