@@ -5,9 +5,11 @@ import { fileURLToPath } from 'node:url';
 type Methods<Api> = { [Name in keyof Api]: (...parameters: never[]) => Promise<unknown> };
 
 /** What every child offers besides its own methods. */
-interface Metered {
+export interface Metered {
   /** The processor time of all its threads so far. */
   cpuMicroseconds(): Promise<number>;
+  /** The most memory that it has held. */
+  peakMegabytes(): Promise<number>;
 }
 
 /** Another process's methods, to be called one at a time. A method that throws ends that process. */
@@ -41,7 +43,11 @@ export async function withChild<Api extends Methods<Api>, Result>(
 
   try {
     await Promise.race([once(child, 'message'), failed]);
-    return await Promise.race([use({ call, cpuMicroseconds: () => call('cpuMicroseconds') }), failed]);
+    const metered: Metered = {
+      cpuMicroseconds: () => call('cpuMicroseconds'),
+      peakMegabytes: () => call('peakMegabytes'),
+    };
+    return await Promise.race([use({ call, ...metered }), failed]);
   } finally {
     if (child.connected) child.disconnect();
     await exited;
@@ -56,6 +62,7 @@ export function offer<Api extends Methods<Api>>(api: Api): void {
       const { user, system } = process.cpuUsage();
       return user + system;
     },
+    peakMegabytes: async () => process.resourceUsage().maxRSS / 1024,
   };
   const methods = { ...api, ...metered };
   process.on('message', async ({ name, parameters }: { name: keyof Api; parameters: never[] }) => {

@@ -41,7 +41,7 @@ function giveUpOn(name: TrialName): never {
 }
 
 const measures = MEASURES.filter(({ name }) => options.only?.includes(name) ?? true);
-const wanted = [...(options.only ?? []), ...measures.flatMap(({ ours, theirs }) => [ours, theirs])];
+const wanted = [...(options.only ?? TRIAL_NAMES), ...measures.flatMap(({ ours, theirs }) => [ours, theirs])];
 const results = new Map<TrialName, Figures[]>(
   TRIAL_NAMES.filter((name) => wanted.includes(name)).map((name) => [name, []]),
 );

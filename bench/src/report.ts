@@ -33,12 +33,12 @@ export function describe({ perSecond, p99, cpu }: Figures): string {
 }
 
 export function trialsTable(results: Results): string {
-  const columns = ['perSecond', 'p50', 'p99', 'cpu'] as const;
+  const columns = ['perSecond', 'p50', 'p99', 'cpu', 'megabytes'] as const;
   return table(
-    ['median (least–most)', 'a second', 'p50 ms', 'p99 ms', 'CPU µs each'],
+    ['median (least–most)', 'a second', 'p50 ms', 'p99 ms', 'CPU µs each', 'peak MB'],
     [...results].map(([name, runs]) => [
       name,
-      ...columns.map((key) => withSpread(runs.map((run) => run[key]))),
+      ...columns.map((key) => withSpread(runs.map((run) => run[key] ?? null))),
     ]),
   );
 }

@@ -1,5 +1,5 @@
 import type { DatabaseLocation } from '@spellkeeper/database';
-import { withChild, type Child } from './child';
+import { withChild, type Child, type Metered } from './child';
 import { boardgamePlayers } from './clients/boardgame-players';
 import { graphqlPlayers } from './clients/graphql-players';
 import { withDatabase, withFolder } from './databases';
@@ -12,7 +12,7 @@ import type { Side } from './side';
 import { exhaustiveTrial, solverTrial } from './solver-trials';
 import { percentile } from './statistics';
 import { swissTrial } from './swiss/trial';
-import { flatOut, longSteady, steady, type Size, type Workload } from './workload';
+import { crowded, flatOut, longSteady, steady, type Size, type Workload } from './workload';
 
 export interface Figures {
   readonly perSecond: number;
@@ -21,18 +21,17 @@ export interface Figures {
   readonly p99: number | null;
   /** Microseconds for each move or event, in the side's own process: neither PostgreSQL's server nor the players. */
   readonly cpu: number;
+  /** The peak of the side's own process, where it has one. */
+  readonly megabytes?: number;
 }
 
 /** One run of one side, in a new process and on an empty database. */
 export type Trial = (size: Size) => Promise<Figures>;
 
 const WXYZAERDS_FOR_TWO = playableWxyzaerds(2);
+const SPECTATORS_A_GAME = 5;
 
-async function time(
-  child: { cpuMicroseconds(): Promise<number> },
-  side: Side,
-  { warmUp, scripts, pace }: Workload,
-): Promise<Figures> {
+async function time(child: Metered, side: Side, { warmUp, scripts, pace }: Workload): Promise<Figures> {
   await side.prepare(warmUp);
   await side.work(null);
   await side.check();
@@ -43,10 +42,11 @@ async function time(
   const { count, waits } = await side.work(pace);
   const seconds = (performance.now() - start) / 1000;
   const cpu = ((await child.cpuMicroseconds()) - cpuBefore) / count;
+  const megabytes = await child.peakMegabytes();
   await side.check();
 
   const wait = (share: number): number | null => (waits.length > 0 ? percentile(waits, share) : null);
-  return { perSecond: count / seconds, p50: wait(0.5), p99: wait(0.99), cpu };
+  return { perSecond: count / seconds, p50: wait(0.5), p99: wait(0.99), cpu, megabytes };
 }
 
 function spellkeeper(
@@ -102,6 +102,9 @@ const besideSearch: typeof graphqlPlayers = (child, url, playable) => {
     },
   };
 };
+
+const beforeAudience: typeof graphqlPlayers = (child, url, playable) =>
+  graphqlPlayers(child, url, playable, SPECTATORS_A_GAME);
 
 function overSockets(
   playable: Playable,
@@ -159,6 +162,8 @@ export const TRIALS = {
   searching: overSockets(WXYZAERDS_FOR_TWO, 'postgres', longSteady, besideSearch),
   'quiet-embedded': overSockets(WXYZAERDS_FOR_TWO, 'embedded', longSteady),
   'searching-embedded': overSockets(WXYZAERDS_FOR_TWO, 'embedded', longSteady, besideSearch),
+  audience: overSockets(WXYZAERDS_FOR_TWO, 'postgres', crowded, beforeAudience),
+  'audience-embedded': overSockets(WXYZAERDS_FOR_TWO, 'embedded', crowded, beforeAudience),
   'moves-for-three': overSockets(playableWxyzaerds(3), 'postgres'),
   wordplay: overSockets(playableWordplay, 'postgres'),
   'three-steady': overSockets(playableWxyzaerds(3), 'postgres', steady),

@@ -55,3 +55,8 @@ export function steady(playable: Playable, size: Size, moves = STEADY_MOVES_A_GA
 export function longSteady(playable: Playable, size: Size): Workload {
   return steady(playable, size, 2 * STEADY_MOVES_A_GAME);
 }
+
+/** Five times as many games, each of a quarter of the length. */
+export function crowded(playable: Playable, { games, moves }: Size): Workload {
+  return flatOut(playable, { games: 5 * games, moves: Math.ceil(moves / 4) });
+}

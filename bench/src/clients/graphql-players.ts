@@ -63,7 +63,7 @@ function operate(socket: WebSocket, id: string, query: string, variables: object
   socket.send(JSON.stringify({ type: 'subscribe', id, payload: { query, variables } }));
 }
 
-async function connect(url: string, { cookie }: Guest, script: Script): Promise<Player> {
+async function connect(url: string, cookie: string | undefined, script: Script): Promise<Player> {
   const heard: Happening[] = [];
   const [seen, answered] = [new Progress(), new Progress()];
 
@@ -101,8 +101,13 @@ function tableFor(playable: Playable, script: Script, players: readonly Player[]
   };
 }
 
-/** Each player is a guest with a session and a socket of their own, who follows the game and sends moves over it. */
-export function graphqlPlayers(server: Child<Spellkeeper>, url: string, playable: Playable): Side {
+/** Each player is a guest with a session and a socket of their own, who follows the game and sends moves over it. Spectators follow it in the same way, signed out. */
+export function graphqlPlayers(
+  server: Child<Spellkeeper>,
+  url: string,
+  playable: Playable,
+  spectators = 0,
+): Side {
   let games: { readonly script: Script; readonly players: Player[] }[] = [];
   return {
     async prepare(scripts) {
@@ -112,8 +117,11 @@ export function graphqlPlayers(server: Child<Spellkeeper>, url: string, playable
       await server.call('startGames', scripts, ids);
       games = [];
       for (const [place, script] of scripts.entries()) {
-        const players = await Promise.all(at(guests, place).map((guest) => connect(url, guest, script)));
-        games.push({ script, players });
+        const players = await Promise.all(
+          at(guests, place).map((guest) => connect(url, guest.cookie, script)),
+        );
+        const audience = Array.from({ length: spectators }, () => connect(url, undefined, script));
+        games.push({ script, players: [...players, ...(await Promise.all(audience))] });
       }
     },
 
