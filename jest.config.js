@@ -34,7 +34,8 @@ export default {
         `!${otherDatabase}`,
       ],
     },
-    { ...shared, displayName: 'browser', testMatch: ['<rootDir>/e2e/**/*.spec.ts'] },
+    { ...shared, displayName: 'browser', testMatch: ['<rootDir>/e2e/**/*.spec.ts', '!**/*.package.spec.ts'] },
+    { ...shared, displayName: 'package', testMatch: ['<rootDir>/e2e/*.package.spec.ts'] },
     { ...shared, displayName: 'reference', testMatch: ['**/*.reference.spec.ts'] },
   ],
 };

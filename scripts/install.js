@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { requireNewEnoughNode } from './node-version.js';
 import { root } from './root.js';
 import { runNpm } from './run.js';
-
-const OLDEST_NODE = '20.19';
 
 /**
  * @param {string} lockfile
@@ -30,10 +29,7 @@ export function isInstalled(checkout) {
 }
 
 export async function installIfNeeded() {
-  if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0) {
-    console.error(`Spellkeeper needs Node ${OLDEST_NODE} or newer, and this is ${process.versions.node}.`);
-    process.exit(1);
-  }
+  requireNewEnoughNode();
   if (isInstalled(root)) return;
   console.error('Installing the packages that Spellkeeper needs. This takes a minute or two, once.');
   // Asked politely, npm goes on unpacking for many seconds, into the folder that the next start is clearing.

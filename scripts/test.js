@@ -31,6 +31,10 @@ const SUITES = {
     await setUp();
     await jest('--maxWorkers=2', '--selectProjects', 'browser');
   },
+  async package() {
+    await setUp();
+    await jest('--selectProjects', 'package');
+  },
   async reference() {
     if (!process.env.REFERENCE_DIR) throw new Error('Set REFERENCE_DIR to the folder of reference tables.');
     await jest('--selectProjects', 'reference');

@@ -8,6 +8,7 @@ export { exportRecord, verifyLedger } from './records/stored-data';
 export { rebuildReviews } from './reviews/rebuild-reviews';
 export { simulate } from './sample/simulate';
 export { publicUrl } from './server/public-address';
+export { checkEnvironment, SETTING_NAMES } from './server/environment';
 export { rebuildReadModels } from './server/rebuild-read-models';
 export { report } from './server/log';
 export { startServer, type RunningServer, type ServerOptions } from './server/start-server';

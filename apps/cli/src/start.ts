@@ -62,7 +62,11 @@ async function start(options: StartOptions): Promise<void> {
 
   // React and GraphQL read this as they load, and are much slower without it.
   Object.assign(process.env, { NODE_ENV: site === 'dev' ? 'development' : 'production' });
-  const { readMailSettings, report, startServer } = await import('@spellkeeper/api');
+  const { checkEnvironment, readMailSettings, report, startServer } = await import('@spellkeeper/api');
+  // With the embedded database, these may be some other program's.
+  checkEnvironment('url' in database ? process.env : { ...process.env, DATABASE_URL: '', REDIS_URL: '' });
+  if (process.env.REDIS_URL && 'folder' in database)
+    note('REDIS_URL is not used, since the embedded database keeps its own jobs.');
   const mail = readMailSettings(process.env);
   const server = await startServer({ database, mail, host, port, demo, site, role }).catch(
     (error: unknown) => {

@@ -8,4 +8,5 @@ export { holdsDatabase } from './embedded/data-folder';
 export * from './generated/client';
 export type { DatabaseLocation } from './location';
 export { packageRoot } from './package-root';
+export { checkServerUrl } from './server';
 export { StartupError } from './startup-error';

@@ -16,6 +16,12 @@ export function serverAt(url: string): Backend {
   };
 }
 
+/** Gives it back, if the driver can read it. */
+export function checkServerUrl(url: string): string {
+  parse(url);
+  return url;
+}
+
 /** A client that never connects, which shows how the driver reads the address. */
 function parse(url: string): pg.Client {
   if (!/^postgres(ql)?:\/\//.test(url)) throw new StartupError(BAD_ADDRESS);

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { getIP } from 'better-auth/api';
+import { setting } from '../server/environment';
 
 const THIS_MACHINE = ['127.0.0.0/8', '::1'];
 
@@ -8,7 +9,7 @@ const THIS_MACHINE = ['127.0.0.0/8', '::1'];
  * as far back as it was written by proxies on this machine or in TRUSTED_PROXIES.
  */
 export function clientAddress({ headers, socket }: IncomingMessage): string | null {
-  const others = process.env.TRUSTED_PROXIES?.split(/[\s,]+/) ?? [];
+  const others = setting('TRUSTED_PROXIES') ?? [];
   const hops = [headers['x-forwarded-for'] ?? [], socket.remoteAddress ?? []].flat().join(',');
   const address = getIP(new Headers({ 'x-forwarded-for': hops }), {
     advanced: { ipAddress: { trustedProxies: [...THIS_MACHINE, ...others] } },

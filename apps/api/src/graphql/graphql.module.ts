@@ -1,5 +1,4 @@
 import type { IncomingMessage } from 'node:http';
-import { join } from 'node:path';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginSchemaReportingDisabled,
@@ -8,7 +7,6 @@ import {
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { Module } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
-import { packageRoot } from '@spellkeeper/database';
 import { Accounts } from '../accounts/accounts';
 import { SocketIdentities } from '../accounts/socket-identities';
 import { Allowances } from '../limits/allowances';
@@ -22,13 +20,14 @@ import { cacheHeaders } from './cache-headers';
 import type { GraphqlContext } from './context';
 import { formatError, noteRequestIds } from './format-error';
 import { MOST_TOKENS, validationRules } from './limits';
+import { readSchema } from './read-schema';
 import { GRAPHQL_PATH, Sockets } from './sockets';
 import { VALUE_TYPES } from './value-types';
 
 function options(accounts: Accounts, admissions: Admissions, allowances: Allowances): ApolloDriverConfig {
   return {
     path: GRAPHQL_PATH,
-    typePaths: [join(packageRoot, 'apps/api/src/**/*.graphql').replaceAll('\\', '/')],
+    typeDefs: readSchema(),
     resolvers: VALUE_TYPES,
     transformSchema: (schema) => {
       const guarded = limitAnswerSize(guardSchema(schema, admissions));

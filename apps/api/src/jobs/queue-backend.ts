@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { StartupError, type Database } from '@spellkeeper/database';
 import { createPostgresBackend, runMigrations, setDefaultBackendFactory, type QueueOptions } from 'bullmq';
 import pg from 'pg';
+import { setting } from '../server/environment';
 import { report } from '../server/log';
 import { QUEUE_NAMES } from './queues';
 
@@ -15,8 +16,8 @@ const SHARED_CONNECTIONS = 5;
 export const INSTALLATION = 'installation';
 
 export function openQueueBackend(database: Database): Promise<QueueBackend> {
-  const redisUrl = process.env.REDIS_URL;
-  return redisUrl && !database.exclusive ? onRedis(database, redisUrl) : onPostgres(database);
+  const redisUrl = database.exclusive ? null : setting('REDIS_URL');
+  return redisUrl ? onRedis(database, redisUrl) : onPostgres(database);
 }
 
 async function onPostgres({ connection }: Database): Promise<QueueBackend> {
@@ -32,9 +33,6 @@ async function onPostgres({ connection }: Database): Promise<QueueBackend> {
 }
 
 async function onRedis({ prisma }: Database, url: string): Promise<QueueBackend> {
-  if (!URL.canParse(url) || !/^rediss?:$/.test(new URL(url).protocol)) {
-    throw new StartupError('REDIS_URL is not a Redis address. Write it as redis://:password@host:6379.');
-  }
   setDefaultBackendFactory();
   const { Redis } = await import('ioredis');
   const redis = new Redis(url, { lazyConnect: true, maxRetriesPerRequest: null, connectTimeout: 5_000 });

@@ -1,3 +1,4 @@
+import { checkEnvironment } from '../server/environment';
 import { readMailSettings } from './mail-settings';
 
 const GOOD = {
@@ -42,7 +43,7 @@ it.each([
   ['PUBLIC_URL', 'league.example.org'],
   ['PUBLIC_URL', 'https://example.org/league'],
 ])('names %s when it is %j, and repeats no password', (setting, value) => {
-  const read = () => readMailSettings({ ...GOOD, [setting]: value });
+  const read = () => checkEnvironment({ ...GOOD, [setting]: value });
   expect(read).toThrow(new RegExp(`${setting} (must|needs)`));
   expect(read).not.toThrow('hunter2');
 });

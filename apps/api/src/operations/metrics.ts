@@ -4,6 +4,7 @@ import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { JobFailures } from '../jobs/job-failures';
 import { JobQueue } from '../jobs/job-queue';
 import { JobStore } from '../jobs/job-store';
+import { setting } from '../server/environment';
 import { Traffic } from './traffic';
 
 type Reading = readonly [value: number, labels?: Record<string, string>];
@@ -23,7 +24,7 @@ export class Metrics implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    if (!process.env.METRICS_TOKEN) return;
+    if (!setting('METRICS_TOKEN')) return;
     collectDefaultMetrics({ register: this.registry });
     this.timeRequests();
     this.gauge('events', 'Events in the ledger.', [], async () => [[await this.ledger.head()]]);

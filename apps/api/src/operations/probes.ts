@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '@spellkeeper/database';
 import { Projections } from '@spellkeeper/ledger';
 import { JobQueue } from '../jobs/job-queue';
+import { setting } from '../server/environment';
 import { Metrics } from './metrics';
 import { Traffic } from './traffic';
 
@@ -48,7 +49,7 @@ export class Probes {
   }
 
   private async answerMetrics({ headers }: IncomingMessage, response: ServerResponse): Promise<void> {
-    const token = process.env.METRICS_TOKEN;
+    const token = setting('METRICS_TOKEN');
     if (!token || !timingSafeEqual(digest(headers.authorization ?? ''), digest(`Bearer ${token}`))) {
       response.writeHead(401, { 'www-authenticate': 'Bearer', 'content-type': 'text/plain' });
       response.end('Metrics need METRICS_TOKEN to be set, and sent as a bearer token.\n');

@@ -1,4 +1,5 @@
 import { destination, pino } from 'pino';
+import { setting } from './environment';
 
 // PostgreSQL quotes the row or the value at fault in these, which may be a puzzle, a rack or a seed.
 const QUOTED_DATA = ['err.detail', 'err.where'];
@@ -8,7 +9,7 @@ const CONNECTION = 'err.client';
 /** JSON lines on standard error, since standard output is for a command's results. */
 export const log = pino(
   {
-    level: process.env.LOG_REQUESTS === '1' ? 'debug' : 'info',
+    level: setting('LOG_REQUESTS') ? 'debug' : 'info',
     base: null,
     redact: [...QUOTED_DATA, CONNECTION],
     timestamp: pino.stdTimeFunctions.isoTime,

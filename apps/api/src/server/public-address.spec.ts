@@ -2,12 +2,12 @@ import { networkUrl, publicUrl } from './public-address';
 
 describe('the address for other people', () => {
   it('is the one that was set', () => {
-    expect(publicUrl('https://League.example.org/')).toBe('https://league.example.org');
-    expect(publicUrl('')).toBeNull();
+    expect(publicUrl({ PUBLIC_URL: 'https://League.example.org/' })).toBe('https://league.example.org');
+    expect(publicUrl({ PUBLIC_URL: '' })).toBeNull();
   });
 
   it.each(['league.example.org', 'ftp://example.org', 'https://example.org/league'])('cannot be %s', (url) =>
-    expect(() => publicUrl(url)).toThrow('PUBLIC_URL must be'),
+    expect(() => publicUrl({ PUBLIC_URL: url })).toThrow('PUBLIC_URL must be'),
   );
 
   it('is otherwise the computer’s own on its network, if the server listens there', () => {

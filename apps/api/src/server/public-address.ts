@@ -1,17 +1,10 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { StartupError } from '@spellkeeper/database';
+import { setting, type Environment } from './environment';
 
 /** The scheme and host that the administrator has said people use, if they have. */
-export function publicUrl(setting = process.env.PUBLIC_URL): string | null {
-  if (!setting) return null;
-  const url = URL.canParse(setting) ? new URL(setting) : null;
-  if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`) {
-    throw new StartupError(
-      'PUBLIC_URL must be the address of the site’s home page, such as https://league.example.org.',
-    );
-  }
-  return url.origin;
+export function publicUrl(environment?: Environment): string | null {
+  return setting('PUBLIC_URL', environment);
 }
 
 /** Where a phone on the same network would find a server that listens on every address. */

@@ -1,8 +1,7 @@
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import { NestFactory } from '@nestjs/core';
 import { NodeAdapter, type NestNodeApplication } from '@nestjs/platform-node';
-import { packageRoot, type DatabaseLocation } from '@spellkeeper/database';
+import type { DatabaseLocation } from '@spellkeeper/database';
 import { Accounts } from '../accounts/accounts';
 import { ApplicationModule } from '../application.module';
 import { GRAPHQL_PATH } from '../graphql/sockets';
@@ -10,11 +9,11 @@ import type { MailSettings } from '../mail/mail-settings';
 import { Traffic } from '../operations/traffic';
 import { Samples } from '../sample/samples';
 import { applicationOf, NEST_OPTIONS, openForPlay, type Application } from './application';
+import { openSite } from './open-site';
 import { networkUrl, publicUrl } from './public-address';
 import { route } from './routes';
 import type { Role } from './settings';
-import { prepareSite, type Site, type SiteMode } from './site';
-import { relaySite } from './site-relay';
+import type { SiteMode } from './site';
 
 export interface ServerOptions {
   readonly database: DatabaseLocation;
@@ -47,7 +46,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     for (const part of opened.splice(0).reverse()) await part.close();
   };
   try {
-    const site = await openSite(options);
+    const site = options.site === 'none' || options.role === 'worker' ? null : await openSite(options.site);
     if (site) opened.push(site);
     const module = ApplicationModule.on(database, {
       mode: 'serve',
@@ -83,13 +82,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await close();
     throw error;
   }
-}
-
-async function openSite({ site, role }: ServerOptions): Promise<Site | null> {
-  if (site === 'none' || role === 'worker') return null;
-  const folder = join(packageRoot, 'apps/web');
-  // The reloader needs the server's own sockets.
-  return site === 'dev' ? prepareSite(site, folder) : relaySite(folder);
 }
 
 function localUrl({ address, family, port }: AddressInfo): string {

@@ -1,5 +1,5 @@
 import type { DatabaseLocation } from '@spellkeeper/database';
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
@@ -28,6 +28,11 @@ export function launch(args: string[], { database, env, input }: Settings = {}) 
       ...env,
     },
   });
+  return watch(child, input);
+}
+
+/** Gathers what a running command prints. */
+export function watch(child: ChildProcessWithoutNullStreams, input?: string) {
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
