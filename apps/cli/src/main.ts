@@ -4,7 +4,7 @@ import manifest from 'spellkeeper/package.json' with { type: 'json' };
 import { addBackupCommands } from './backup';
 import { addExportCommand } from './export';
 import { exitCodeFor } from './mistake';
-import { stopWhenOutputCloses } from './output';
+import { note, stopWhenOutputCloses } from './output';
 import { addRebuildCommand } from './rebuild';
 import { addResetPasswordCommand } from './reset-password';
 import { addScheduleCommand } from './schedule';
@@ -20,6 +20,7 @@ const program = new Command('spellkeeper')
   .description(manifest.description)
   .version(manifest.version)
   .showHelpAfterError('Add --help to see how to call it.')
+  .configureOutput({ outputError: (text) => note(text.trimEnd()) })
   .exitOverride();
 
 addStartCommand(program);

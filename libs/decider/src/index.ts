@@ -11,3 +11,4 @@ export {
   type Refusal,
   type Refused,
 } from './decision';
+export { harmless } from './harmless';

@@ -11,5 +11,5 @@ export type { Ask, Question } from './question';
 export { readResults, type Results } from './results';
 export { readEntrants, type ListedPlayer, type RosterLine } from './rosters';
 export { readCells, readSheet, refuseCell, type Row } from './sheet';
-export { decodeText, quoted, tidy } from './text';
+export { composed, decodeText, quoted, tidy } from './text';
 export { timeIn } from './times';

@@ -17,9 +17,7 @@ export function decodeText(bytes: Uint8Array): Checked<string> {
 
 /** Without stray or invisible spaces, and with its accents composed. */
 export function tidy(cell: string): string {
-  return cell
-    .normalize('NFC')
-    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '')
+  return composed(cell.replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, ''))
     .replace(/\s+/g, ' ')
     .trim();
 }
@@ -32,4 +30,12 @@ export function narrow(text: string): string {
 /** A user's text inside one of our sentences. */
 export function quoted(text: string): string {
   return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+}
+
+/**
+ * In NFC, with at most 30 marks on a letter, which Unicode holds to be more than any language needs (UAX #15).
+ * Normalising sorts a letter's marks in time that grows with the square of their number.
+ */
+export function composed(text: string): string {
+  return text.replace(/(\p{M}{30})\p{M}+/gu, '$1').normalize('NFC');
 }

@@ -1,4 +1,5 @@
 import { refuse, valid, type Checked } from '@spellkeeper/decider';
+import { composed } from '@spellkeeper/sheets';
 
 export const LONGEST_NAME = 60;
 
@@ -16,8 +17,7 @@ export function isVisible(text: string): boolean {
 }
 
 export function tidyName(text: string): string {
-  return text
-    .normalize('NFC')
+  return composed(text)
     .replace(/\p{Zs}+/gu, ' ')
     .trim();
 }

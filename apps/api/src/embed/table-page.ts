@@ -52,7 +52,7 @@ function row(standing: Standing): string {
   const cells = COLUMNS.map(
     (column) => `<td${classOf(column)}>${formatPoints(standing[column.figure])}</td>`,
   );
-  const team = escapeHtml(standing.team) + (standing.hasWithdrawn ? ' (withdrawn)' : '');
+  const team = `<bdi>${escapeHtml(standing.team)}</bdi>${standing.hasWithdrawn ? ' (withdrawn)' : ''}`;
   return `<tr><td>${standing.rank}</td><th scope="row" class="team">${team}</th>${cells.join('')}</tr>`;
 }
 

@@ -8,11 +8,13 @@ import {
   validate,
   type DocumentNode,
   type GraphQLSchema,
+  type OperationDefinitionNode,
 } from 'graphql';
 import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import { MOST_SOCKET_QUERIES } from '../operations/capacity';
 import { MOST_TOKENS, validationRules } from './limits';
+import { screenVariables } from './screen-variables';
 import { SharedAnswers } from './shared-answers';
 
 export interface Operation {
@@ -43,15 +45,25 @@ export class Operations {
       const compiled = compileQuery(this.schema, document, name ?? undefined);
       if (!isCompiledQuery(compiled))
         return (compiled.errors ?? []).map(({ message }) => new GraphQLError(message));
-      const isQuery = getOperationAST(document, name)?.operation === OperationTypeNode.QUERY;
       const shared = SharedAnswers.for(this.schema, document);
-      const operation = { shared, document, compiled: isQuery ? this.counted(compiled) : compiled };
+      const operation = {
+        shared,
+        document,
+        compiled: this.limited(compiled, getOperationAST(document, name)),
+      };
       this.prepared.set(key, operation);
       return operation;
     } catch (error) {
       if (error instanceof GraphQLError) return [error];
       throw error;
     }
+  }
+
+  /** A subscription's variables are read by graphql-js, as it opens. */
+  private limited(compiled: CompiledQuery, node: OperationDefinitionNode | null | undefined): CompiledQuery {
+    if (!node || node.operation === OperationTypeNode.SUBSCRIPTION) return compiled;
+    const screened = screenVariables(compiled, this.schema, node);
+    return node.operation === OperationTypeNode.QUERY ? this.counted(screened) : screened;
   }
 
   /** graphql-ws stops counting an operation once its caller says `complete`, although it runs on. */

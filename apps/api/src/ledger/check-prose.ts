@@ -1,12 +1,12 @@
 import { refuse, valid, type Checked } from '@spellkeeper/decider';
+import { composed } from '@spellkeeper/sheets';
 import { isPlain, isVisible } from '../accounts/check-name';
 
 export const LONGEST_PROSE = 2_000;
 
 /** What someone wrote, as it is to be stored. `what` names it with its article, as in "A reason". */
 export function checkProse(typed: string, what = 'A reason'): Checked<string> {
-  const lines = typed
-    .normalize('NFC')
+  const lines = composed(typed)
     .trim()
     .replaceAll('\t', ' ')
     .split(/\r\n?|\n/);

@@ -6,19 +6,19 @@ import { payerOf, type Allowances } from './allowances';
 type Field = GraphQLField<unknown, GraphqlContext>;
 
 /** Whatever rehearses a command, reads or writes a file, or sets a bot thinking. The solver has a limit of its own. */
-const DEAR =
-  /^preview|Preview$|Effects$|^effects$|^import|^(gameRecord|seasonBundle|createFriendly|createLeague)$/;
-
-/** Some previews are plain fields of an answer that has been worked out already. Those take no arguments. */
-export function isDear({ name, args }: Field): boolean {
-  return DEAR.test(name) && args.length > 0;
-}
+const DEAR = [
+  /\.(preview|import)/,
+  /\.\w+(Preview|Effects)$/,
+  /^Choice\.effects$/,
+  /^Query\.(gameRecord|seasonBundle)$/,
+  /^Mutation\.create(Friendly|League)$/,
+];
 
 /** Charges for each field rather than each request, so that aliases gain nothing. Bots and jobs never come this way. */
 export function limitRates(schema: GraphQLSchema, { commands, dearWork }: Allowances): GraphQLSchema {
   for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
     for (const field of Object.values<Field>(type.getFields())) {
-      if (isDear(field)) charge(field, dearWork);
+      if (DEAR.some((pattern) => pattern.test(`${type.name}.${field.name}`))) charge(field, dearWork);
       if (type === schema.getMutationType()) charge(field, commands);
     }
   }

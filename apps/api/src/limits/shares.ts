@@ -10,4 +10,4 @@ export const REQUESTS_A_MINUTE = 20_000;
 export const NEWCOMERS_AN_HOUR = 1_000;
 export const OPEN_REQUESTS_AN_ADDRESS = 400;
 export const SOCKETS_AN_ADDRESS = 2_000;
-export const SUBSCRIPTIONS_AN_ADDRESS = 10_000;
+export const SUBSCRIPTIONS_AN_ADDRESS = 5_000;

@@ -7,3 +7,5 @@ export { forgeEvent, unguarded, withPool } from './tampering';
 export { stepOf } from '../disputes/testing/operations';
 export { playTitleRace, RACE_CAST } from '../disputes/testing/title-race';
 export { awkwardLeague } from '../exports/testing/awkward-league';
+export { hostile, hostileLeague, hostileProse, UNSAFE } from './hostile-league';
+export { startMailServer } from '../mail/testing/mail-server';

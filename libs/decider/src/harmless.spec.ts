@@ -1,4 +1,4 @@
-import { harmless } from './output';
+import { harmless } from './harmless';
 
 const HOSTILE = 'Owls\u001b[2J\r\n\u009b\u202e';
 
