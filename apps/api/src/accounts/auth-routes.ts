@@ -13,6 +13,7 @@ import type { Sessions } from './sessions';
 const BECOME_GUEST = 'POST /api/auth/sign-in/anonymous';
 const SIGN_UP = 'POST /api/auth/sign-up/email';
 const SIGN_IN = 'POST /api/auth/sign-in/email';
+const CHANGE_PASSWORD = 'POST /api/auth/change-password';
 
 /** better-auth has many more, such as one that sets a name unchecked. Only these are served. */
 const ROUTES = [
@@ -20,7 +21,7 @@ const ROUTES = [
   SIGN_IN,
   SIGN_UP,
   'POST /api/auth/sign-out',
-  'POST /api/auth/change-password',
+  CHANGE_PASSWORD,
   'GET /api/auth/get-session',
 ];
 
@@ -87,13 +88,18 @@ export class AuthRoutes {
       }),
       body: method === 'POST' ? body : null,
     });
-    return route === SIGN_IN ? this.signIn(request, json, address) : this.forward(request);
+    if (route === SIGN_IN) return this.signIn(request, json, address);
+    const changer = route === CHANGE_PASSWORD && (await this.sessions.find({ cookie: headers.cookie }));
+    return changer ? this.guess(request, changer.userId) : this.forward(request);
   }
 
   private async signIn(request: Request, json: unknown, address: string | null): Promise<Response> {
     const { data } = withEmail.safeParse(json);
     if (!data) return refusalResponse(400, BAD_EMAIL);
-    const guesser = `${address} ${data.email}`;
+    return this.guess(request, `${address} ${data.email}`);
+  }
+
+  private async guess(request: Request, guesser: string): Promise<Response> {
     if (!(await this.guesses.allows(guesser)))
       return tooMany('Too many wrong passwords. Try again in five minutes.');
     const response = await this.forward(request);

@@ -8,8 +8,8 @@ import type { Actor } from '../policy/actor';
 import { report } from '../server/log';
 import { Accounts } from './accounts';
 import { apiTokenIn } from './api-tokens';
+import { deleteExpired } from './delete-expired';
 import type { Credentials, SignIn } from './sessions';
-import { sweepAccounts } from './sweep-accounts';
 
 /** graphql-ws's own "Forbidden", after which its clients connect again. */
 const SIGN_IN_ENDED = 4403;
@@ -101,7 +101,7 @@ export class SocketIdentities implements OnApplicationBootstrap, OnModuleDestroy
       await Promise.all(doubted.map((signedIn) => this.check(signedIn)));
       if (!this.sweepIsDue) return;
       // On this connection, so that one which has died without a word is found out.
-      await sweepAccounts(listener);
+      await deleteExpired(listener);
       this.sweepIsDue = false;
     } catch (error) {
       this.drop(listener);

@@ -6,7 +6,7 @@ const POLICY = 'content-security-policy';
 
 /** For every answer. Pages and the embedded table, which alone may be framed, replace the policy with their own. */
 export function setSecurityHeaders(request: IncomingMessage, response: ServerResponse): void {
-  response.setHeader(POLICY, "frame-ancestors 'none'");
+  response.setHeader(POLICY, "default-src 'none'; frame-ancestors 'none'");
   response.setHeader('x-content-type-options', 'nosniff');
   // An address can hold an invitation, a table's code or the key to a password.
   response.setHeader('referrer-policy', 'same-origin');

@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setPagePolicy } from './security-headers';
 
 export type SiteMode = 'built' | 'dev' | 'none';
 
@@ -13,5 +14,12 @@ export async function prepareSite(mode: Exclude<SiteMode, 'none'>, dir: string):
   const { default: next } = await import('next');
   const site = next({ dev: mode === 'dev', dir, quiet: mode === 'built' });
   await site.prepare();
-  return { handle: site.getRequestHandler(), close: () => site.close() };
+  const render = site.getRequestHandler();
+  return {
+    handle(request, response) {
+      setPagePolicy(request, response, mode === 'dev');
+      return render(request, response);
+    },
+    close: () => site.close(),
+  };
 }

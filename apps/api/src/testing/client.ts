@@ -7,6 +7,8 @@ let accounts = 0;
 /** One browser's worth of API use: a cookie, HTTP requests and a socket. */
 export class Client {
   cookie = '';
+  /** For a script, its API token. */
+  token = '';
   private socketClient: SocketClient | undefined;
 
   constructor(public url: string) {}
@@ -40,7 +42,7 @@ export class Client {
   }
 
   post(path: string, body: object) {
-    const headers = { 'content-type': 'application/json', origin: this.url, cookie: this.cookie };
+    const headers = { 'content-type': 'application/json', origin: this.url, ...this.credentials() };
     return fetch(this.url + path, { method: 'POST', headers, body: JSON.stringify(body) });
   }
 
@@ -63,7 +65,7 @@ export class Client {
 
   /** An operation over the socket, as an async iterator of results. */
   iterate(query: string, variables: Record<string, unknown> = {}) {
-    const headers = { cookie: this.cookie };
+    const headers = this.credentials();
     this.socketClient ??= createClient({
       url: `${this.url.replace('http', 'ws')}/graphql`,
       retryAttempts: 0,
@@ -74,6 +76,10 @@ export class Client {
       },
     });
     return this.socketClient.iterate({ query, variables });
+  }
+
+  credentials() {
+    return this.token ? { authorization: `Bearer ${this.token}` } : { cookie: this.cookie };
   }
 
   async close() {

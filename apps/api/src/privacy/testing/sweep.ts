@@ -9,6 +9,8 @@ export const schema = buildSchema(readFileSync(join(packageRoot, 'schema.graphql
 
 export const fieldsOf = (type: string) => Object.values(schema.getType(type).getFields());
 
+export const bracketed = (parts: string[]) => (parts.length > 0 ? `(${parts.join(', ')})` : '');
+
 /** A root field with its arguments filled in, and as little as can be asked of it. */
 export function barely(field, known: Record<string, unknown>): string {
   const type = getNamedType(field.type);
@@ -47,7 +49,7 @@ export function mutate(client: Client, name: string, variables: object, selectio
   const declared = args.map(({ name, type }) => `$${name}: ${type}`);
   const passed = args.map(({ name }) => `${name}: $${name}`);
   return client.send(
-    `mutation (${declared}) { ${name}(${passed}) { ... on Refusal { code } ${selection} } }`,
+    `mutation ${bracketed(declared)} { ${name}${bracketed(passed)} { ... on Refusal { code } ${selection} } }`,
     variables,
   );
 }
