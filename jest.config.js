@@ -29,7 +29,7 @@ export default {
       ...shared,
       displayName: 'main',
       testMatch: [
-        '<rootDir>/{apps,libs,scripts}/**/*.spec.ts',
+        '<rootDir>/{apps,faults,libs,scripts}/**/*.spec.ts',
         '!**/*.reference.spec.ts',
         `!${otherDatabase}`,
       ],

@@ -41,12 +41,11 @@ async function freePort() {
 
 /**
  * A throwaway PostgreSQL server on the loopback, with default durability and a random password.
- * It is removed by `stop`, or when this process exits.
- * @returns {Promise<{ url: string, stop(): void }>}
+ * It is removed by `stop`, or when this process exits. `halt` keeps its data, for `resume`.
  */
-export async function startPostgres() {
+export async function startPostgres(parentFolder = tmpdir()) {
   const binaries = findBinaries();
-  const home = mkdtempSync(join(tmpdir(), 'spellkeeper-postgres-'));
+  const home = mkdtempSync(join(parentFolder, 'spellkeeper-postgres-'));
   const [data, log, passwordFile] = [join(home, 'data'), join(home, 'log'), join(home, 'password')];
   const [password, port] = [randomUUID(), await freePort()];
   // PostgreSQL refuses to run as root.
@@ -74,19 +73,32 @@ export async function startPostgres() {
     '--no-locale',
     '--no-sync',
   );
-  const server = spawn(
-    join(binaries, 'postgres'),
-    ['-D', data, '-h', '127.0.0.1', '-p', String(port), '-k', '', '-N', '300'],
-    { ...user, cwd: home, stdio: ['ignore', 'ignore', openSync(log, 'a')] },
-  );
-  server.unref();
-  while (statusOf(data) !== 'ready') {
-    if (server.exitCode !== null || server.signalCode !== null) {
-      throw new Error(`PostgreSQL did not start:\n${readFileSync(log, 'utf8')}`);
+
+  /** @type {import('node:child_process').ChildProcess | undefined} */
+  let server;
+  const isRunning = () => server?.exitCode === null && server.signalCode === null;
+
+  async function resume() {
+    server = spawn(
+      join(binaries, 'postgres'),
+      ['-D', data, '-h', '127.0.0.1', '-p', String(port), '-k', '', '-N', '300'],
+      { ...user, cwd: home, stdio: ['ignore', 'ignore', openSync(log, 'a')] },
+    );
+    server.unref();
+    while (statusOf(data) !== 'ready') {
+      if (!isRunning()) throw new Error(`PostgreSQL did not start:\n${readFileSync(log, 'utf8')}`);
+      await sleep(50);
     }
-    await sleep(50);
   }
-  return { url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`, stop };
+
+  /** @param {'fast' | 'immediate'} mode The second is a crash: what is not in the log on disk is lost. */
+  async function halt(mode) {
+    server?.kill(mode === 'fast' ? 'SIGINT' : 'SIGQUIT');
+    while (isRunning()) await sleep(20);
+  }
+
+  await resume();
+  return { url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`, halt, resume, stop };
 }
 
 /**

@@ -6,6 +6,7 @@ import { surviveLostConnection } from './connection';
 import { PrismaClient } from './generated/client';
 import { startBackend, type DatabaseLocation } from './location';
 import { appliedMigrations, migrate, readMigrations, stillToApply, type Migration } from './migrations';
+import { checkSettings } from './settings';
 import { messageOf, StartupError } from './startup-error';
 
 /** An open, migrated database. It is a class so that it can be an injection token. */
@@ -33,6 +34,7 @@ export async function openDatabase(
   const backupsOf = ({ connection }: Backend): KeptBackups | null =>
     'folder' in location ? new KeptBackups(location.folder, connection) : null;
   const backend = await startBackend(location, async (client, started) => {
+    await checkSettings(client);
     const backups = backupsOf(started);
     if (backups) await backUpBeforeMigrating(client, migrations, backups);
     await migrate(client, migrations);

@@ -5,10 +5,34 @@ import { codeOf, messageOf, StartupError } from './startup-error';
 const BAD_ADDRESS =
   'DATABASE_URL is not a PostgreSQL address. Write it as postgres://user:password@host:5432/database, percent-encoding any punctuation in the password.';
 
+/** What we rely on, whatever the server's own defaults. */
+const SETTINGS = [
+  // A statement that has waited for a lock must then see what the holder wrote.
+  'default_transaction_isolation=read\\ committed',
+  // Accounts and jobs must be on disk when we are told that they are, as events must.
+  'synchronous_commit=on',
+  // A frozen process must not hold a read model's lock for ever.
+  'idle_in_transaction_session_timeout=120s',
+  // The driver and Prisma read dates in no other style.
+  'datestyle=ISO',
+];
+
 /** A PostgreSQL server. No message repeats its address whole, since that holds the password. */
 export function serverAt(url: string): Backend {
-  const connection = { connectionString: url, keepAlive: true, connectionTimeoutMillis: 30_000 };
   const target = parse(url);
+  // The driver would let the address's own options take the place of ours, and of the queue's.
+  const [address, query] = url.split(/\?(.*)/s);
+  const parameters = new URLSearchParams(query);
+  const options = [...SETTINGS.map((setting) => `-c ${setting}`), ...parameters.getAll('options')].join(' ');
+  parameters.delete('options');
+  const connection = {
+    connectionString: `${address}?${parameters}`,
+    options,
+    keepAlive: true,
+    // The system would wait two hours before it looked for a server that has vanished.
+    keepAliveInitialDelayMillis: 10_000,
+    connectionTimeoutMillis: 30_000,
+  };
   return {
     connection,
     explain: (error) => new StartupError(describe(error, target), { cause: error }),

@@ -29,7 +29,8 @@ export function switchClocks(
     if (freshHand)
       return Math.max(clock.seconds, next.seats.includes(seat) ? (next.leastSeconds ?? 0) : 0) * 1000;
     const running = turn?.kind === 'play' && turn.deadline !== null && turn.seats.includes(seat);
-    return running ? Math.max(0, turn.deadline - now) : left;
+    // The server's clock may have been set back, and that is not time to keep.
+    return running ? Math.min(left, Math.max(0, turn.deadline - now)) : left;
   });
   if (summary.table) return { timeLeft, deadline: null };
   if (next.kind === 'decision') return { timeLeft, deadline: now + (isSlow(clock) ? DAY : 2 * MINUTE) };

@@ -111,6 +111,13 @@ describe('clocks', () => {
     expect(game.move(0)).toEqual(['ClockRestored', 'Threw', 'TurnBegan']);
   });
 
+  it('let nobody keep the time that a clock set back has given them', () => {
+    const game = table({ clock: { per: 'game', seconds: 60 } }).started();
+    game.now = -3_600_000;
+    game.move(0);
+    expect(game.game.summary.timeLeft).toEqual([60_000, 60_000]);
+  });
+
   it('run out after exactly their time of the server being up, whenever they are checked', () => {
     const spans = fc.array(
       fc.tuple(fc.integer({ min: 1, max: 30_000 }), fc.integer({ min: 1, max: 1e6 }), fc.boolean()),

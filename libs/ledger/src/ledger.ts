@@ -39,6 +39,8 @@ const MOST_ATTEMPTS = 50;
 
 export class Ledger {
   readonly feed: Feed;
+  /** Whether the latest try at storing a command failed, as on a full disk. */
+  failing = false;
   private readonly cache: StreamCache;
   private readonly writer: GroupCommit;
   // Only spares this instance's commands from racing each other: the stream's version is the real lock.
@@ -169,10 +171,12 @@ export class Ledger {
       if (!(await this.writer.commit(draft))) return false;
       for (const [stream, folded] of draft.written()) this.cache.keep(stream, folded);
       this.feed.publish(draft.events);
+      this.failing = false;
       return true;
     } catch (error) {
       // The commit may have gone through all the same.
       this.soleWriter = false;
+      this.failing = true;
       throw error;
     } finally {
       this.storing--;

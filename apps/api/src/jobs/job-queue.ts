@@ -31,7 +31,7 @@ export interface Work<Data> extends JobType<Data> {
 /** `sending` is the system's, with the job's id as its command id. `signal` says that the process is stopping. */
 export type JobHandler<Data> = (data: Data, sending: Sending, signal: AbortSignal) => Promise<unknown>;
 
-const LOSS_CHECK_MS = 2_000;
+const CHECK_MS = 2_000;
 const LONGEST_SLEEP_MS = 60_000;
 
 /** Runs the processes, and the jobs that they add. A process that only serves the site runs neither. */
@@ -42,7 +42,8 @@ export class JobQueue implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly previewed = new Set<string>();
   private readonly workers: Worker[] = [];
   private readonly stopping = new AbortController();
-  private readonly lossChecks = new Pump(() => this.checkForLoss(), LOSS_CHECK_MS, report);
+  private readonly checks = new Pump(() => this.check(), CHECK_MS, report);
+  private checkedAt = 0;
   private filling = 0;
 
   constructor(
@@ -103,8 +104,9 @@ export class JobQueue implements OnApplicationBootstrap, OnModuleDestroy {
     const fillings = await this.store.fillings();
     if (role === 'site') return;
     this.fill(await fillings.ensure());
-    // The embedded database's queue can be lost only while this process is stopped.
-    if (!this.ledger.database.exclusive) this.lossChecks.wake();
+    this.checkedAt = Date.now();
+    await this.store.shortenWaits({ abandoned: this.ledger.database.exclusive });
+    this.checks.wake();
     for (const name of QUEUE_NAMES) {
       if (name !== 'clocks' || mode === 'serve')
         this.workers.push(await this.store.worker(name, (job) => this.run(job)));
@@ -113,12 +115,20 @@ export class JobQueue implements OnApplicationBootstrap, OnModuleDestroy {
 
   async onModuleDestroy(): Promise<void> {
     this.stopping.abort();
-    await Promise.all([this.lossChecks.stop(), this.processes.close()]);
+    await Promise.all([this.checks.stop(), this.processes.close()]);
     await Promise.all(this.workers.map((worker) => worker.close()));
   }
 
+  private async check(): Promise<void> {
+    this.checks.wake();
+    const now = Date.now();
+    if (now < this.checkedAt) await this.store.shortenWaits();
+    this.checkedAt = now;
+    // The embedded database's queue can be lost only while this process is stopped.
+    if (!this.ledger.database.exclusive) await this.checkForLoss();
+  }
+
   private async checkForLoss(): Promise<void> {
-    this.lossChecks.wake();
     const filling = await (await this.store.fillings()).ensure();
     if (filling <= this.filling) return;
     log.warn('The queue has lost its jobs, so they are being added again from the ledger.');

@@ -25,6 +25,18 @@ const STALLED_CHECK_MS = 2_000;
 // On PostgreSQL, BullMQ's bulk statement costs as much as several single ones, whatever its size.
 const FEWEST_IN_BULK = 6;
 const MARKERS = 'markers';
+// BullMQ's own 15 seconds would outlast most restarts of the database.
+const RECONNECT_MS = 1_000;
+// Nothing reads a queue's events, of which BullMQ would keep 10,000.
+const EVENTS_KEPT = 100;
+const LONGEST_IDLE_SECONDS = 5;
+
+/** On PostgreSQL, BullMQ sleeps up to an hour for its next alarm, on a timer that stands still while a laptop sleeps. */
+class WakefulWorker extends Worker {
+  override get maximumBlockTimeout(): number {
+    return LONGEST_IDLE_SECONDS;
+  }
+}
 
 /** BullMQ's queues, with our settings. */
 @Injectable()
@@ -49,6 +61,8 @@ export class JobStore implements OnApplicationShutdown {
             attempts: FOR_EVER,
             backoff: { type: 'custom' },
             removeOnComplete: true,
+            // Each attempt's would be kept, and the log has them.
+            stackTraceLimit: 0,
           },
         }));
       if (bulk.length >= FEWEST_IN_BULK) await queue.addBulk(bulk);
@@ -73,17 +87,23 @@ export class JobStore implements OnApplicationShutdown {
     return new Fillings(this.database, await this.queue(MARKERS));
   }
 
+  /** For when the clock may have been set back. With `abandoned`, no running process holds a job. */
+  async shortenWaits({ abandoned = false } = {}): Promise<void> {
+    await (await this.backend()).shortenWaits(abandoned ? 0 : LOCK_MS);
+  }
+
   /** The caller closes it. */
   async worker(name: QueueName, run: (job: QueuedJob) => Promise<void>): Promise<Worker> {
-    const worker = new Worker(name, run, {
+    const worker = new WakefulWorker(name, run, {
       ...(await this.backend()).options,
       concurrency: QUEUES[name],
       lockDuration: LOCK_MS,
       stalledInterval: STALLED_CHECK_MS,
       maxStalledCount: FOR_EVER,
+      runRetryDelay: RECONNECT_MS,
       settings: { backoffStrategy: (attempts) => Math.min(LONGEST_BACKOFF_MS, 100 * 2 ** attempts) },
     });
-    return worker.on('error', report);
+    return ready(worker.on('error', report));
   }
 
   async onApplicationShutdown(): Promise<void> {
@@ -97,8 +117,24 @@ export class JobStore implements OnApplicationShutdown {
 
   private async queue(name: string): Promise<Queue> {
     const { options } = await this.backend();
-    const queue = this.queues.get(name) ?? new Queue(name, options).on('error', report);
+    const queue =
+      this.queues.get(name) ??
+      new Queue(name, { ...options, streams: { events: { maxLen: EVENTS_KEPT } } }).on('error', report);
     this.queues.set(name, queue);
-    return queue;
+    return ready(queue).catch((error: unknown) => {
+      if (this.queues.get(name) === queue) this.queues.delete(name);
+      throw error;
+    });
+  }
+}
+
+/** On PostgreSQL, a queue or a worker whose first connection fails never tries again, so it is no use keeping. */
+async function ready<Part extends Queue | Worker>(part: Part): Promise<Part> {
+  try {
+    await part.waitUntilReady();
+    return part;
+  } catch (error) {
+    await part.close();
+    throw error;
   }
 }

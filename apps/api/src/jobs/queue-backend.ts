@@ -9,11 +9,22 @@ import { QUEUE_NAMES } from './queues';
 /** Where BullMQ keeps its jobs. Nothing else knows whether that is PostgreSQL or Redis. */
 export interface QueueBackend {
   readonly options: Pick<QueueOptions, 'connection' | 'prefix'>;
+  /** Ends every wait that is longer than it should be: a job's lock beyond `lockMs`, and the pause after a failure. */
+  shortenWaits(lockMs: number): Promise<unknown>;
   close(): Promise<void>;
 }
 
 const SHARED_CONNECTIONS = 5;
 export const INSTALLATION = 'installation';
+
+// On PostgreSQL, BullMQ stores these as times by our clock. Once that is set back, they lie far in the future.
+const SHORTEN_WAITS = `
+  WITH locks AS (
+    UPDATE job SET locked_until_ms = $2, stalled_marked = true WHERE state = 'active' AND locked_until_ms > $2
+  ), retries AS (
+    UPDATE job SET process_at_ms = greatest($1, (data ->> 'at')::bigint) WHERE state = 'delayed' AND attempts_made > 0
+  )
+  DELETE FROM meta WHERE field = 'stalled-check'`;
 
 export function openQueueBackend(database: Database): Promise<QueueBackend> {
   const redisUrl = database.exclusive ? null : setting('REDIS_URL');
@@ -24,12 +35,17 @@ async function onPostgres({ connection }: Database): Promise<QueueBackend> {
   setDefaultBackendFactory(createPostgresBackend);
   // Each worker keeps one connection to listen on.
   const max = SHARED_CONNECTIONS + QUEUE_NAMES.length;
-  const pool = new pg.Pool({ ...connection, max, options: '-c search_path=bullmq' });
+  const options = `${connection.options ?? ''} -c search_path=bullmq`.trim();
+  const pool = new pg.Pool({ ...connection, max, options });
   pool.setMaxListeners(0).on('error', report);
   pool.on('connect', (client) => client.on('error', () => undefined));
   const client = await pool.connect();
   await runMigrations(client).finally(() => client.release());
-  return { options: { connection: pool }, close: () => pool.end() };
+  return {
+    options: { connection: pool },
+    shortenWaits: (lockMs) => pool.query(SHORTEN_WAITS, [Date.now(), Date.now() + lockMs - 1]),
+    close: () => pool.end(),
+  };
 }
 
 async function onRedis({ prisma }: Database, url: string): Promise<QueueBackend> {
@@ -51,6 +67,8 @@ async function onRedis({ prisma }: Database, url: string): Promise<QueueBackend>
   const { value } = await prisma.secret.findUniqueOrThrow({ where: { id: INSTALLATION } });
   return {
     options: { connection: redis, prefix: `spellkeeper-${value}` },
+    // Redis times the locks itself.
+    shortenWaits: () => Promise.resolve(),
     close: async () => redis.disconnect(),
   };
 }

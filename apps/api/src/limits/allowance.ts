@@ -1,5 +1,5 @@
 import type { Database } from '@spellkeeper/database';
-import { addAttempts, attemptsId } from './attempts';
+import { addAttempts, attemptsId, SET_BACK_MS } from './attempts';
 import { TooMany } from './too-many';
 
 export const WINDOW_MS = 60_000;
@@ -15,6 +15,11 @@ interface Spending {
   until: number;
 }
 
+/** A clock that is set back must not stretch a minute's allowance over hours. */
+function hasEnded({ until }: Spending, now: number): boolean {
+  return until <= now || until > now + WINDOW_MS + SET_BACK_MS;
+}
+
 /** So many a minute for each key. It is counted in memory, so that spending waits for nothing, and shared afterwards. */
 export class Allowance {
   private readonly spendings = new Map<string, Spending>();
@@ -28,7 +33,7 @@ export class Allowance {
   /** Spends one, or gives the refusal. */
   spend(key: string, now = Date.now()): TooMany | null {
     let spending = this.spendings.get(key);
-    if (!spending || spending.until <= now) {
+    if (!spending || hasEnded(spending, now)) {
       spending = { spent: 0, unshared: 0, until: now + WINDOW_MS };
       this.spendings.set(key, spending);
     }
@@ -40,7 +45,7 @@ export class Allowance {
   }
 
   forgetEnded(now: number): void {
-    for (const [key, { until }] of this.spendings) if (until <= now) this.spendings.delete(key);
+    for (const [key, spending] of this.spendings) if (hasEnded(spending, now)) this.spendings.delete(key);
   }
 
   /** Tells the database what was spent here, and learns in the same statement what was spent elsewhere. */

@@ -8,6 +8,11 @@ export interface Attempts {
   readonly until: number;
 }
 
+/** A window that ends so much later than a new one would was opened before the clock was set back. */
+export const SET_BACK_MS = 60_000;
+
+const ENDED = `a."until" <= $4 OR a."until" > excluded."until" + ${SET_BACK_MS}`;
+
 /** A key may hold someone's address, and be of any length. */
 export function attemptsId(limit: string, key: string): string {
   return sha256(`${limit} ${key}`);
@@ -24,8 +29,8 @@ export async function addAttempts(
     `INSERT INTO "Attempt" AS a ("id", "count", "until")
      SELECT * FROM unnest($1::text[], $2::int[], $3::bigint[]) ORDER BY 1
      ON CONFLICT ("id") DO UPDATE SET
-       "count" = excluded."count" + CASE WHEN a."until" <= $4 THEN 0 ELSE a."count" END,
-       "until" = CASE WHEN a."until" <= $4 THEN excluded."until" ELSE a."until" END
+       "count" = excluded."count" + CASE WHEN ${ENDED} THEN 0 ELSE a."count" END,
+       "until" = CASE WHEN ${ENDED} THEN excluded."until" ELSE a."until" END
      RETURNING "id", "count", "until"::float8`,
     [added.map(({ id }) => id), added.map(({ count }) => count), added.map(({ until }) => until), now],
   );

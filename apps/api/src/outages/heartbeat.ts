@@ -14,11 +14,13 @@ const BEAT_MS = 1_000;
 const GAP_MS = 2_500;
 const id = 'servers';
 
-/** Notices when no site has been running, whether it was stopped, asleep or cut off from its database. A worker only listens. */
+/** Notices when no site has been running, whether it was stopped, asleep or unable to store a move. A worker only listens. */
 @Injectable()
 export class Heartbeat implements OnApplicationBootstrap, OnApplicationShutdown {
   private known: readonly Outage[] = [];
   private lastBeat = 0;
+  /** The latest that our own clock has shown. Before the first beat, that could be anything. */
+  private latest = Infinity;
   private siteSeenAt = 0;
   private beating: Promise<void> | null = null;
   private timer: NodeJS.Timeout | undefined;
@@ -33,8 +35,8 @@ export class Heartbeat implements OnApplicationBootstrap, OnApplicationShutdown 
   /** Every outage so far. Just after one, this waits until it is on record, so that no clock is judged without it. */
   async outages(): Promise<readonly Outage[]> {
     const asked = Date.now();
-    // Measured from the asking, or beats that are slow to write would keep this waiting for ever.
-    while (this.settings.mode === 'serve' && asked - this.lastBeat > GAP_MS) await this.beat();
+    for (let now = asked; this.settings.mode === 'serve' && !this.hasBeaten(asked, now); now = Date.now())
+      await this.beat();
     return this.known;
   }
 
@@ -54,6 +56,11 @@ export class Heartbeat implements OnApplicationBootstrap, OnApplicationShutdown 
     await this.beating?.catch(report);
   }
 
+  /** Measured from the asking, or beats that are slow to write would keep the asker waiting for ever. */
+  private hasBeaten(asked: number, now: number): boolean {
+    return Math.min(asked, now) - this.lastBeat <= GAP_MS && this.lastBeat - now <= GAP_MS;
+  }
+
   private beat(): Promise<void> {
     return (this.beating ??= this.readAndWrite().finally(() => (this.beating = null)));
   }
@@ -70,13 +77,18 @@ export class Heartbeat implements OnApplicationBootstrap, OnApplicationShutdown 
 
   /** An outage is on record before the beat that ends it. */
   private async write(from: number, to: number): Promise<void> {
-    if (to - from > GAP_MS) {
+    this.latest = Math.max(this.latest, to);
+    // A beat from the future may also be that of a site whose clock is fast, and the two must not undo each other's.
+    const setBack = Math.min(from, this.latest) - to > GAP_MS;
+    // On a full disk a beat can still be written when a move cannot. Recording the outage finds out when one can.
+    if (setBack || to - from > GAP_MS || (this.ledger.failing && from < to)) {
       const sending = { actor: SYSTEM, commandId: `outage-${from}-${to}` };
       await this.commands.execute(new RecordOutage(sending, OUTAGES, { type: 'RecordOutage', from, to }));
     }
     // Another site's beat may be later than one of ours that was slow to arrive.
     await this.database.prisma
       .$executeRaw`INSERT INTO "Heartbeat" AS h ("id", "at") VALUES (${id}, ${new Date(to)})
-      ON CONFLICT ("id") DO UPDATE SET "at" = greatest(h."at", excluded."at")`;
+      ON CONFLICT ("id") DO UPDATE SET "at" = CASE WHEN ${setBack} THEN excluded."at" ELSE greatest(h."at", excluded."at") END`;
+    this.latest = to;
   }
 }

@@ -6,6 +6,7 @@ import { newId } from '../ledger/new-id';
 import { openApplication } from '../server/application';
 import type { SamplePlan } from './create-sample';
 import { Samples, type SampleProgress, type SampleRecord } from './samples';
+import { unlessStuck } from './unless-stuck';
 
 export interface Simulation extends SeasonStandings, SampleRecord {
   /** How many it added to the ledger. */
@@ -24,7 +25,7 @@ export async function simulate(
     const ledger = application.get(Ledger);
     const before = await ledger.head();
     const season = await samples.begin(newId(), { ...plan, name: 'The Clockwork League' });
-    await samples.untilEnded(season, onProgress);
+    await unlessStuck(application, samples.untilEnded(season, onProgress));
     return {
       ...(await known(application.get(Standings).of(season))),
       ...(await samples.record(season)),

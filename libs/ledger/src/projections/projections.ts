@@ -16,13 +16,17 @@ export class Projections {
   /** The latest event heard of that each must read. While the rest are not its own, a query has nothing to wait for. */
   private readonly needed = new Map<Projector, number>();
   private readonly pumps: Pump[] = [];
+  private readonly doubt = (): void => this.projectors.forEach((projector) => projector.doubt());
 
   constructor(
     private readonly ledger: Ledger,
     private readonly report: (error: unknown) => void,
     /** Otherwise a projection moves only when a query asks it to. */
     private readonly inBackground = true,
-  ) {}
+  ) {
+    // A step does not wait for the disk, so a server that crashed may have lost it. A new connection is the only sign.
+    if (!ledger.database.exclusive) ledger.database.pool.on('connect', this.doubt);
+  }
 
   add(projection: Projection): void {
     const projector = new Projector(this.ledger.database.pool, projection);
@@ -77,6 +81,7 @@ export class Projections {
   }
 
   async close(): Promise<void> {
+    this.ledger.database.pool.off('connect', this.doubt);
     await Promise.all(this.pumps.map((pump) => pump.stop()));
   }
 }

@@ -51,6 +51,11 @@ export class Projector {
     }
   }
 
+  /** Has the next `reach` look at the stored checkpoint. */
+  doubt(): void {
+    this.reached = 0;
+  }
+
   lag(): Promise<Lag> {
     return lagOf(this.pool, this.projection, this.checkpoint(LIVE));
   }

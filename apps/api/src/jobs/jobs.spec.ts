@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Database } from '@spellkeeper/database';
+import { createTestDatabase } from '@spellkeeper/database/testing';
+import pg from 'pg';
+import { unlessStuck } from '../sample/unless-stuck';
+import { openApplication } from '../server/application';
+import { log } from '../server/log';
+import { eventually } from '../testing/eventually';
+import { moveClock } from '../testing/moved-clock';
+import { JobQueue } from './job-queue';
+import { JobStore } from './job-store';
+
+const HOUR = 3_600_000;
+
+let created, application, store;
+
+beforeAll(async () => {
+  created = await createTestDatabase();
+  application = await openApplication(created.location, { mode: 'simulate', botPauseMs: 0 });
+  store = application.get(JobStore);
+});
+beforeEach(() => jest.spyOn(log, 'error').mockImplementation(() => undefined));
+afterEach(() => jest.restoreAllMocks());
+afterAll(async () => {
+  await application.close();
+  await created.drop();
+});
+
+const sql = async (text) => (await application.get(Database).pool.query(text)).rows;
+
+/** Adds a job of a new kind, and gives its handler. */
+async function add(name, { at = null, queue = 'sequels', work = () => undefined } = {}) {
+  const handler = jest.fn(async () => work());
+  application.get(JobQueue).handle({ name, queue }, handler);
+  await store.add([{ id: name, type: { name, queue }, data: null, at }]);
+  return handler;
+}
+
+const done = (name) => eventually(async () => expect(await store.find('sequels', name)).toBeUndefined());
+
+it('keeps nothing of a job that is done, so that its id can be used again', async () => {
+  for (let time = 0; time < 2; time++) {
+    const handler = await add('twice');
+    await done('twice');
+    expect(handler).toHaveBeenCalledTimes(1);
+  }
+});
+
+it('opens a queue afresh if its first connection failed', async () => {
+  const { connect } = pg.Pool.prototype;
+  const cut = jest.spyOn(pg.Pool.prototype, 'connect').mockImplementation(function (...args) {
+    // The pool's own queries pass a callback.
+    const opening = args.length === 0 && this.options.options?.includes('bullmq');
+    return opening ? Promise.reject(new Error('Cut off.')) : connect.apply(this, args);
+  });
+  await expect(store.find('unopened', 'any')).rejects.toThrow('Cut off.');
+  cut.mockRestore();
+  expect(await store.find('unopened', 'any')).toBeUndefined();
+});
+
+it('gives up on a simulation whose job keeps failing, and keeps no trace of each attempt', async () => {
+  const handler = await add('sulk', { work: () => Promise.reject(new Error('Not now.')) });
+  await expect(unlessStuck(application, new Promise(() => undefined), 500)).rejects.toMatchObject({
+    name: 'StartupError',
+    message: 'The season cannot go on. The job sulk keeps failing: Error: Not now.',
+  });
+  expect((await store.find('sequels', 'sulk')).stacktrace).toEqual([]);
+  handler.mockResolvedValue();
+  await done('sulk');
+});
+
+it('rings an alarm whose hour passed while the machine slept', async () => {
+  const handler = await add('alarm', { at: Date.now() + HOUR });
+  await sleep(500);
+  moveClock(HOUR);
+  await eventually(() => expect(handler).toHaveBeenCalled());
+});
+
+it('takes over a dead process’s job, and tries a failed one again, though the clock has been set back', async () => {
+  moveClock(2 * HOUR);
+  const now = Date.now();
+  await Promise.all(['held', 'failed'].map((name) => add(name, { at: now + HOUR })));
+  const checkedAt = `SELECT value::float8 FROM bullmq.meta WHERE queue = 'sequels' AND field = 'stalled-check'`;
+  await eventually(async () => expect((await sql(checkedAt))[0].value).toBeGreaterThan(now + 2_000));
+  await sql(`UPDATE bullmq.job SET data = '{"at": null}', attempts_made = 1 WHERE id IN ('held', 'failed');
+    UPDATE bullmq.job SET state = 'active', lock_token = 'dead', locked_until_ms = ${now + HOUR} WHERE id = 'held'`);
+  moveClock(-2 * HOUR);
+  await Promise.all(['held', 'failed'].map(done));
+});
