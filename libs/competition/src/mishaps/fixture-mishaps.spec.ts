@@ -1,4 +1,5 @@
 import { lastCall } from '../fixture/fixture';
+import { bookingsIn } from '../season/bookings';
 import { gameResult } from '../testing/game-result';
 import { rankingOf } from '../testing/playing-on';
 import { groups, stages } from '../testing/settings';
@@ -158,7 +159,7 @@ describe('a substitute', () => {
     const { season, fixture } = after([CLOSE, change]);
     expect(fixture.boards[0]).toMatchObject({ players: { home: ['A3'] }, games: ['1-1-2'] });
     expect(fixture.calls[0].closed?.home).toEqual([['A3'], ['A2']]);
-    expect(season.state.rounds[0].bookings.get('A3')).toBe('A');
+    expect(bookingsIn(season.state.rounds[0]).get('A3')).toBe('A');
   });
 
   it.each([

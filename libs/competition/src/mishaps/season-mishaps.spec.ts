@@ -65,7 +65,7 @@ describe('a round that is undone', () => {
     season.tell(season.between('AB').number, { type: 'ForfeitFixture', absent: ['home'], reason });
     undo(season, 2);
     const round = season.state.rounds[1];
-    expect([isHeld(season.state, round), round.bookings.size]).toEqual([true, 0]);
+    expect([isHeld(season.state, round), round.bookings.length]).toEqual([true, 0]);
     expect(season.between('AB')).toMatchObject({ round: 2, result: null });
     expect(season.open.map(pairOf)).toEqual(['AD', 'BC']);
   });

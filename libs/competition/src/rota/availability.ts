@@ -4,6 +4,7 @@ import { hasSeveralVenues } from '../calendar/clashes';
 import { overlap, type Span } from '../calendar/fixture-date';
 import { SIDES } from '../result';
 import { playersNeeded } from '../season/board-terms';
+import { bookingsIn } from '../season/bookings';
 import { roundOf, unfinishedFixtures, type Rosters, type Season, type SeasonFixture } from '../season/season';
 import { listBy } from './list-by';
 
@@ -50,9 +51,9 @@ export class Availability {
   neutralFor(fixture: SeasonFixture, byName = this.isOpen(fixture)): (player: string) => boolean {
     const involved = new Set(byName ? SIDES.flatMap((side) => this.membersOf(fixture[side])) : []);
     // Someone who has changed teams keeps any seat that they had been given.
-    const bookings = roundOf(this.season, fixture)?.bookings;
+    const bookings = bookingsIn(roundOf(this.season, fixture));
     const isSeated = (player: string): boolean =>
-      SIDES.some((side) => bookings?.get(player) === fixture[side]);
+      SIDES.some((side) => bookings.get(player) === fixture[side]);
     return (player) => !isNameOnly(player) && !involved.has(player) && !isSeated(player);
   }
 
@@ -101,8 +102,8 @@ export class Availability {
   /** Until its line-up is known, a team is expected to field the top of its roster. One with no roster yet stands for itself. */
   private fielded(fixture: SeasonFixture, team: string): readonly string[] {
     const members = this.membersOf(team);
-    const bookings = roundOf(this.season, fixture)?.bookings;
-    const booked = bookings?.size ? members.filter((member) => bookings.get(member) === team) : [];
+    const bookings = bookingsIn(roundOf(this.season, fixture));
+    const booked = bookings.size > 0 ? members.filter((member) => bookings.get(member) === team) : [];
     if (booked.length > 0) return booked;
     return members.length > 0 ? members.slice(0, this.needed) : [team];
   }

@@ -1,6 +1,7 @@
 import { accept, refuse, type Decision } from '@spellkeeper/decider';
 import type { BodyOf, SeasonEvent } from '../events';
 import { SIDES } from '../result';
+import { bookingsIn } from './bookings';
 import { roundOf, unfinishedFixtures, type Rosters, type Season } from './season';
 
 /** A person takes over a player who was added by name alone. `rosters` are as they stood before. */
@@ -19,8 +20,8 @@ export function claimName(
   }
   const own = [account, ...formerNames(season, account)];
   for (const fixture of unfinishedFixtures(season)) {
-    const bookings = roundOf(season, fixture)?.bookings;
-    const isSeated = (id: string): boolean => SIDES.some((side) => bookings?.get(id) === fixture[side]);
+    const bookings = bookingsIn(roundOf(season, fixture));
+    const isSeated = (id: string): boolean => SIDES.some((side) => bookings.get(id) === fixture[side]);
     if (!isSeated(player)) continue;
     if (own.some(isSeated)) {
       return refuse(
@@ -56,8 +57,8 @@ export function afterClaim(season: Season, { player, account }: BodyOf<'NameClai
       registered: stage.registered && extended(stage.registered),
     })),
     rounds: season.rounds.map((round) => {
-      const team = round.bookings.get(player);
-      return team ? { ...round, bookings: new Map([[account, team], ...round.bookings]) } : round;
+      const team = bookingsIn(round).get(player);
+      return team ? { ...round, bookings: [[account, team] as const, ...round.bookings] } : round;
     }),
   };
 }

@@ -8,6 +8,7 @@ import type { DutyReason } from '../rota/reasons';
 import type { Meeting } from '../table/stage';
 import type { Terms } from './board-terms';
 import type { DivisionPlan, StagePlan } from './format';
+import type { Booking } from './bookings';
 import type { Settings } from './settings';
 
 export type Entrant = BodyOf<'TeamEntered'>;
@@ -55,8 +56,8 @@ export interface Round extends StageKey {
   readonly startsAt: number | null;
   /** Null until it opens. */
   readonly terms: Terms | null;
-  /** The team that each player has been booked for. */
-  readonly bookings: ReadonlyMap<string, string>;
+  /** A player's last one holds. Look them up with `bookingsIn`. */
+  readonly bookings: readonly Booking[];
 }
 
 export interface Duty {

@@ -3,6 +3,7 @@ import type { FixtureEvent, SeasonEvent } from '../events';
 import type { FixtureBrief, SquadMember } from '../fixture/fixture';
 import { withdrawalOf, withdrawnSides } from '../mishaps/absentees';
 import { bySide, SIDES } from '../result';
+import { bookingsIn } from './bookings';
 import { formerNames } from './claims';
 import { fixtureOf, roundOf, stageOf, type Rosters, type Season, type StageKey } from './season';
 
@@ -19,12 +20,12 @@ export function briefFor(season: Season, number: number, rosters: Rosters): Fixt
 
   const barOn = (player: string, team: string): SquadMember['bar'] => {
     if (fixture.playOff && !isRegistered(season, fixture, player, team)) return 'joined-late';
-    return together.every(({ bookings }) => (bookings.get(player) ?? team) === team) ? null : 'booked';
+    return together.every((other) => (bookingsIn(other).get(player) ?? team) === team) ? null : 'booked';
   };
   const member = (player: string, team: string): SquadMember => {
     const formerly = formerNames(season, player);
     // Someone who was seated under a name sees the round out under it, and so cannot be given a second seat.
-    const seatedAs = formerly.find((name) => round.bookings.get(name) === team) ?? player;
+    const seatedAs = formerly.find((name) => bookingsIn(round).get(name) === team) ?? player;
     return { player: seatedAs, bar: barOn(player, team), ...(formerly.length > 0 && { formerly }) };
   };
   const teams = bySide((side) => fixture[side]);
@@ -40,7 +41,7 @@ export function briefFor(season: Season, number: number, rosters: Rosters): Fixt
 /** The last round may also be the first, and open before anyone has joined. So having been fielded counts too. */
 function isRegistered(season: Season, stage: StageKey, player: string, team: string): boolean {
   if (stageOf(season, stage)?.registered?.[team]?.includes(player)) return true;
-  return season.rounds.some(({ playOff, bookings }) => !playOff && bookings.get(player) === team);
+  return season.rounds.some((round) => !round.playOff && bookingsIn(round).get(player) === team);
 }
 
 /**

@@ -43,7 +43,7 @@ export function roundNodeOf(season: SeasonState, fixture: FixtureRecord): RoundN
     listed: false,
     startsAt: null,
     terms: null,
-    bookings: new Map(),
+    bookings: [],
   };
   // Its division and stage may have gone too.
   const exists = season.state.settings.divisions[fixture.division - 1]?.stages[fixture.stage - 1];

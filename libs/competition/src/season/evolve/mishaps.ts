@@ -50,7 +50,7 @@ export const mishapEvolvers = {
     recalled: [...season.recalled, { division, round }],
   }),
   RoundClosed: (season, event) =>
-    withRound(season, event, () => ({ terms: null, fixtures: [], bookings: new Map() })),
+    withRound(season, event, () => ({ terms: null, fixtures: [], bookings: [] })),
   PlayerTransferred: (season) => season,
   NameClaimed: afterClaim,
   CaptainReplaced: (season) => season,

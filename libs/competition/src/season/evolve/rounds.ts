@@ -1,3 +1,4 @@
+import { bookingsIn } from '../bookings';
 import { fixtureOf, roundOf, type Season, type SeasonFixture } from '../season';
 import { withFixture, withRound, withStage, type Evolvers } from './changes';
 
@@ -17,7 +18,7 @@ const UNPLAYED = {
 
 export const roundEvolvers = {
   RoundScheduled(season, { type, round: number, ...round }) {
-    const empty = { fixtures: [], pairedByHand: false, startsAt: null, terms: null, bookings: new Map() };
+    const empty = { fixtures: [], pairedByHand: false, startsAt: null, terms: null, bookings: [] };
     return { ...season, rounds: [...season.rounds, { ...round, ...empty, number }] };
   },
   FixturesScheduled(season, { type, open, fixtures, ...place }) {
@@ -42,7 +43,7 @@ export const roundEvolvers = {
   }),
   PlayersBooked: (season, event) =>
     withRound(season, event, ({ bookings }) => ({
-      bookings: new Map([...bookings, ...event.players.map((player) => [player, event.team] as const)]),
+      bookings: bookings.concat(event.players.map((player) => [player, event.team] as const)),
     })),
   FixtureBegan: (season, { fixture }) => ({
     ...withFixture(season, fixture, { began: true }),
@@ -68,7 +69,7 @@ function revised(season: Season, number: number, change: Pick<SeasonFixture, 're
 function dropped(season: Season, number: number, standing: SeasonFixture['standing']): Season {
   const fixture = fixtureOf(season, number);
   if (!fixture) return season;
-  return withRound(withFixture(season, number, { standing, struck: false }), fixture, ({ bookings }) => ({
-    bookings: new Map([...bookings].filter(([, team]) => team !== fixture.home && team !== fixture.away)),
+  return withRound(withFixture(season, number, { standing, struck: false }), fixture, (round) => ({
+    bookings: [...bookingsIn(round)].filter(([, team]) => team !== fixture.home && team !== fixture.away),
   }));
 }
