@@ -12,7 +12,7 @@ import { Privacy } from '../privacy/privacy';
 import { report } from '../server/log';
 import { Settings } from '../server/settings';
 import { changedGames } from './changed-games';
-import { changedSeasons } from './changed-seasons';
+import { ChangedSeasons } from './changed-seasons';
 import { Entries } from './entries';
 
 // Positions read at a time, which is a few hundred games. On the embedded database, everything else waits for it.
@@ -28,6 +28,7 @@ export class Archive implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly real = new AnnalsByReader();
   private readonly samples = new Map<string, Annals>();
   private readonly entries: Entries;
+  private readonly changedSeasons: ChangedSeasons;
   private readonly turnstile = new Turnstile();
   private closed: readonly string[] = [];
   private reached = 0;
@@ -51,6 +52,7 @@ export class Archive implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly settings: Settings,
   ) {
     this.entries = new Entries(database.prisma);
+    this.changedSeasons = new ChangedSeasons(database.prisma, this.entries);
   }
 
   onApplicationBootstrap(): void {
@@ -96,7 +98,7 @@ export class Archive implements OnApplicationBootstrap, OnModuleDestroy {
       // The last stretch has no end, so as not to miss a row that has changed again since `head`.
       const stretch = { gt: this.reached, lte: until < head ? until : NO_END };
       const games = await changedGames(this.database, this.entries, stretch);
-      const seasons = await changedSeasons(this.database.prisma, this.entries, stretch);
+      const seasons = await this.changedSeasons.in(stretch);
       for (const { id, sample, circle, fact } of games) this.annalsOf(sample).setGame(id, fact, circle);
       for (const { sample, fact } of seasons) this.annalsOf(sample).setSeason(fact);
       for (const { position } of [...games, ...seasons])

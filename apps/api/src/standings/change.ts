@@ -15,3 +15,9 @@ export interface Change<Fact> {
   readonly circle: string | null;
   readonly fact: Fact;
 }
+
+/** All the fixtures of some seasons, and some others by their ids. */
+export interface WantedFixtures {
+  readonly seasons: readonly string[];
+  readonly fixtures: readonly string[];
+}

@@ -2,6 +2,7 @@ import { SIDES, type BySide, type Verdict } from '@spellkeeper/competition';
 import type { PlayedGame } from '@spellkeeper/competition/standings';
 import type { PrismaClient } from '@spellkeeper/database';
 import type { CallRecord } from '../leagues/records/records';
+import type { WantedFixtures } from './change';
 import type { Entries } from './entries';
 
 type Place = NonNullable<PlayedGame['board']>;
@@ -17,20 +18,20 @@ interface EnteredBoard extends BySide<string[]>, Place {
 }
 
 /**
- * The boards of these seasons whose scores were entered by hand. One counts only if both captains named its players:
+ * The boards of these fixtures whose scores were entered by hand. One counts only if both captains named its players:
  * a line-up that was filled from the roster does not say who sat down. Nor does one of a fixture that was set aside,
  * whose scores may well be entered again.
  */
 export async function enteredBoards(
   prisma: PrismaClient,
   entries: Entries,
-  seasons: readonly string[],
+  { seasons, fixtures }: WantedFixtures,
 ): Promise<PlayedGame[]> {
   const boards = await prisma.$queryRaw<EnteredBoard[]>`
     SELECT b."id", b."number", b."home", b."away", b."decided", b."decidedAt", b."result"->>'verdict' AS verdict,
       b."fixture", f."season", s."league", f."calls", json_build_object('home', f."home", 'away', f."away") AS teams
     FROM "Season" s JOIN "Fixture" f ON f."season" = s."id" JOIN "Board" b ON b."fixture" = f."id"
-    WHERE s."id" = ANY(${seasons}) AND f."standing" = 'counts'
+    WHERE (f."season" = ANY(${seasons}) OR f."id" = ANY(${fixtures})) AND f."standing" = 'counts'
       AND b."game" IS NULL AND b."result"->>'gamePoints' IS NOT NULL`;
   await entries.meet(boards.flatMap(({ teams }) => [teams.home, teams.away]));
   return boards.flatMap((board) => {

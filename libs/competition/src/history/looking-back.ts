@@ -54,11 +54,7 @@ export function lookBack(
   const at = 'at' in then ? then.at : endsOfRounds(history, now, key).get(then.round);
   if (at === undefined) return null;
   const past = history.slice(0, history.findLastIndex((dated) => dated.at <= at) + 1);
-  const season = fold<Season | null, SeasonEvent>(
-    evolveSeason,
-    null,
-    past.map(({ event }) => event),
-  );
+  const season = past.length === history.length ? now : seasonAfter(past);
   if (!season || !hasTable(season, key)) return null;
 
   const asKnown = 'round' in then ? afterRound(tableOf(season, key), then.round) : tableOf(season, key);
@@ -76,6 +72,28 @@ export function lookBack(
   };
   const liftedPenalties = asKnown.penalties.filter((penalty) => !stands(penalty));
   return { at, asKnown, asCorrected, revisions, liftedPenalties };
+}
+
+const MOST_MOMENTS_KEPT = 8;
+
+/** By a history's first event, the season as it stood after each of the events that were last asked about. */
+const moments = new WeakMap<DatedEvent, Map<DatedEvent, Season | null>>();
+
+/** The past does not change, so a new result never has it folded again. */
+function seasonAfter(past: readonly DatedEvent[]): Season | null {
+  const [first, last] = [past[0], past.at(-1)];
+  if (!first || !last) return null;
+  const known = moments.get(first) ?? new Map<DatedEvent, Season | null>();
+  const season =
+    known.get(last) ??
+    fold<Season | null, SeasonEvent>(
+      evolveSeason,
+      null,
+      past.map(({ event }) => event),
+    );
+  known.delete(last);
+  moments.set(first, new Map([...known, [last, season] as const].slice(-MOST_MOMENTS_KEPT)));
+  return season;
 }
 
 function hasTable(season: Season, key: TableKey): boolean {

@@ -126,9 +126,10 @@ export class Annals {
 
   /** A season comes whole at each change, and setting a game that has not changed would rate again from there. */
   private replaceEntered(before: readonly PlayedGame[], after: readonly PlayedGame[]): void {
+    const unchanged = new Set(before);
     const kept = new Set(after.map(({ id }) => id));
     for (const { id } of before) if (!kept.has(id)) this.setGame(id, null);
-    for (const game of after) {
+    for (const game of after.filter((entered) => !unchanged.has(entered))) {
       if (JSON.stringify(this.asClaimed(game)) !== JSON.stringify(this.games.get(game.id)))
         this.setGame(game.id, game);
     }

@@ -1,6 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { Injectable } from '@nestjs/common';
+import { entryIn } from '@spellkeeper/competition/standings';
 import { Ledger, type Row } from '@spellkeeper/ledger';
+import DataLoader from 'dataloader';
 import { docketStream } from '../../disputes/docket-stream';
 import { announcementsStream } from '../../notices/announcements/announcements-stream';
 import { placeOfFixture } from '../ids';
@@ -9,12 +11,29 @@ import { LeagueTables } from './league-tables';
 
 export type SeasonChange = Row<'SeasonChange'>;
 
+interface Place {
+  readonly season: string;
+  readonly after: number;
+}
+
 const PAGE = 500;
 
 /** Follows seasons across their own streams and those of their fixtures. */
 @Injectable()
 export class SeasonNews {
   private readonly bell = new EventEmitter().setMaxListeners(0);
+  /** Everyone who is keeping up with a season asks in the same tick, and one query answers them all. */
+  private readonly changes = new DataLoader<Place, SeasonChange[]>(
+    (places) => {
+      const reads = new Map<string, Promise<SeasonChange[]>>();
+      return Promise.all(
+        places.map(({ season, after }) =>
+          entryIn(reads, `${season}/${after}`, () => this.read(season, after)),
+        ),
+      );
+    },
+    { cache: false },
+  );
 
   constructor(
     private readonly tables: LeagueTables,
@@ -54,7 +73,7 @@ export class SeasonNews {
           continue;
         }
         behind = false;
-        const changes = await this.changes(season, position).catch(async (error: unknown) => {
+        const changes = await this.changes.load({ season, after: position }).catch(async (error: unknown) => {
           await end();
           throw error;
         });
@@ -68,7 +87,7 @@ export class SeasonNews {
     return follower;
   }
 
-  private changes(season: string, after: number): Promise<SeasonChange[]> {
+  private read(season: string, after: number): Promise<SeasonChange[]> {
     return this.tables.read(({ seasonChange }) =>
       seasonChange.findMany({
         where: { season, position: { gt: after } },
