@@ -13,6 +13,7 @@ import { openSite } from './open-site';
 import { networkUrl, publicUrl } from './public-address';
 import { route } from './routes';
 import type { Role } from './settings';
+import { sharingRefreshes } from './shared-refreshes';
 import type { SiteMode } from './site';
 
 export interface ServerOptions {
@@ -61,7 +62,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     });
     const application = applicationOf(nest, database);
     opened.push(application);
-    route(nest, application, site);
+    route(nest, application, site && sharingRefreshes(site));
     await nest.listen(options.port, options.host);
     opened.push({ close: () => application.get(Traffic).drain() });
 

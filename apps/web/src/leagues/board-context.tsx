@@ -9,9 +9,11 @@ import { request } from '../graphql/request';
 import { Card } from '../ui/card';
 import { FixtureLine } from './fixtures/fixture-list';
 import { LeagueTable } from './table/league-table';
-import { useSeasonNews } from './use-season-news';
+import { bearsOn, useSeasonNews } from './use-season-news';
 
 const RETRY_MS = 3_000;
+/** Of all that happens in other fixtures, only these can move the table. */
+const MOVES_A_TABLE = /^(Result(Recorded|Withdrawn|SetAside)|Walkover|Fixture(Struck|Restored|CalledOff))/;
 
 /** What a league board is being played for: its fixture and the table, both live. Nothing for a friendly. */
 export function BoardContext({ gameId }: { readonly gameId: string }): ReactNode {
@@ -22,6 +24,7 @@ export function BoardContext({ gameId }: { readonly gameId: string }): ReactNode
   useSeasonNews(
     board?.fixture.season,
     useCoalesced(() => setAsked(asked + 1), answered < asked),
+    (change) => MOVES_A_TABLE.test(change.event) || bearsOn(board?.fixture.id, change),
   );
 
   useEffect(() => {

@@ -28,11 +28,13 @@ interface Props {
   readonly season: SeasonFrameFragment;
   /** The one that the page shows, which its tabs keep to. */
   readonly division?: number;
+  /** The id of the only fixture that the page shows. */
+  readonly fixture?: string;
   readonly children: ReactNode;
 }
 
 /** The heading and tabs of a season's pages, which it also keeps live. */
-export function SeasonFrame({ season, division, children }: Props): ReactNode {
+export function SeasonFrame({ season, division, fixture, children }: Props): ReactNode {
   const { league } = season;
   const path = seasonPath(season);
   const tabs = TABS.map(([page, label]) => ({
@@ -42,7 +44,7 @@ export function SeasonFrame({ season, division, children }: Props): ReactNode {
   }));
   return (
     <Page className="max-sm:gap-4 max-sm:pt-4">
-      <FollowSeason id={season.id} position={season.position} />
+      <FollowSeason id={season.id} position={season.position} fixture={fixture} />
       <div className="grid grid-cols-1 gap-4">
         <CrestedHeading
           name={league.name}

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { follow } from '../graphql/connection';
-import { SeasonChangedDocument } from '../graphql/generated/graphql';
+import { SeasonChangedDocument, type SeasonChangedSubscription } from '../graphql/generated/graphql';
 
 export interface SeasonPosition {
   readonly id: string;
@@ -8,16 +8,27 @@ export interface SeasonPosition {
   readonly position: number;
 }
 
-export function useSeasonNews(season: SeasonPosition | undefined, onNews: () => void): void {
+export type SeasonChange = SeasonChangedSubscription['seasonChanged']['changes'][number];
+
+/** Whether a change could show on one fixture. A swap of duties is filed under only one of its two. */
+export function bearsOn(fixture: string | undefined, { event, fixtureId }: SeasonChange): boolean {
+  return fixtureId === null || fixtureId === fixture || event.includes('Swap');
+}
+
+export function useSeasonNews(
+  season: SeasonPosition | undefined,
+  onNews: () => void,
+  matters: (change: SeasonChange) => boolean,
+): void {
   const seasonId = season?.id;
   const shown = useEffectEvent(() => season?.position);
-  const tell = useEffectEvent(onNews);
+  const tell = useEffectEvent((changes: readonly SeasonChange[]) => changes.some(matters) && onNews());
   useEffect(() => {
     if (seasonId)
       return follow(
         SeasonChangedDocument,
         () => ({ seasonId, after: shown() }),
-        () => tell(),
+        ({ seasonChanged }) => tell(seasonChanged.changes),
       );
   }, [seasonId]);
 }
