@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import {
   chownSync,
   existsSync,
+  mkdirSync,
   mkdtempSync,
   openSync,
   readdirSync,
@@ -13,7 +14,7 @@ import {
 } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
@@ -42,12 +43,16 @@ async function freePort() {
 /**
  * A throwaway PostgreSQL server on the loopback, with default durability and a random password.
  * It is removed by `stop`, or when this process exits. `halt` keeps its data, for `resume`.
+ * @param {{ within?: string, keep?: string, settings?: string[] }} [options] Its data goes in a new folder `within`
+ * another, or lasts from run to run in `keep`.
  */
-export async function startPostgres(parentFolder = tmpdir()) {
+export async function startPostgres({ within = tmpdir(), keep, settings = [] } = {}) {
   const binaries = findBinaries();
-  const home = mkdtempSync(join(parentFolder, 'spellkeeper-postgres-'));
+  const home = keep ? resolve(keep, 'postgres') : mkdtempSync(join(within, 'spellkeeper-postgres-'));
+  mkdirSync(home, { recursive: true, mode: 0o700 });
   const [data, log, passwordFile] = [join(home, 'data'), join(home, 'log'), join(home, 'password')];
-  const [password, port] = [randomUUID(), await freePort()];
+  const isNew = !existsSync(data);
+  const [password, port] = [isNew ? randomUUID() : readFileSync(passwordFile, 'utf8'), await freePort()];
   // PostgreSQL refuses to run as root.
   const user = process.getuid?.() === 0 ? NOBODY : undefined;
   if (user) chownSync(home, user.uid, user.gid);
@@ -59,12 +64,12 @@ export async function startPostgres(parentFolder = tmpdir()) {
 
   function stop() {
     process.off('exit', stop);
-    if (statusOf(data) === 'ready') tool('pg_ctl', 'stop', '--mode=immediate');
-    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+    if (statusOf(data) === 'ready') tool('pg_ctl', 'stop', keep ? '--mode=fast' : '--mode=immediate');
+    if (!keep) rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }
   process.on('exit', stop);
 
-  tool(
+  if (isNew) tool(
     'initdb',
     '--username=postgres',
     `--pwfile=${passwordFile}`,
@@ -78,10 +83,12 @@ export async function startPostgres(parentFolder = tmpdir()) {
   let server;
   const isRunning = () => server?.exitCode === null && server.signalCode === null;
 
+  const flags = settings.map((setting) => `--${setting}`);
+
   async function resume() {
     server = spawn(
       join(binaries, 'postgres'),
-      ['-D', data, '-h', '127.0.0.1', '-p', String(port), '-k', '', '-N', '300'],
+      ['-D', data, '-h', '127.0.0.1', '-p', String(port), '-k', '', '-N', '300', ...flags],
       { ...user, cwd: home, stdio: ['ignore', 'ignore', openSync(log, 'a')] },
     );
     server.unref();
@@ -98,7 +105,7 @@ export async function startPostgres(parentFolder = tmpdir()) {
   }
 
   await resume();
-  return { url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`, halt, resume, stop };
+  return { url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`, pid: Number(server?.pid), halt, resume, stop };
 }
 
 /**

@@ -7,7 +7,7 @@ import { openDatabase, type Database, type DatabaseLocation } from '@spellkeeper
 import Table from 'cli-table3';
 import { Command } from 'commander';
 import { wholeNumber } from '../../apps/cli/src/whole-number';
-import { commandIn } from './command';
+import { spellkeeper } from './command';
 import { withDatabase, withFolder } from './databases';
 
 const options = new Command('npm run bench:backup --')
@@ -31,7 +31,6 @@ const MADE_UP_ROWS = `
     md5(id) || md5(id || id)
   FROM numbers`;
 
-const spellkeeper = commandIn('dist-bench-backups-command');
 const table = new Table({
   head: ['events', 'file MB', 'ms', 'CPU ms', 'peak MB', 'longest wait, ms'],
   style: { head: [], border: [], compact: true },

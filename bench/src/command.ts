@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
+const COMMAND = fileURLToPath(new URL('../dist/spellkeeper.js', import.meta.url));
 const TELL_USAGE =
   'data:text/javascript,process.on("exit",()=>console.error(`\\n${JSON.stringify(process.resourceUsage())}`))';
 
@@ -12,14 +13,12 @@ export interface Run {
   readonly megabytes: number;
 }
 
-/** Runs the real command as built in a folder, from the start of its process to the end. */
-export function commandIn(folder: string): (args: readonly string[], input?: string, url?: string) => Run {
-  const command = fileURLToPath(new URL(`../${folder}/spellkeeper.js`, import.meta.url));
-  return (args, input = '', url = '') => {
+/** Runs the real command, from the start of its process to the end. */
+export function spellkeeper(args: readonly string[], input = '', url = ''): Run {
     const started = performance.now();
     const { status, stdout, stderr } = spawnSync(
       process.execPath,
-      ['--import', TELL_USAGE, command, ...args],
+      ['--import', TELL_USAGE, COMMAND, ...args],
       {
         input,
         env: { ...process.env, DATABASE_URL: url },
@@ -36,5 +35,4 @@ export function commandIn(folder: string): (args: readonly string[], input?: str
       cpuMs: (usage.userCPUTime + usage.systemCPUTime) / 1000,
       megabytes: usage.maxRSS / 1024,
     };
-  };
 }

@@ -1,8 +1,9 @@
-import { availableParallelism, constants, loadavg } from 'node:os';
+import { availableParallelism, loadavg } from 'node:os';
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../../apps/cli/src/whole-number';
 import { MEASURES } from './measures';
 import { describe, measuresTable, ratiosOf, trialsTable } from './report';
+import { exitOnSignals } from './signals';
 import { median } from './statistics';
 import { TRIALS, type Figures, type TrialName } from './trials';
 import type { Size } from './workload';
@@ -31,9 +32,7 @@ const options = new Command('npm run bench --')
   .parse()
   .opts<Options>();
 
-// Exiting, rather than being ended by the signal, lets the database server be removed.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
-  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+exitOnSignals();
 
 function giveUpOn(name: TrialName): never {
   console.error(`The ${name} trial took over ${TRIAL_LIMIT_MINUTES} minutes. Try fewer --games or --moves.`);

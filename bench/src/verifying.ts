@@ -5,7 +5,7 @@ import { bundledList, verifyRecord, type ListFinder } from '@spellkeeper/record'
 import Table from 'cli-table3';
 import { Command } from 'commander';
 import { wholeNumber } from '../../apps/cli/src/whole-number';
-import { commandIn } from './command';
+import { spellkeeper } from './command';
 import { withFolder } from './databases';
 import { median } from './statistics';
 
@@ -21,7 +21,6 @@ const options = new Command('npm run bench:verify --')
   .parse()
   .opts<{ runs: number; teams: number }>();
 
-const spellkeeper = commandIn('dist-bench-verifying-command');
 
 const table = new Table({
   head: ['what', 'events', 'ms', 'peak MB'],

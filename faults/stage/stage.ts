@@ -60,7 +60,7 @@ export class Stage {
       await prepared.drop();
       return new Stage(home, { folder }, network, null, disk);
     }
-    const postgres = { ...(await startPostgres(disk?.folder)), proxy: await Proxy.open() };
+    const postgres = { ...(await startPostgres({ within: disk?.folder })), proxy: await Proxy.open() };
     const url = new URL(postgres.url);
     postgres.proxy.target = Number(url.port);
     url.port = String(postgres.proxy.port);

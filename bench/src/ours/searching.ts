@@ -38,7 +38,7 @@ async function startBotGame(server: RunningServer, place: number): Promise<strin
 }
 
 /** So that a trial with no searching does not meet the reviews of its warm-up. */
-export async function skipBacklog(server: RunningServer): Promise<void> {
+export async function skipBacklog(server: Pick<RunningServer, 'get'>): Promise<void> {
   const row = { id: Backlog.ID, position: await server.get(Ledger).head() };
   await server.get(Database).prisma.reviewBacklog.upsert({ where: { id: row.id }, create: row, update: row });
 }
