@@ -1,10 +1,22 @@
 import { SIDES, type Side } from '@spellkeeper/competition';
+import { newId } from '../ledger/new-id';
 
 // An id says what its owner belongs to, so a projection or a process can place an event without looking anything up.
 
 export interface FixturePlace {
   readonly season: string;
   readonly number: number;
+}
+
+const SAMPLE_PREFIX = 'sample';
+
+export function newSeasonId(isSample: boolean): string {
+  return (isSample ? SAMPLE_PREFIX : '') + newId();
+}
+
+/** Of a season, or of anything in one. No other id has an l in it. */
+export function isInSample(id: string): boolean {
+  return id.startsWith(SAMPLE_PREFIX);
 }
 
 export function fixtureId(season: string, number: number): string {

@@ -6,6 +6,7 @@ import { BotPace } from '../games/bot-pace';
 import { JobQueue, type Work } from '../jobs/job-queue';
 import { FixtureCommand } from '../leagues/commands/fixture-command';
 import { readSurroundings, type Reader } from '../leagues/commands/surroundings';
+import { isInSample } from '../leagues/ids';
 import { LeagueJobs } from '../leagues/jobs/league-jobs';
 import { fixtureStream } from '../leagues/streams';
 import type { Sending } from '../ledger/ledger-command';
@@ -22,7 +23,9 @@ const botCaptainsProcess: Process = {
   name: 'bot-captains',
   reactions: [
     on(fixtureStream, {
-      LineUpsCalled: ({ call }, jobs, { id: fixture }) => jobs.add(HAND_IN_FOR_BOTS, { fixture, call }),
+      LineUpsCalled({ call }, jobs, { id: fixture }) {
+        if (isInSample(fixture)) jobs.add(HAND_IN_FOR_BOTS, { fixture, call });
+      },
     }),
   ],
 };

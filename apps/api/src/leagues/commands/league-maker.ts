@@ -7,7 +7,7 @@ import type { Transaction } from '@spellkeeper/ledger';
 import { checkName } from '../../accounts/check-name';
 import { claimAddress } from '../../clubs/address';
 import { Seeds } from '../../games/seeds';
-import { newId } from '../../ledger/new-id';
+import { newSeasonId } from '../ids';
 import { seasonStream, type League, type LeagueEvent } from '../streams';
 
 export interface NewSeason {
@@ -45,7 +45,7 @@ export class LeagueMaker {
     const lotsSeed = sampleSeed === null ? randomBytes(32).toString('hex') : sha256(`${sampleSeed}/lots`);
     const created = createSeason({ league, number: seasons.length + 1, settings, entrants, lotsSeed });
     if (!created.ok) return created;
-    const season = newId();
+    const season = newSeasonId(sampleSeed !== null);
     this.seeds.keep(transaction, lotsSeed);
     await transaction.read(seasonStream, season);
     transaction.append(seasonStream, season, created.events);
