@@ -51,12 +51,14 @@ async function time(meter: Meter, name: string, args: readonly string[], url?: s
 
 interface Subjects {
   readonly url: string;
+  /** Of a database to restore into. */
+  readonly empty: string;
   readonly game: string;
   readonly season: string;
 }
 
 /** Every command but `start`, with no server running. */
-export function runCommands(meter: Meter, { url, game, season }: Subjects): Promise<void> {
+export function runCommands(meter: Meter, { url, empty, game, season }: Subjects): Promise<void> {
   return withFolder(async (folder) => {
     const file = (name: string, contents: string): string => {
       writeFileSync(join(folder, name), contents);
@@ -73,6 +75,9 @@ export function runCommands(meter: Meter, { url, game, season }: Subjects): Prom
       for (const [name, args] of Object.entries(quick)) await time(meter, name, args);
     await time(meter, 'export', ['export', game], url);
     await time(meter, 'standings (the Swiss)', ['standings', '--season', season], url);
+    await time(meter, 'reset-password', ['reset-password'], url);
+    await time(meter, 'backup', ['backup', join(folder, 'backup')], url);
+    await time(meter, 'restore', ['restore', join(folder, 'backup')], empty);
     await time(meter, 'rebuild', ['rebuild'], url);
     await time(meter, 'verify (the ledger)', ['verify'], url);
     await time(meter, 'simulate', ['simulate', '--teams', '4', '--boards', '1', '--hands', '3'], url);

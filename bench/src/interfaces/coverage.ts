@@ -5,18 +5,22 @@ import { packageRoot } from '@spellkeeper/database';
 import { outputOf } from './commands';
 import { siteFiles } from './site-documents';
 
-const BY_MAIL = 'It needs a link from an e-mail, and touches one row by its key.';
+const BY_MAIL = 'It needs a mail server, and touches one person’s rows.';
 
 export const NOT_TIMED: Record<string, string> = {
   'mutation answerProposal':
     'It needs a fixture with no neutral official. The ruling that it makes is `makeRuling`’s.',
+  'mutation askForPasswordReset': BY_MAIL,
+  'mutation askToConfirmEmail': BY_MAIL,
   'mutation chooseWayOn':
     'It needs a result that was corrected after a later stage began, and no world has two stages.',
   'mutation claimAdministrator': 'It works once in a server’s life.',
+  'mutation confirmEmail': BY_MAIL,
   'mutation rebuildReadModels': 'It starts what `command rebuild` times.',
   'mutation retryJob': 'It needs a job that has failed.',
   'mutation setLeagueHidden': 'It is for a sample league, and adds one event.',
   'mutation stopEmail': BY_MAIL,
+  'mutation takeBackup': 'It is for the embedded database, and does what `command backup` times.',
   'query noticeSetting': BY_MAIL,
 };
 
@@ -35,7 +39,7 @@ function pages(): string[] {
 
 async function commands(): Promise<string[]> {
   const [help] = await outputOf(['--help']);
-  const names = help.split('Commands:')[1]?.match(/(?<=^ {2})\w+/gm) ?? [];
+  const names = help.split('Commands:')[1]?.match(/(?<=^ {2})[\w-]+/gm) ?? [];
   return names.filter((name) => name !== 'help').map((name) => `command ${name}`);
 }
 

@@ -13,6 +13,7 @@ import { openPages, scriptKilobytes } from './pages';
 import { askQueries } from './queries';
 import { growth, slowest } from './report';
 import { withServer } from './serving';
+import { tourAccounts } from './tours/accounts';
 import { tourCalendar } from './tours/calendar';
 import { tourCalls } from './tours/calls';
 import { tourClubs } from './tours/clubs';
@@ -28,6 +29,7 @@ import { Worlds } from './worlds';
 /** The mutations, and whatever else needs something made first. */
 const TOURS = {
   games: tourGames,
+  accounts: tourAccounts,
   clubs: tourClubs,
   dictionary: tourDictionary,
   calls: tourCalls,
@@ -109,7 +111,7 @@ async function measure(worlds: Worlds, name: WorldName): Promise<Costs> {
   });
   await part('commands', async () => {
     const subjects = { game: gameOf(at(decided(league), 0)), season: swiss.seasonId };
-    await runCommands(meter, { ...subjects, url: await worlds.create('trial', name) });
+    await runCommands(meter, { ...subjects, url: await worlds.create('trial', name), empty: await worlds.create('restored') });
   });
   return meter.costs();
 }

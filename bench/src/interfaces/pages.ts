@@ -5,14 +5,14 @@ import type { Visitor } from './visitor';
 
 const SEASON = '/leagues/[address]/seasons/[season]';
 const PUBLIC_SEASON_PAGES = [
-  ...['', '/announcements', '/calendar', '/clubs', '/crosstable', '/fixtures', '/fixtures/[fixture]'],
+  ...['', '/announcements', '/calendar', '/clubs', '/forgotten-password', '/crosstable', '/fixtures', '/fixtures/[fixture]'],
   ...['/history', '/history/log', '/places', '/projector', '/rota', '/teams/[team]'],
   ...['/print/pairings', '/print/scoresheets', '/print/table'],
 ];
 const ORGANISERS_PAGES = ['/contacts', '/organise', '/organise/import', '/organise/pairings'];
 const PLAIN_PAGES = [
   '/',
-  '/clubs',
+  '/clubs', '/forgotten-password',
   '/leagues',
   '/learn',
   '/play',
@@ -22,6 +22,7 @@ const PLAIN_PAGES = [
   '/verify',
 ];
 const OWN_PAGES = ['/', '/account', '/call', '/leagues/new', '/my-turn', '/notices', '/notices/settings'];
+const WITHOUT_THEIR_LINKS = ['/setup', '/notices/stop', '/confirm-email'];
 const SEASON_FILES = ['table', 'fixtures', 'results', 'rosters'];
 const CROWD = 40;
 const VIEWS = {
@@ -81,8 +82,7 @@ export async function openPages({ spectator, league, swiss, wordplay }: Landmark
   for (const page of ['/', '/my-turn', '/account', '/play'])
     await open(swiss.organiser, page, [], 'the Swiss’s organiser');
   await open(league.organiser, '/server');
-  await open(spectator, '/setup');
-  await open(spectator, '/notices/stop');
+  for (const page of WITHOUT_THEIR_LINKS) await open(spectator, page);
   await open(spectator, '/rules/[page]', ['leagues']);
   await open(spectator, '/print/[sheet]', ['wxyzaerds']);
   await open(spectator, '/teams/[address]', [team.address]);

@@ -10,6 +10,7 @@ const GROWTH: readonly [what: string, name: string, most: number][] = [
   ['a replay', 'page /games/[id]/replay (Wxyzaerds)', 1.5],
   ['start-up', 'command start', 1.5],
   ['a rebuild', 'command rebuild', 12],
+  ['a backup', 'command backup', 12],
   ['a whole-ledger check', 'command verify (the ledger)', 12],
 ];
 

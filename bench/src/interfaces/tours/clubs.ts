@@ -4,13 +4,7 @@ import { open } from '../pages';
 
 /** A newcomer founds a club, and joins a team of the Swiss, whose Moderators must then be checked. */
 export async function tourClubs({ spectator, swiss }: Landmarks, lap: number): Promise<void> {
-  const { meter } = spectator;
-  const member = await meter.timeChange('sign-up', () => spectator.signUp(`Newcomer ${lap}`));
-  await meter.timeChange('sign-in', () => spectator.signIn(swiss.organiser.id));
-  await member.send('changeName', { name: `Member ${lap}` });
-  await member.send('renewCalendarFeeds');
-  await member.send('chooseNoticeDelivery', { kind: 'TURN', delivery: 'SITE' });
-
+  const member = await spectator.signUp(`Founder ${lap}`);
   const { address } = await member.send<{ address: string }>('createClub', { name: `New Club ${lap}` });
   const { id: clubId } = await member.look<Thing>(`{ club(address: "${address}") { id } }`);
   await member.send('renameClub', { clubId, name: `Old Club ${lap}` });
@@ -26,6 +20,7 @@ export async function tourClubs({ spectator, swiss }: Landmarks, lap: number): P
   const team = <Found>(fields: string): Promise<Found> =>
     organiser.look(`{ team(id: "${teamId}") { ${fields} } }`);
   await organiser.send('renameTeam', { teamId, name: `Renamed ${lap}` });
+  await organiser.send('revokeInvitations', { teamId });
   await organiser.send('renewInvitations', { teamId });
   const token = (await team<{ invitations: { playerToken: string } }>('invitations { playerToken }'))
     .invitations.playerToken;
@@ -40,6 +35,8 @@ export async function tourClubs({ spectator, swiss }: Landmarks, lap: number): P
   await organiser.send('removePlayer', { teamId, playerId: playerIds.pop() });
   const playerId = playerIds.pop();
   await organiser.send('renamePlayer', { playerId, name: 'Ann Again' });
+  await organiser.prepare('offerName', { playerId });
+  await organiser.send('withdrawNameOffer', { playerId });
   await organiser.send('offerName', { playerId });
   const { claimCode: code } = await organiser.look<{ claimCode: string }>(
     `{ player(id: "${playerId}") { claimCode } }`,

@@ -66,9 +66,9 @@ async function found(hands: Hands, name: string, size: number, settings: Setting
   await Promise.all(
     entrants.map(async ({ team }, place) => {
       for (let seat = 0; seat < PLAYERS_A_TEAM; seat++) {
-        const token = await hands.application.get(Invitations).token(team, seat === 0 ? 'captain' : 'player');
+        const link = await hands.application.get(Invitations).link(team, seat === 0 ? 'captain' : 'player');
         const player = at(players, place * PLAYERS_A_TEAM + seat);
-        await hands.send(TeamCommand, player, team, { type: 'JoinTeam', token: token ?? '' });
+        await hands.send(TeamCommand, player, team, { type: 'JoinTeam', token: link?.value ?? '' });
       }
     }),
   );
