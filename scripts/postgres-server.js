@@ -69,15 +69,16 @@ export async function startPostgres({ within = tmpdir(), keep, settings = [] } =
   }
   process.on('exit', stop);
 
-  if (isNew) tool(
-    'initdb',
-    '--username=postgres',
-    `--pwfile=${passwordFile}`,
-    '--auth=scram-sha-256',
-    '--encoding=UTF8',
-    '--no-locale',
-    '--no-sync',
-  );
+  if (isNew)
+    tool(
+      'initdb',
+      '--username=postgres',
+      `--pwfile=${passwordFile}`,
+      '--auth=scram-sha-256',
+      '--encoding=UTF8',
+      '--no-locale',
+      '--no-sync',
+    );
 
   /** @type {import('node:child_process').ChildProcess | undefined} */
   let server;
@@ -105,7 +106,13 @@ export async function startPostgres({ within = tmpdir(), keep, settings = [] } =
   }
 
   await resume();
-  return { url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`, pid: Number(server?.pid), halt, resume, stop };
+  return {
+    url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
+    pid: Number(server?.pid),
+    halt,
+    resume,
+    stop,
+  };
 }
 
 /**

@@ -15,24 +15,20 @@ export interface Run {
 
 /** Runs the real command, from the start of its process to the end. */
 export function spellkeeper(args: readonly string[], input = '', url = ''): Run {
-    const started = performance.now();
-    const { status, stdout, stderr } = spawnSync(
-      process.execPath,
-      ['--import', TELL_USAGE, COMMAND, ...args],
-      {
-        input,
-        env: { ...process.env, DATABASE_URL: url },
-        encoding: 'utf8',
-        maxBuffer: Infinity,
-      },
-    );
-    const ms = performance.now() - started;
-    assert.equal(status, 0, stderr);
-    const usage: NodeJS.ResourceUsage = JSON.parse(stderr.trim().split('\n').at(-1) ?? '');
-    return {
-      stdout,
-      ms,
-      cpuMs: (usage.userCPUTime + usage.systemCPUTime) / 1000,
-      megabytes: usage.maxRSS / 1024,
-    };
+  const started = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['--import', TELL_USAGE, COMMAND, ...args], {
+    input,
+    env: { ...process.env, DATABASE_URL: url },
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+  const ms = performance.now() - started;
+  assert.equal(status, 0, stderr);
+  const usage: NodeJS.ResourceUsage = JSON.parse(stderr.trim().split('\n').at(-1) ?? '');
+  return {
+    stdout,
+    ms,
+    cpuMs: (usage.userCPUTime + usage.systemCPUTime) / 1000,
+    megabytes: usage.maxRSS / 1024,
+  };
 }

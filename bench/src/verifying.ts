@@ -21,7 +21,6 @@ const options = new Command('npm run bench:verify --')
   .parse()
   .opts<{ runs: number; teams: number }>();
 
-
 const table = new Table({
   head: ['what', 'events', 'ms', 'peak MB'],
   colAligns: ['left', 'right', 'right', 'right'],

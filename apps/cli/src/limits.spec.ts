@@ -19,7 +19,11 @@ const times = (length, make) => Array.from({ length }, (_, index) => make(index)
 
 async function post(body, headers = {}, path = '/graphql') {
   const sent = typeof body === 'string' || body instanceof Buffer ? body : JSON.stringify(body);
-  const response = await fetch(url + path, { method: 'POST', headers: { ...JSON_TYPE, ...headers }, body: sent });
+  const response = await fetch(url + path, {
+    method: 'POST',
+    headers: { ...JSON_TYPE, ...headers },
+    body: sent,
+  });
   const text = await response.text();
   expect(text).not.toMatch(STACK);
   return { status: response.status, retryAfter: response.headers.get('retry-after'), ...JSON.parse(text) };
@@ -27,7 +31,11 @@ async function post(body, headers = {}, path = '/graphql') {
 
 /** A request whose body never ends. */
 function unfinished(headers, bytes = 10) {
-  const options = { method: 'POST', agent: false, headers: { ...JSON_TYPE, 'content-length': bytes, ...headers } };
+  const options = {
+    method: 'POST',
+    agent: false,
+    headers: { ...JSON_TYPE, 'content-length': bytes, ...headers },
+  };
   const opened = request(`${url}/graphql`, options).on('error', () => undefined);
   opened.write('{');
   return Object.assign(opened, { answer: new Promise((resolve) => opened.on('response', resolve)) });
@@ -35,9 +43,14 @@ function unfinished(headers, bytes = 10) {
 
 async function connect(headers = {}) {
   const socket = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws', { headers });
-  const closed = new Promise((resolve) => socket.on('close', (code, reason) => resolve([code, String(reason)])));
+  const closed = new Promise((resolve) =>
+    socket.on('close', (code, reason) => resolve([code, String(reason)])),
+  );
   await once(socket, 'open');
-  return Object.assign(socket.on('error', () => undefined), { closed });
+  return Object.assign(
+    socket.on('error', () => undefined),
+    { closed },
+  );
 }
 
 /** A socket that is ready for operations. Each gives its first message. */
@@ -69,7 +82,10 @@ async function overSocket(payload, headers = {}) {
 
 const newGuest = async () => ({ cookie: (await new Client(url).asGuest()).cookie });
 const aliased = (field, count = 50) => times(count, (index) => `a${index}: ${field}`).join(' ');
-const TOO_MANY = { message: expect.stringMatching(/Try again in/), extensions: { code: 'TOO_MANY_REQUESTS', retryAfter: expect.any(Number) } };
+const TOO_MANY = {
+  message: expect.stringMatching(/Try again in/),
+  extensions: { code: 'TOO_MANY_REQUESTS', retryAfter: expect.any(Number) },
+};
 
 beforeAll(async () => {
   database = await createTestDatabase();
@@ -92,21 +108,48 @@ describe.each([
   ['a WebSocket', overSocket],
 ])('over %s', (_, ask) => {
   const doubling = (type, last) =>
-    times(60, (n) => `fragment F${n} on ${type} { ...F${n + 1} ...F${n + 1} }`).join(' ') + ` fragment F60 on ${type} { ${last} }`;
+    times(60, (n) => `fragment F${n} on ${type} { ...F${n + 1} ...F${n + 1} }`).join(' ') +
+    ` fragment F60 on ${type} { ${last} }`;
   const entry = (json) =>
     `{"query":${JSON.stringify(gameMutation('scoreAtTable'))},"variables":{"commandId":"c","game":"g","step":1,"entry":${json}}}`;
 
   it.each([
     ['fragments that double', { query: `{ ...F0 } ${doubling('Query', '__typename')}` }, /limit/],
-    ['the same within introspection', { query: `{ __schema { ...F0 } } ${doubling('__Schema', 'description')}` }, /fragment reuse/],
+    [
+      'the same within introspection',
+      { query: `{ __schema { ...F0 } } ${doubling('__Schema', 'description')}` },
+      /fragment reuse/,
+    ],
     ['a fragment within itself', { query: '{ ...A } fragment A on Query { ...A }' }, /within itself/],
     ['a long id', { query: `{ game(id: "${'x'.repeat(301)}") { id } }` }, /at most 300 characters/],
-    ['a long string', { query: `{ club(address: "${'x'.repeat(10_001)}") { id } }` }, /at most 10,000 characters/],
+    [
+      'a long string',
+      { query: `{ club(address: "${'x'.repeat(10_001)}") { id } }` },
+      /at most 10,000 characters/,
+    ],
     ['a long list', entry(JSON.stringify(Array(5_001).fill(0))), /at most 5,000 things/],
     ['deep JSON', entry('['.repeat(100_000) + ']'.repeat(100_000)), /at most 20 deep/],
-    ['deep JSON in place of a string', `{"query":"query ($id: ID!) { game(id: $id) { id } }","variables":{"id":${'['.repeat(100_000) + ']'.repeat(100_000)}}}`, /\$id/],
-    ['thousands of wrong variables', { query: 'mutation ($ids: [Int!]!) { readNotices(ids: $ids) { __typename } }', variables: { ids: Array(50_000).fill('x') } }, /\$ids/],
-    ['thousands of unknown fields', { query: 'query ($of: StandingsScope) { standings(of: $of) { __typename } }', variables: { of: Object.fromEntries(times(15_000, (n) => [`f${n}`, 0])) } }, /is not defined/],
+    [
+      'deep JSON in place of a string',
+      `{"query":"query ($id: ID!) { game(id: $id) { id } }","variables":{"id":${'['.repeat(100_000) + ']'.repeat(100_000)}}}`,
+      /\$id/,
+    ],
+    [
+      'thousands of wrong variables',
+      {
+        query: 'mutation ($ids: [Int!]!) { readNotices(ids: $ids) { __typename } }',
+        variables: { ids: Array(50_000).fill('x') },
+      },
+      /\$ids/,
+    ],
+    [
+      'thousands of unknown fields',
+      {
+        query: 'query ($of: StandingsScope) { standings(of: $of) { __typename } }',
+        variables: { of: Object.fromEntries(times(15_000, (n) => [`f${n}`, 0])) },
+      },
+      /is not defined/,
+    ],
   ])('refuses %s, in few words', async (__, payload, message) => {
     const reply = JSON.stringify(await ask(payload));
     expect(reply).toMatch(message);
@@ -121,7 +164,9 @@ describe.each([
     for (let sent = 0; sent < 4_000; sent += 50) expect(await ask(fifty, guest)).not.toHaveProperty('errors');
     const { errors } = await ask({ query: 'mutation { changeName(name: "Ann") { __typename } }' }, guest);
     expect(errors).toMatchObject([TOO_MANY]);
-    expect((await ask({ query: '{ viewer { player { name } } }' }, guest)).data.viewer.player.name).not.toBe('Ann');
+    expect((await ask({ query: '{ viewer { player { name } } }' }, guest)).data.viewer.player.name).not.toBe(
+      'Ann',
+    );
     expect(await ask(fifty, { ...hall, ...(await newGuest()) })).not.toHaveProperty('errors');
   });
 
@@ -131,7 +176,10 @@ describe.each([
     for (let sent = 0; sent < 300; sent += 50) expect(await ask(fifty, hall)).not.toHaveProperty('errors');
     expect((await ask(fifty, hall)).errors[0]).toMatchObject(TOO_MANY);
     const page = await fetch(`${url}/files/table/x.csv`, { headers: { ...hall, accept: 'text/html' } });
-    expect([page.status, await page.text()]).toEqual([429, expect.stringMatching(/^You have asked for too many/)]);
+    expect([page.status, await page.text()]).toEqual([
+      429,
+      expect.stringMatching(/^You have asked for too many/),
+    ]);
     expect(page.headers.get('refresh')).toMatch(/^\d+$/);
   });
 });
@@ -141,18 +189,37 @@ describe('a request', () => {
 
   it.each([
     ['too large', ' '.repeat(300_000) + small, {}, 413, /too large/],
-    ['compressed', gzipSync(' '.repeat(20_000_000) + small), { 'content-encoding': 'gzip' }, 415, /not compressed/],
+    [
+      'compressed',
+      gzipSync(' '.repeat(20_000_000) + small),
+      { 'content-encoding': 'gzip' },
+      415,
+      /not compressed/,
+    ],
     ['not JSON', '{"query":', {}, 400, /could not be read/],
     ['a batch', `[${small},${small}]`, {}, 400, /batching disabled/],
-    ['a subscription', { query: 'subscription { gameUpdates(game: "x") { version } }' }, {}, 400, /WebSocket/],
+    [
+      'a subscription',
+      { query: 'subscription { gameUpdates(game: "x") { version } }' },
+      {},
+      400,
+      /WebSocket/,
+    ],
   ])('that is %s is refused', async (_, body, headers, status, message) => {
-    expect(await post(body, headers)).toMatchObject({ status, errors: [{ message: expect.stringMatching(message) }] });
+    expect(await post(body, headers)).toMatchObject({
+      status,
+      errors: [{ message: expect.stringMatching(message) }],
+    });
   });
 
   it('that is as large as a file may be is read, two at a time for one person', async () => {
     const cookie = { cookie: member.cookie };
-    const query = 'query ($file: FileInput!) { importPreview(into: { clubId: "x" }, file: $file) { __typename } }';
-    const largest = JSON.stringify({ query, variables: { file: { base64: Buffer.alloc(16_000_000).toString('base64') } } });
+    const query =
+      'query ($file: FileInput!) { importPreview(into: { clubId: "x" }, file: $file) { __typename } }';
+    const largest = JSON.stringify({
+      query,
+      variables: { file: { base64: Buffer.alloc(16_000_000).toString('base64') } },
+    });
     const sending = times(3, () => unfinished(cookie, largest.length));
     const { statusCode, headers } = await Promise.race(sending.map(({ answer }) => answer));
     expect([statusCode, headers['retry-after']]).toEqual([429, '5']);
@@ -175,11 +242,18 @@ describe('one address', () => {
   it('has room for forty phones that arrive together and each start a game', async () => {
     const hall = { ...newAddress(), origin: url };
     const phone = async () => {
-      const signedIn = await fetch(`${url}/api/auth/sign-in/anonymous`, { method: 'POST', headers: { ...JSON_TYPE, ...hall }, body: '{}' });
+      const signedIn = await fetch(`${url}/api/auth/sign-in/anonymous`, {
+        method: 'POST',
+        headers: { ...JSON_TYPE, ...hall },
+        body: '{}',
+      });
       const cookie = signedIn.headers.getSetCookie()[0].split(';')[0];
       const socket = await greeted({ ...hall, cookie });
       const query = 'mutation { createFriendly(commandId: "first", input: { people: 2 }) { __typename } }';
-      const replies = await Promise.all([socket.ask({ query }), ...times(6, () => post(nothing, { ...hall, cookie }))]);
+      const replies = await Promise.all([
+        socket.ask({ query }),
+        ...times(6, () => post(nothing, { ...hall, cookie })),
+      ]);
       return { socket, names: replies.map(({ data }) => data.createFriendly?.__typename ?? data.__typename) };
     };
     for (const { socket, names } of await Promise.all(times(40, phone))) {
@@ -230,7 +304,11 @@ describe('one address', () => {
     expect(await socket.ask(nothing)).toEqual({ data: { __typename: 'Query' } });
     for (let sent = 0; sent < 10; sent++) socket.send('{"type":"pong"}');
     expect(await socket.closed).toEqual([1013, expect.stringMatching(/^Too many requests/)]);
-    expect(await post(nothing, hall)).toMatchObject({ status: 429, retryAfter: expect.any(String), errors: [TOO_MANY] });
+    expect(await post(nothing, hall)).toMatchObject({
+      status: 429,
+      retryAfter: expect.any(String),
+      errors: [TOO_MANY],
+    });
     await expect(connect(hall)).rejects.toThrow('429');
   });
 });

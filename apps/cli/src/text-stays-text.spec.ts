@@ -1,7 +1,15 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Client, eventually, hostile, hostileLeague, hostileProse, startMailServer, UNSAFE } from '@spellkeeper/api/testing';
+import {
+  Client,
+  eventually,
+  hostile,
+  hostileLeague,
+  hostileProse,
+  startMailServer,
+  UNSAFE,
+} from '@spellkeeper/api/testing';
 import { createTestDatabase } from '@spellkeeper/database/testing';
 import { openFile } from '@spellkeeper/sheets';
 import { unzipSync } from 'fflate';
@@ -15,7 +23,11 @@ const ESCAPES = '\u001b]0;x\u0007\u001b[2J\u009b\u202e';
 let database, smtp, server, folder, organiser, world;
 
 beforeAll(async () => {
-  [database, smtp, folder] = await Promise.all([createTestDatabase(), startMailServer(), mkdtemp(join(tmpdir(), 'text-'))]);
+  [database, smtp, folder] = await Promise.all([
+    createTestDatabase(),
+    startMailServer(),
+    mkdtemp(join(tmpdir(), 'text-')),
+  ]);
   const env = {
     SMTP_URL: `smtp://league:p%40ss@127.0.0.1:${smtp.settings.port}`,
     MAIL_FROM: 'league@example.org',
@@ -38,7 +50,9 @@ const get = (path) => fetch(organiser.url + path, { headers: { cookie: organiser
 async function download(path) {
   const response = await get(path);
   expect(response.status).toBe(200);
-  const names = [...response.headers.get('content-disposition').matchAll(/filename\*?=(?:UTF-8'')?"?([^";]+)/g)];
+  const names = [
+    ...response.headers.get('content-disposition').matchAll(/filename\*?=(?:UTF-8'')?"?([^";]+)/g),
+  ];
   expect(decodeURIComponent(names.at(-1)[1])).toMatch(/^[\p{L}\p{N}-]+\.(csv|xlsx|ics)$/u);
   return Buffer.from(await response.arrayBuffer());
 }
@@ -57,12 +71,18 @@ it('in e-mail', async () => {
 });
 
 it('in a calendar', async () => {
-  const { league } = await organiser.query(`{ league(address: "${world.address}") { calendarFeed { path } } }`);
+  const { league } = await organiser.query(
+    `{ league(address: "${world.address}") { calendarFeed { path } } }`,
+  );
   const folded = String(await download(league.calendarFeed.path));
-  expect(folded.split('\r\n').filter((line) => Buffer.byteLength(line) > 75 || /[\r\n\ufffd]/.test(line))).toEqual([]);
+  expect(
+    folded.split('\r\n').filter((line) => Buffer.byteLength(line) > 75 || /[\r\n\ufffd]/.test(line)),
+  ).toEqual([]);
   const lines = folded.replaceAll('\r\n ', '').split('\r\n');
   const textOf = (name) => {
-    const [value, ...others] = lines.filter((line) => line.startsWith(`${name}:`)).map((line) => line.slice(name.length + 1));
+    const [value, ...others] = lines
+      .filter((line) => line.startsWith(`${name}:`))
+      .map((line) => line.slice(name.length + 1));
     expect(others).toEqual([]);
     expect(value).toMatch(/^([^\\;,]|\\[\\;,n])*$/);
     return value.replace(/\\(.)/g, (_, mark) => (mark === 'n' ? '\n' : mark));
@@ -82,7 +102,8 @@ it('in spreadsheets, and their names', async () => {
   for (const path of paths) {
     inCsv.push(...Papa.parse(String(await download(path))).data.flat());
     const workbook = await download(path.replace('.csv', '.xlsx'));
-    for (const part of Object.values(unzipSync(workbook))) expect(String(Buffer.from(part))).not.toMatch(/<f[ >]|<img/);
+    for (const part of Object.values(unzipSync(workbook)))
+      expect(String(Buffer.from(part))).not.toMatch(/<f[ >]|<img/);
     inXlsx.push(...(await openFile(workbook)).value.flatMap(({ rows }) => rows.flat()));
   }
   const texts = ['Owls', 'Club', 'Player', 'Captain', 'Venue', 'Definition'].map(hostile);
@@ -126,10 +147,16 @@ describe('in the terminal', () => {
   ])('from the arguments %j', (args, code) => expectHarmless(args, code, '\\u001b'));
 
   it('from the names in a record, which anyone can change', async () => {
-    const { gameRecord } = await organiser.query(`{ gameRecord(game: "${world.gameId}") { ... on GameRecord { text } } }`);
+    const { gameRecord } = await organiser.query(
+      `{ gameRecord(game: "${world.gameId}") { ... on GameRecord { text } } }`,
+    );
     const record = JSON.parse(gameRecord.text);
     for (const id in record.names) record.names[id] += `${ESCAPES}\nValid.`;
-    await expectHarmless(['verify', await saved('record.json', JSON.stringify(record))], 0, '\\u202e\\u000aValid.');
+    await expectHarmless(
+      ['verify', await saved('record.json', JSON.stringify(record))],
+      0,
+      '\\u202e\\u000aValid.',
+    );
   });
 
   it('from the server’s log, and from the stored table', async () => {

@@ -111,7 +111,11 @@ async function measure(worlds: Worlds, name: WorldName): Promise<Costs> {
   });
   await part('commands', async () => {
     const subjects = { game: gameOf(at(decided(league), 0)), season: swiss.seasonId };
-    await runCommands(meter, { ...subjects, url: await worlds.create('trial', name), empty: await worlds.create('restored') });
+    await runCommands(meter, {
+      ...subjects,
+      url: await worlds.create('trial', name),
+      empty: await worlds.create('restored'),
+    });
   });
   return meter.costs();
 }

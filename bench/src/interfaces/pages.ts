@@ -5,14 +5,24 @@ import type { Visitor } from './visitor';
 
 const SEASON = '/leagues/[address]/seasons/[season]';
 const PUBLIC_SEASON_PAGES = [
-  ...['', '/announcements', '/calendar', '/clubs', '/forgotten-password', '/crosstable', '/fixtures', '/fixtures/[fixture]'],
+  ...[
+    '',
+    '/announcements',
+    '/calendar',
+    '/clubs',
+    '/forgotten-password',
+    '/crosstable',
+    '/fixtures',
+    '/fixtures/[fixture]',
+  ],
   ...['/history', '/history/log', '/places', '/projector', '/rota', '/teams/[team]'],
   ...['/print/pairings', '/print/scoresheets', '/print/table'],
 ];
 const ORGANISERS_PAGES = ['/contacts', '/organise', '/organise/import', '/organise/pairings'];
 const PLAIN_PAGES = [
   '/',
-  '/clubs', '/forgotten-password',
+  '/clubs',
+  '/forgotten-password',
   '/leagues',
   '/learn',
   '/play',

@@ -7,7 +7,15 @@ export async function askQueries({ spectator, league, swiss }: Landmarks): Promi
   const { home: team } = fixture;
   const game = gameOf(fixture);
   const captain = await captainOf(team, spectator);
-  const plain = ['ClubsPage', 'ForgottenPasswordPage', 'LeaguesPage', 'HouseWordLists', 'NewLeaguePage', 'SetUpPage', 'SigningKey'];
+  const plain = [
+    'ClubsPage',
+    'ForgottenPasswordPage',
+    'LeaguesPage',
+    'HouseWordLists',
+    'NewLeaguePage',
+    'SetUpPage',
+    'SigningKey',
+  ];
   for (const document of [...plain, 'StandingsEdition', 'UsualBoardGroups', 'UsualCalendars'])
     await spectator.ask(document);
   for (const document of ['Viewer', 'Duties', 'AgendaNow', 'MyClubs', 'MyDictionaries', 'TableCompany'])

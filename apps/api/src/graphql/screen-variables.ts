@@ -13,7 +13,9 @@ export function screenVariables(
 ): CompiledQuery {
   const query: CompiledQuery['query'] = (root, context, variables) => {
     if (variables && roomAfter(variables, FEW_VALUES) < 0) {
-      const { errors } = getVariableValues(schema, variableDefinitions, variables, { maxErrors: MOST_ERRORS });
+      const { errors } = getVariableValues(schema, variableDefinitions, variables, {
+        maxErrors: MOST_ERRORS,
+      });
       if (errors) return { errors };
     }
     return compiled.query(root, context, variables);

@@ -18,7 +18,9 @@ const taken = (allowance, tries, now) =>
 it('says how long to wait, and is whole again then', () => {
   const allowance = new Allowance('goes', 100, 'Too many goes.');
   expect(taken(allowance, 150, 0)).toBe(100);
-  expect(allowance.spend('ann', 18_500)).toMatchObject({ message: 'Too many goes. Try again in 42 seconds.' });
+  expect(allowance.spend('ann', 18_500)).toMatchObject({
+    message: 'Too many goes. Try again in 42 seconds.',
+  });
   expect(allowance.spend('bo', 18_500)).toBeNull();
   expect(taken(allowance, 150, 60_000)).toBe(100);
 });
@@ -44,7 +46,11 @@ it('is shared with other instances, which end the window together, once enough i
 
 it('lets an address make 1,000 guests and accounts an hour, and turns away nobody who has one', async () => {
   const now = Date.now();
-  const earlier = { id: attemptsId('newcomers', '192.0.2.1'), count: NEWCOMERS_AN_HOUR - 1, until: now + 3_600_000 };
+  const earlier = {
+    id: attemptsId('newcomers', '192.0.2.1'),
+    count: NEWCOMERS_AN_HOUR - 1,
+    until: now + 3_600_000,
+  };
   await addAttempts(database, [earlier], now);
   const { url } = server.running;
   const post = (path, body = {}, cookie = '') =>

@@ -9,12 +9,20 @@ const FIFTY = `mutation { ${Array.from({ length: 50 }, (_, n) => `a${n}: changeN
 
 it('holds one person to one allowance of commands over two servers', async () => {
   const first = await startTestServer();
-  const second = await startServer({ database: first.location, host: '127.0.0.1', port: 0, demo: false, site: 'none' });
+  const second = await startServer({
+    database: first.location,
+    host: '127.0.0.1',
+    port: 0,
+    demo: false,
+    site: 'none',
+  });
   try {
     const here = await first.client().asGuest();
     const there = Object.assign(new Client(second.url), { cookie: here.cookie });
     const shared = (count) =>
-      eventually(async () => expect(await second.get(Database).prisma.attempt.findMany()).toMatchObject([{ count }]));
+      eventually(async () =>
+        expect(await second.get(Database).prisma.attempt.findMany()).toMatchObject([{ count }]),
+      );
 
     for (let sent = 0; sent < COMMANDS_A_MINUTE - 100; sent += 50) await here.query(FIFTY);
     await shared(COMMANDS_A_MINUTE - 100);

@@ -45,7 +45,10 @@ beforeAll(async () => {
   organiser = await server.client().asMember('Olive');
   const league = await awkwardLeague(organiser);
   const game = (await startFriendly([organiser])).id;
-  const { viewer, league: { dictionary } } = await organiser.query(
+  const {
+    viewer,
+    league: { dictionary },
+  } = await organiser.query(
     `{ viewer { player { id } } league(address: "${league.address}") { dictionary { id } } }`,
   );
   const [team] = league.teams;
@@ -84,7 +87,9 @@ function withOdd(inputs, odd, isOneOf = false) {
   const valuesOf = (given) => {
     const type = getNullableType(given);
     if (isListType(type)) return valuesOf(type.ofType).map((value) => [value]);
-    return isInputObjectType(type) ? withOdd(Object.values(type.getFields()), odd, type.isOneOf) : (odd[type.name] ?? []);
+    return isInputObjectType(type)
+      ? withOdd(Object.values(type.getFields()), odd, type.isOneOf)
+      : (odd[type.name] ?? []);
   };
   return inputs.flatMap(({ name, type }) =>
     valuesOf(type).map((value) => ({ ...(!isOneOf && usualFor(inputs)), [name]: value })),
@@ -102,14 +107,25 @@ function operationFor(type, field): string {
   const selection = isLeafType(getNamedType(field.type)) ? '' : `{ __typename ${refusal} }`;
   const asked = `${field.name}(${field.args.map(({ name }) => `${name}: $${name}`)}) ${selection}`;
   // An argument with a default may be left out.
-  const declared = field.args.map((arg) => `$${arg.name}: ${isRequiredArgument(arg) ? arg.type : getNullableType(arg.type)}`);
-  const inner = way.split('{').filter(Boolean).reduceRight((within, step) => `${step} { ${within} }`, asked);
+  const declared = field.args.map(
+    (arg) => `$${arg.name}: ${isRequiredArgument(arg) ? arg.type : getNullableType(arg.type)}`,
+  );
+  const inner = way
+    .split('{')
+    .filter(Boolean)
+    .reduceRight((within, step) => `${step} { ${within} }`, asked);
   return `${WAYS[type] ? 'query' : type.toLowerCase()} (${declared}) { ${inner} }`;
 }
 
 const overHttp = (...request) => organiser.request(...request);
 const overSocket = (...request) =>
-  organiser.iterate(...request).next().then(({ value }) => value, (errors) => ({ errors }));
+  organiser
+    .iterate(...request)
+    .next()
+    .then(
+      ({ value }) => value,
+      (errors) => ({ errors }),
+    );
 
 /** Sends each odd value to each place that takes it, and gives the replies as text. */
 async function sweep(odd, ask) {
@@ -147,9 +163,15 @@ it.each([
 });
 
 it('has no fault of its own for control characters or the largest numbers, anywhere', async () => {
-  const odd = { ...inEveryText('=<b>\u001b[2J\r\n\u202e%\\'), Int: [-(2 ** 31), 2 ** 31 - 1], Float: [1e308] };
+  const odd = {
+    ...inEveryText('=<b>\u001b[2J\r\n\u202e%\\'),
+    Int: [-(2 ** 31), 2 ** 31 - 1],
+    Float: [1e308],
+  };
   const replies = await sweep(odd, overHttp);
-  expect(replies.filter(({ reply }) => /INTERNAL_SERVER_ERROR|VALIDATION_FAILED|TOO_MANY/.test(reply))).toEqual([]);
+  expect(
+    replies.filter(({ reply }) => /INTERNAL_SERVER_ERROR|VALIDATION_FAILED|TOO_MANY/.test(reply)),
+  ).toEqual([]);
   await server.running.get(Projections).caughtUp();
   expect((await fetch(`${server.running.url}/healthz`)).status).toBe(200);
 });

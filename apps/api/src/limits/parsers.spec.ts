@@ -19,13 +19,57 @@ const EFFORT = Number(process.env.FUZZ ?? 1);
 
 const AWKWARD = [
   ...' \t\n\r",;|:.-/\'’=(?*#019aAé½',
-  ...['\0', '\ud83c', '\u202e', '\u200b', '\u00a0', '\u0301\u0316', '\ufdfa', '🧙', '\r\n', '""', ' - ', ' and '],
+  ...[
+    '\0',
+    '\ud83c',
+    '\u202e',
+    '\u200b',
+    '\u00a0',
+    '\u0301\u0316',
+    '\ufdfa',
+    '🧙',
+    '\r\n',
+    '""',
+    ' - ',
+    ' and ',
+  ],
   ...['__proto__', 'constructor', '1e+999'],
 ];
-const DATES = ['2031', '-09', '/30', 'Sept ', 'Tue ', '29 Feb', 'th', ' at ', 'T19:30', ':00', '7 pm', 'Z', '+01:00', '48000'];
+const DATES = [
+  '2031',
+  '-09',
+  '/30',
+  'Sept ',
+  'Tue ',
+  '29 Feb',
+  'th',
+  ' at ',
+  'T19:30',
+  ':00',
+  '7 pm',
+  'Z',
+  '+01:00',
+  '48000',
+];
 const SHEETS = [
-  ...['Team,Player,Captain\n', 'Round,Date,Home,Away,Home score,Away score\n', 'Home\tScore\tAway\n', 'sep=;\n', 'Name,Club\n'],
-  ...['Owls,Ann,yes\n', '1,3/4/31,Owls,Bats,2,1\n', 'Owls\t2-1\tBats\n', 'Owls: Ann, Bo\n', 'Owls v Bats', 'Round 2\n', '(c)', 'bye', 'w/o'],
+  ...[
+    'Team,Player,Captain\n',
+    'Round,Date,Home,Away,Home score,Away score\n',
+    'Home\tScore\tAway\n',
+    'sep=;\n',
+    'Name,Club\n',
+  ],
+  ...[
+    'Owls,Ann,yes\n',
+    '1,3/4/31,Owls,Bats,2,1\n',
+    'Owls\t2-1\tBats\n',
+    'Owls: Ann, Bo\n',
+    'Owls v Bats',
+    'Round 2\n',
+    '(c)',
+    'bye',
+    'w/o',
+  ],
 ];
 
 const cell = (text) => ({ text: tidy(text), place: 'A1' });
@@ -49,11 +93,16 @@ const PARSERS = {
   reasons: [checkProse, ['It rained.']],
   fingerprints: [always(readFingerprint), ['3f2a', 'SHA256:']],
   ids: [
-    always((id) => [placeOfFixture, placeOfBoard, placeOfLineUp, placeOfDispute, docketOf].map((read) => read(id))),
+    always((id) =>
+      [placeOfFixture, placeOfBoard, placeOfLineUp, placeOfDispute, docketOf].map((read) => read(id)),
+    ),
     ['season', '-1', '-home', '.2'],
   ],
   addresses: [always((name) => expect(slug(name.slice(0, 60), 'club')).toMatch(/^[^\s/?#%.]+$/)), ['Owls']],
-  'file names': [always((name) => expect(fileName(name, 'csv')).toMatch(/^[\p{L}\p{M}\p{N}-]+\.csv$/u)), ['Owls']],
+  'file names': [
+    always((name) => expect(fileName(name, 'csv')).toMatch(/^[\p{L}\p{M}\p{N}-]+\.csv$/u)),
+    ['Owls'],
+  ],
 };
 
 // At this length, work that grows with the square of it takes minutes, and the rest takes a small part of the cap.

@@ -22,10 +22,20 @@ export async function hostileLeague(organiser: Client, captain: Client) {
     expect({ name, code: answer.code }).toEqual({ name });
     return answer;
   }
-  async function write(name: string, text: string, place: (text: string) => object, selection = '', client = organiser) {
+  async function write(
+    name: string,
+    text: string,
+    place: (text: string) => object,
+    selection = '',
+    client = organiser,
+  ) {
     for (const unsafe of UNSAFE) {
       const { code } = await mutate(client, name, place(`A${unsafe}b`));
-      expect([name, unsafe, code]).toEqual([name, unsafe, expect.stringMatching(/not-text|not-plain|has-sign|bad-option/)]);
+      expect([name, unsafe, code]).toEqual([
+        name,
+        unsafe,
+        expect.stringMatching(/not-text|not-plain|has-sign|bad-option/),
+      ]);
     }
     return must(client, name, place(text), selection);
   }
@@ -39,23 +49,51 @@ export async function hostileLeague(organiser: Client, captain: Client) {
     '... on League { address dictionary { id } currentSeason { id } }',
   );
   const seasonId = currentSeason.id;
-  await write('changeSeasonSettings', hostile('Division'), (name) => ({ seasonId, settings: { divisions: [{ name }] } }));
-  await write('enterNewTeams', hostile('Owls'), (name) => ({ seasonId, teams: [{ name, clubName: 'Plain' }] }));
-  await write('enterNewTeams', hostile('Club'), (clubName) => ({ seasonId, teams: [{ name: hostile('Bats'), clubName }] }));
+  await write('changeSeasonSettings', hostile('Division'), (name) => ({
+    seasonId,
+    settings: { divisions: [{ name }] },
+  }));
+  await write('enterNewTeams', hostile('Owls'), (name) => ({
+    seasonId,
+    teams: [{ name, clubName: 'Plain' }],
+  }));
+  await write('enterNewTeams', hostile('Club'), (clubName) => ({
+    seasonId,
+    teams: [{ name: hostile('Bats'), clubName }],
+  }));
   const { season } = await organiser.query(
     `{ season(id: "${seasonId}") { teams { id name club { id address } invitations { captainToken } } } }`,
   );
-  const [owls, bats] = ['Owls', 'Bats'].map((what) => season.teams.find(({ name }) => name === hostile(what)));
+  const [owls, bats] = ['Owls', 'Bats'].map((what) =>
+    season.teams.find(({ name }) => name === hostile(what)),
+  );
   await must(captain, 'joinTeam', { token: owls.invitations.captainToken });
   await write('addPlayers', hostile('Player'), (name) => ({ teamId: bats.id, names: [name] }));
 
   const dictionaryId = dictionary.id;
-  await write('acceptWord', hostile('Definition'), (definition) => ({ dictionaryId, word: 'zorp', as: 'WIZARD_WORD', definition }));
-  await write('importBaseDictionary', hostile('Base'), (name) => ({ dictionaryId, name, file: { text: 'cat\ndog\n' } }));
+  await write('acceptWord', hostile('Definition'), (definition) => ({
+    dictionaryId,
+    word: 'zorp',
+    as: 'WIZARD_WORD',
+    definition,
+  }));
+  await write('importBaseDictionary', hostile('Base'), (name) => ({
+    dictionaryId,
+    name,
+    file: { text: 'cat\ndog\n' },
+  }));
   const clubId = bats.club.id;
   await write('addClubCategory', '=<img src=x>, שלום', (category) => ({ clubId, category }));
   await write('addClubPuzzles', "-O'Neill", (text) => ({ clubId, category: '=<img src=x>, שלום', text }));
-  expect((await mutate(organiser, 'addClubPuzzles', { clubId, category: '=<img src=x>, שלום', text: hostile('Puzzle') })).code).toBe('puzzle-has-sign');
+  expect(
+    (
+      await mutate(organiser, 'addClubPuzzles', {
+        clubId,
+        category: '=<img src=x>, שלום',
+        text: hostile('Puzzle'),
+      })
+    ).code,
+  ).toBe('puzzle-has-sign');
 
   await write('setCalendar', hostile('Venue'), (venue) => ({
     seasonId,
@@ -72,8 +110,12 @@ export async function hostileLeague(organiser: Client, captain: Client) {
 
   const game = await startFriendly([captain, organiser]);
   await game.send(captain, 'resign');
-  const dispute = await (
-    write('raiseDispute', hostileProse('Dispute'), (reason) => ({ subject: { gameId: game.id }, reason }), '... on Dispute { id }', captain)
+  const dispute = await write(
+    'raiseDispute',
+    hostileProse('Dispute'),
+    (reason) => ({ subject: { gameId: game.id }, reason }),
+    '... on Dispute { id }',
+    captain,
   );
   return { address, seasonId, clubAddress: bats.club.address, gameId: game.id, disputeId: dispute.id };
 }
