@@ -1,17 +1,11 @@
-// What could move a terminal's cursor, change its colours, break a line or reverse the text around it.
-const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
-
-/** Users' text with its control characters spelt out. Pass names through it before laying them out. */
-export function harmless(text: string): string {
-  return text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
+import { harmless } from '@spellkeeper/decider';
 
 /** A result for a person, on standard output. */
 export function print(text: string): void {
   process.stdout.write(harmlessLines(text));
 }
 
-/** A result for a program, as one line on standard output. The escapes are JSON's own, so it parses unchanged. */
+/** A result for a program, as one line on standard output. */
 export function printJson(value: unknown): void {
   process.stdout.write(`${harmless(JSON.stringify(value))}\n`);
 }

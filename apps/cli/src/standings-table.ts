@@ -1,7 +1,7 @@
+import { harmless } from '@spellkeeper/decider';
 import type { SeasonStandings } from '@spellkeeper/api';
 import { formatPoints } from '@spellkeeper/competition';
 import Table from 'cli-table3';
-import { harmless } from './output';
 
 type Figures = 'rank' | 'team' | 'played' | 'won' | 'drawn' | 'lost' | 'matchPoints' | 'spread' | 'ahead';
 type Line = Pick<SeasonStandings['standings'][number], Figures>;

@@ -142,13 +142,13 @@ describe('in the terminal', () => {
     [['score', `WAND${ESCAPES}`], 1],
     [['solve', `WAND${ESCAPES}`], 1],
     [['verify', `missing${ESCAPES}`], 1],
-    [['score', 'WAND', '--cobra', ESCAPES], 2],
+    [['score', 'WAND', `--${ESCAPES}`], 2],
     [[`start${ESCAPES}`], 2],
   ])('from the arguments %j', (args, code) => expectHarmless(args, code, '\\u001b'));
 
   it('from the names in a record, which anyone can change', async () => {
     const { gameRecord } = await organiser.query(
-      `{ gameRecord(game: "${world.gameId}") { ... on GameRecord { text } } }`,
+      `{ gameRecord(game: "${world.gameId}") { ... on SignedFile { text } } }`,
     );
     const record = JSON.parse(gameRecord.text);
     for (const id in record.names) record.names[id] += `${ESCAPES}\nValid.`;

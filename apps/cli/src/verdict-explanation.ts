@@ -1,5 +1,6 @@
+import { harmless } from '@spellkeeper/decider';
 import { nameIn, type ProvedGame, type ProvedSeason, type Verdict } from '@spellkeeper/record';
-import { counted, harmless } from './output';
+import { counted } from './output';
 
 interface Proof {
   readonly headline: string;

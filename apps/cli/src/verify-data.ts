@@ -1,6 +1,7 @@
+import { harmless } from '@spellkeeper/decider';
 import { existingDatabaseLocation, type DataOption } from './database-option';
 import { Mistake } from './mistake';
-import { counted, harmless, print, printJson, progressNotes } from './output';
+import { counted, print, printJson, progressNotes } from './output';
 
 export async function verifyData(options: DataOption & { readonly json: boolean }): Promise<void> {
   const location = await existingDatabaseLocation(options);

@@ -117,7 +117,9 @@ function operationFor(type, field): string {
   return `${WAYS[type] ? 'query' : type.toLowerCase()} (${declared}) { ${inner} }`;
 }
 
-const overHttp = (...request) => organiser.request(...request);
+// Signed out, a request costs no look-up of its session.
+const overHttp = (query, variables) =>
+  (query.includes('{ viewer {') ? organiser : server.client()).request(query, variables);
 const overSocket = (...request) =>
   organiser
     .iterate(...request)
@@ -128,10 +130,10 @@ const overSocket = (...request) =>
     );
 
 /** Sends each odd value to each place that takes it, and gives the replies as text. */
-async function sweep(odd, ask) {
+async function sweep(odd, ask, skipped = []) {
   const replies = [];
   for (const type of Object.keys(WAYS)) {
-    if (type === 'Subscription' && ask === overHttp) continue;
+    if (skipped.includes(type)) continue;
     for (const field of fieldsOf(type)) {
       const query = operationFor(type, field);
       const asked = withOdd(field.args, odd).map(async (variables) => ({
@@ -155,10 +157,10 @@ it('knows the way to every field that takes text', () => {
 });
 
 it.each([
-  ['a NUL, over HTTP', 'a\0b', overHttp],
-  ['half of a character, over a WebSocket', 'a\ud83c', overSocket],
-])('refuses %s, in every argument of every field', async (_, text, ask) => {
-  const replies = await sweep(inEveryText(text), ask);
+  ['a NUL, over HTTP', 'a\0b', overHttp, ['Subscription']],
+  ['half of a character, over a WebSocket', 'a\ud83c', overSocket, []],
+])('refuses %s, in every argument of every field', async (_, text, ask, skipped) => {
+  const replies = await sweep(inEveryText(text), ask, skipped);
   expect(replies.filter(({ reply }) => !reply.includes('holds a NUL or half of a character'))).toEqual([]);
 });
 
@@ -168,7 +170,7 @@ it('has no fault of its own for control characters or the largest numbers, anywh
     Int: [-(2 ** 31), 2 ** 31 - 1],
     Float: [1e308],
   };
-  const replies = await sweep(odd, overHttp);
+  const replies = await sweep(odd, overSocket, ['Subscription']);
   expect(
     replies.filter(({ reply }) => /INTERNAL_SERVER_ERROR|VALIDATION_FAILED|TOO_MANY/.test(reply)),
   ).toEqual([]);

@@ -1,3 +1,4 @@
+import { harmless } from '@spellkeeper/decider';
 import { destination, pino } from 'pino';
 import { setting } from './environment';
 
@@ -13,6 +14,8 @@ export const log = pino(
     base: null,
     redact: [...QUOTED_DATA, CONNECTION],
     timestamp: pino.stdTimeFunctions.isoTime,
+    // An error may quote users' text, and JSON leaves some controls as they are.
+    hooks: { streamWrite: (line) => `${harmless(line.trimEnd())}\n` },
   },
   destination({ fd: 2, sync: true }),
 );

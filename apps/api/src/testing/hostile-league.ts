@@ -34,7 +34,7 @@ export async function hostileLeague(organiser: Client, captain: Client) {
       expect([name, unsafe, code]).toEqual([
         name,
         unsafe,
-        expect.stringMatching(/not-text|not-plain|has-sign|bad-option/),
+        expect.stringMatching(/not-text|not-plain|has-sign|bad-settings/),
       ]);
     }
     return must(client, name, place(text), selection);
