@@ -90,6 +90,7 @@ it('in a calendar', async () => {
   expect(textOf('NAME')).toBe(`${hostile('League')} fixtures`);
   expect(textOf('LOCATION')).toBe(hostile('Venue'));
   expect(textOf('SUMMARY').split(' v ').sort()).toEqual([hostile('Bats'), hostile('Owls')]);
+  expect(textOf('URL;VALUE=URI')).toMatch(/^https:[!-~]+$/);
   expect(textOf('DESCRIPTION')).toContain(hostile('League'));
 });
 
@@ -97,7 +98,10 @@ it('in spreadsheets, and their names', async () => {
   const { league } = await organiser.query(
     `{ league(address: "${world.address}") { dictionary { sheetPath } currentSeason { spreadsheets { csv } } } }`,
   );
-  const paths = [league.dictionary.sheetPath, ...league.currentSeason.spreadsheets.map(({ csv }) => csv)];
+  const paths = [
+    `${league.dictionary.sheetPath}.csv`,
+    ...league.currentSeason.spreadsheets.map(({ csv }) => csv),
+  ];
   const [inCsv, inXlsx] = [[], []];
   for (const path of paths) {
     inCsv.push(...Papa.parse(String(await download(path))).data.flat());
@@ -144,7 +148,7 @@ describe('in the terminal', () => {
     [['verify', `missing${ESCAPES}`], 1],
     [['score', 'WAND', `--${ESCAPES}`], 2],
     [[`start${ESCAPES}`], 2],
-  ])('from the arguments %j', (args, code) => expectHarmless(args, code, '\\u001b'));
+  ])('from the arguments, case %#', (args, code) => expectHarmless(args, code, '\\u001b'));
 
   it('from the names in a record, which anyone can change', async () => {
     const { gameRecord } = await organiser.query(

@@ -15,6 +15,18 @@ export interface CalendarEvent {
 
 const REFRESH_SECONDS = 3600;
 
+/** A calendar must have some component (section 3.6), and this one shows nothing. */
+const UTC_ZONE = [
+  'BEGIN:VTIMEZONE',
+  'TZID:UTC',
+  'BEGIN:STANDARD',
+  'DTSTART:19700101T000000',
+  'TZOFFSETFROM:+0000',
+  'TZOFFSETTO:+0000',
+  'END:STANDARD',
+  'END:VTIMEZONE',
+].join('\r\n');
+
 /** As RFC 5545 has it. Times are in UTC, which each app shows in its own zone. */
 export function writeCalendar({ name, events }: { name: string; events: readonly CalendarEvent[] }): string {
   const calendar = ical({
@@ -32,8 +44,10 @@ export function writeCalendar({ name, events }: { name: string; events: readonly
       summary: event.title,
       description: event.description,
       location: event.venue,
-      url: event.url,
+      // A league's address may be in any script, and a URI may not.
+      url: event.url.replace(/[^!-~]+/g, encodeURIComponent),
     })),
   });
-  return `${calendar.toString()}\r\n`;
+  const text = `${calendar.toString()}\r\n`;
+  return events.length > 0 ? text : text.replace(/END:VCALENDAR\r\n$/, `${UTC_ZONE}\r\n$&`);
 }

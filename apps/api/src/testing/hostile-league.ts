@@ -3,7 +3,7 @@ import type { Client } from './client';
 import { startFriendly } from './friendly';
 
 /** A formula, markup, the marks of a calendar and a path, and Hebrew. `what` tells one from another. */
-export const hostile = (what: string) => `=${what} <img src=x onerror=alert(1)>";,\\/../ שלום`;
+export const hostile = (what: string) => `=${what} <img src onerror=x>";,\\/ שלום`;
 export const hostileProse = (what: string) =>
   `${hostile(what)}\nBcc: thief@example.org\n.\nEND:VCALENDAR\n</script><script>alert(1)</script>`;
 

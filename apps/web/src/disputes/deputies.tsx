@@ -15,6 +15,7 @@ import { Button } from '../ui/button';
 import { Card } from '../ui/card';
 import { Field, Select } from '../ui/field';
 import { Problem } from '../ui/states';
+import { isolated } from '../ui/wording';
 
 const SOMEONE_ELSE = 'someone-else';
 
@@ -81,7 +82,7 @@ export function Deputies({ league, teams }: Props): ReactNode {
                 .filter(({ id, isBot }) => !isBot && !taken.includes(id))
                 .map(({ id, name }) => (
                   <option key={`${team.id}/${id}`} value={id}>
-                    {name} ({team.name})
+                    {isolated(name)} ({team.name})
                   </option>
                 )),
             )}

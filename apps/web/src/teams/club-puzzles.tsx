@@ -18,7 +18,7 @@ import { Button } from '../ui/button';
 import { Field, Select, TextArea } from '../ui/field';
 import { Icon } from '../ui/icon';
 import { Problem } from '../ui/states';
-import { count } from '../ui/wording';
+import { count, isolated } from '../ui/wording';
 
 interface Props {
   readonly clubId: string;
@@ -41,7 +41,7 @@ export function ClubPuzzles({ clubId, categories, puzzles }: Props): ReactNode {
       <Select label="Category" value={category} onChange={({ target }) => setChosen(target.value)}>
         {all.map((name) => (
           <option key={name} value={name}>
-            {name} ({answersIn(name).length})
+            {isolated(name)} ({answersIn(name).length})
           </option>
         ))}
       </Select>

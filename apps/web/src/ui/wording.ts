@@ -1,4 +1,6 @@
 const LIST = new Intl.ListFormat('en-GB');
+/** The blocks that Unicode keeps for such scripts. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 const UNITS = [
   ['day', 86_400],
@@ -18,7 +20,12 @@ export function count(number: number, one: string, many = `${one}s`): string {
 
 /** "Ann, Bo and Cy". */
 export function listOf(items: readonly string[]): string {
-  return LIST.format(items);
+  return LIST.format(items.map(isolated));
+}
+
+/** `<bdi>` for a string. A name that reads from right to left would take a number or another name beside it along. */
+export function isolated(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 export function ordinal(place: number): string {

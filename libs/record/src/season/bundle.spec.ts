@@ -1,5 +1,6 @@
 import { createChance } from '@spellkeeper/chance';
 import { RunningSeason } from '@spellkeeper/competition/testing';
+import fc from 'fast-check';
 import { sealed } from '../chain';
 import { writeSigned } from '../envelope';
 import { SEASON_BUNDLE } from '../formats';
@@ -115,4 +116,28 @@ it('gives a verdict on any rearrangement of its events, or change to their numbe
     verdicts.push(verdict.faults[0]?.code);
   }
   expect(verdicts).toContain('against-the-rules');
+});
+
+it('gives a verdict, and never an error, whatever is put anywhere in a bundle that is signed afresh', async () => {
+  const odd = fc.oneof(
+    fc.constantFrom(-1, 0, 0.5, 2 ** 31, 1e300, '', '__proto__', 'A', null, [], {}),
+    fc.jsonValue({ maxDepth: 1 }),
+  );
+  const placesIn = (holder) =>
+    Object.entries(holder).flatMap(([key, value]) => [
+      [holder, key],
+      ...(value && typeof value === 'object' ? placesIn(value) : []),
+    ]);
+  const change = (place, value) => (content) => {
+    const places = [content.events.map(({ body }) => body), content.fixtures].flat().flatMap(placesIn);
+    const [holder, key] = places[place % places.length];
+    holder[key] = value;
+  };
+  await fc.assert(
+    fc.asyncProperty(fc.noBias(fc.nat()), odd, async (place, value) => {
+      const { valid, faults } = await forged(change(place, value));
+      expect(faults.length === 0).toBe(valid);
+    }),
+    { seed: 1, numRuns: 40 * Number(process.env.FUZZ ?? 1) },
+  );
 });

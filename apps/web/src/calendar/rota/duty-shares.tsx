@@ -4,7 +4,7 @@ import { LazyLink } from '../../frame/lazy-link';
 import type { RotaShareFragment } from '../../graphql/generated/graphql';
 import { TeamLink } from '../../teams/team-link';
 import { Card } from '../../ui/card';
-import { count } from '../../ui/wording';
+import { count, isolated } from '../../ui/wording';
 
 /** A longer list would bury the rest of the page. */
 export const MOST_SHARES = 64;
@@ -41,7 +41,7 @@ export function DutyShares({ season, shares }: Props): ReactNode {
                 </LazyLink>
               </div>
               <p className="pl-9 text-sm text-muted">
-                {moderators.map((share) => `${share.player.name} (${share.duties})`).join(', ')}
+                {moderators.map((share) => `${isolated(share.player.name)} (${share.duties})`).join(', ')}
               </p>
             </li>
           ))}

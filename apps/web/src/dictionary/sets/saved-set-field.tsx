@@ -5,6 +5,7 @@ import type { SetKind } from '../../graphql/generated/graphql';
 import { Select } from '../../ui/field';
 import { useMyDictionaries } from '../use-my-dictionaries';
 import { setsOf, type SetContents } from './saved-sets';
+import { isolated } from '../../ui/wording';
 
 interface Props<Kind extends SetKind> {
   readonly kind: Kind;
@@ -25,7 +26,10 @@ export function SavedSetField<Kind extends SetKind>({
   onChange,
 }: Props<Kind>): ReactNode {
   const saved = (useMyDictionaries() ?? []).flatMap((owner) =>
-    setsOf(owner.sets, kind).map(({ name, contents }) => ({ label: `${name} (${owner.name})`, contents })),
+    setsOf(owner.sets, kind).map(({ name, contents }) => ({
+      label: `${isolated(name)} (${owner.name})`,
+      contents,
+    })),
   );
   if (saved.length === 0) return null;
   const place = saved.findIndex(({ contents }) => JSON.stringify(contents) === JSON.stringify(value));

@@ -16,6 +16,7 @@ import { Card } from '../../ui/card';
 import { Select } from '../../ui/field';
 import { Problem } from '../../ui/states';
 import { OpenRound } from './season-actions';
+import { isolated } from '../../ui/wording';
 
 interface Props {
   readonly seasonId: string;
@@ -28,7 +29,8 @@ interface Props {
 export function Pairings({ seasonId, division, round, table }: Props): ReactNode {
   const points = new Map(table.map(({ team, matchPoints }) => [team.id, matchPoints]));
   const rematches = new Set(round.rematches.map(({ number }) => number));
-  const named = ({ id, name }: { id: string; name: string }): string => `${name} (${points.get(id) ?? 0})`;
+  const named = ({ id, name }: { id: string; name: string }): string =>
+    `${isolated(name)} (${points.get(id) ?? 0})`;
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[22rem_minmax(0,1fr)]">
       <Card title="Change the pairings">
