@@ -7,7 +7,7 @@ const CHECKS = { dark: { runOnly: ['color-contrast', 'link-in-text-block'] }, li
 /** Fails if axe finds anything on the page as it stands, in light or in dark, or if it scrolls sideways. */
 export async function expectAccessible(page: Page) {
   // After a link is followed, the title can come a moment later than the page.
-  await page.waitForFunction('document.title');
+  await page.locator('title:not(:empty)').first().waitFor({ state: 'attached' });
   if (!(await page.evaluate('!!window.axe'))) await page.evaluate(axe.source);
   const faults: string[] = [];
   for (const colorScheme of ['dark', 'light'] as const) {

@@ -28,14 +28,14 @@ if (isMainThread) await takeOrders();
 async function takeOrders() {
   const { Pool } = await import('pg');
   const { connect } = Pool.prototype;
-  /** @type {import('pg').Pool | undefined} */
-  let pool;
+  /** @type {Set<import('pg').Pool>} */
+  const pools = new Set();
   let queueDelayMs = 0;
 
   /** @this {import('pg').Pool} @param {unknown[]} args */
   function connectInTime(...args) {
     const proceed = () => Reflect.apply(connect, this, args);
-    if (!this.options.options?.includes('bullmq')) pool ??= this;
+    if (!this.options.options?.includes('bullmq')) pools.add(this);
     else if (queueDelayMs > 0) return sleep(Math.random() * queueDelayMs).then(proceed);
     return proceed();
   }
@@ -43,6 +43,7 @@ async function takeOrders() {
 
   process.on('message', async (/** @type {import('./server').Order} */ order) => {
     if ('queueDelayMs' in order) return void (queueDelayMs = order.queueDelayMs);
+    const [pool] = pools;
     process.send?.(await pool?.query(order.sql).then(({ rows }) => rows ?? [], String));
   });
   process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
