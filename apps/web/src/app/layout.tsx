@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { ConnectionNotice } from '../frame/connection-notice';
 import { Footer } from '../frame/footer';
 import { Header } from '../frame/header';
+import { DESCRIPTION, NIGHT } from '../frame/identity';
 import { currentViewer } from '../graphql/server';
 import { DutyBanner } from '../my-turn/duty-banner';
 import { UnsentNotice } from '../table/unsent-notice';
@@ -10,10 +11,10 @@ import './globals.css';
 
 export const metadata: Metadata = {
   title: { default: 'Spellkeeper', template: '%s · Spellkeeper' },
-  description: 'Play the word games Wxyzaerds and Wordplay with friends, against bots, or in a team league.',
+  description: DESCRIPTION,
 };
 
-export const viewport: Viewport = { themeColor: '#1d1430' };
+export const viewport: Viewport = { themeColor: NIGHT };
 
 export default async function Layout({ children }: { readonly children: ReactNode }): Promise<ReactNode> {
   const viewer = await currentViewer();
