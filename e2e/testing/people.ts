@@ -12,7 +12,7 @@ export const heading = (page: Page, name: string | RegExp) =>
 /** The refusal on the page. Next has an alert of its own, outside `main`, for announcing a new page. */
 export const problem = (page: Page) => page.getByRole('main').getByRole('alert').innerText();
 
-export const newEmail = () => `${randomUUID()}@example.org`;
+const newEmail = () => `${randomUUID()}@example.org`;
 
 /** Fills in the sign-up form that the page is showing, and gives the e-mail address. */
 export async function signUp(page: Page, name: string): Promise<string> {

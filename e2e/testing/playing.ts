@@ -51,7 +51,7 @@ export async function submit(page: Page) {
 }
 
 /** Rolls, types a word if the dice hold one, and plays it. */
-export async function playHand(page: Page) {
+async function playHand(page: Page) {
   const [word = ''] = wordsFrom(await roll(page));
   await wordBox(page).pressSequentially(word);
   await submit(page);

@@ -51,7 +51,7 @@ export async function setPuzzle(page: Page, text: string) {
 export const settled = (page: Page) =>
   page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
 
-export async function throwDie(page: Page): Promise<string> {
+async function throwDie(page: Page): Promise<string> {
   await settled(page);
   await throwButton(page).click();
   await page.getByText('Choose a letter to offer').waitFor();

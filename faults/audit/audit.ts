@@ -3,7 +3,7 @@ import type { Journal } from '../play/journal';
 import type { Stage } from '../stage/stage';
 import { CHECKS, count, groupBy, type Stored } from './checks';
 
-export interface Breach {
+interface Breach {
   readonly promise: string;
   readonly how: string;
 }

@@ -11,7 +11,7 @@ export interface Stored {
 }
 
 /** Every stream's events, in order. */
-export type Streams = ReadonlyMap<string, readonly Stored[]>;
+type Streams = ReadonlyMap<string, readonly Stored[]>;
 
 /** Gives a sentence for each time that its promise was broken. */
 type Check = (streams: Streams, journal: Journal) => Iterable<string>;

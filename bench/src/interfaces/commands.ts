@@ -1,4 +1,4 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { spawn, type ChildProcessWithoutNullStreams as Child } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -13,10 +13,9 @@ const QUICK_RUNS = 5;
 const RESULTS = 'home,away,home score,away score\nOwls,Hares,3,1\nHares,Moths,2,2\nMoths,Owls,0,4\n';
 
 /** The built command. It is ended with this process at the latest. */
-export function launch(args: readonly string[], url?: string, node: readonly string[] = []): ChildProcess {
+export function launch(args: readonly string[], url?: string, node: readonly string[] = []): Child {
   const child = spawn(process.execPath, [...node, join(packageRoot, 'dist/spellkeeper.js'), ...args], {
     env: { ...process.env, DATABASE_URL: url },
-    stdio: ['ignore', 'pipe', 'pipe'],
   });
   const kill = (): boolean => child.kill('SIGKILL');
   process.prependListener('exit', kill);
@@ -29,8 +28,8 @@ export async function outputOf(args: readonly string[], url?: string): Promise<[
   const look = (): number => (megabytes = Math.max(megabytes, peakMegabytes(Number(child.pid))));
   const looking = setInterval(look, MEMORY_LOOK_MS);
   const [output, notes, [code]] = await Promise.all([
-    text(child.stdout!),
-    text(child.stderr!),
+    text(child.stdout),
+    text(child.stderr),
     once(child, 'exit'),
   ]);
   clearInterval(looking);

@@ -7,7 +7,7 @@ import { siteFiles } from './site-documents';
 
 const BY_MAIL = 'It needs a mail server, and touches one person’s rows.';
 
-export const NOT_TIMED: Record<string, string> = {
+const NOT_TIMED: Record<string, string> = {
   'mutation answerProposal':
     'It needs a fixture with no neutral official. The ruling that it makes is `makeRuling`’s.',
   'mutation askForPasswordReset': BY_MAIL,
@@ -21,6 +21,10 @@ export const NOT_TIMED: Record<string, string> = {
   'mutation setLeagueHidden': 'It is for a sample league, and adds one event.',
   'mutation stopEmail': BY_MAIL,
   'mutation takeBackup': 'It is for the embedded database, and does what `command backup` times.',
+  'mutation takeOverClub': 'It needs a club whose secretary has been erased, and adds one event.',
+  'mutation takeOverLeague': 'It needs a league whose organiser has been erased, and adds one event a club.',
+  'mutation eraseEntrant': 'It needs an event for individuals, and does what `eraseAccount` times.',
+  'mutation eraseName': 'It does what `eraseAccount` times.',
   'query noticeSetting': BY_MAIL,
 };
 

@@ -71,7 +71,11 @@ exitOnSignals();
 async function part(name: string, work: () => Promise<void>): Promise<void> {
   if (!options.parts.includes(name)) return;
   console.error(`  ${name}`);
-  await work().catch((e) => console.error('FAILED', String(e.stack).slice(0, 600))); //DEBUG
+  // A run is long, so the other parts still get their turn.
+  await work().catch((error: unknown) => {
+    console.error(`The part "${name}" failed.`, error);
+    process.exitCode = 1;
+  });
 }
 
 async function reportScripts({ spectator, league }: Landmarks): Promise<void> {

@@ -77,11 +77,6 @@ export class Meter {
 
   note(name: string, cost: Cost): void {
     this.samples.set(name, [...(this.samples.get(name) ?? []), cost]);
-    if (process.env.FED)
-      console.error(
-        [cost.wallMs, cost.serverMs, cost.postgresMs, cost.statements, cost.rows].map(Math.round).join('\t'),
-        name.replace('/leagues/[address]/seasons/[season]', 'S'),
-      ); //DEBUG
   }
 
   /** Waits until the server and PostgreSQL have done all that they had to do. */

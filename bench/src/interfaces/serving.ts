@@ -31,11 +31,11 @@ export async function withServer<Result>(
   const server = launch(['start', '--port', '0'], url, node);
   const pid = Number(server.pid);
   const exited = once(server, 'exit');
-  server.stderr?.on('data', (line: Buffer) => line.includes('"level"') && process.stderr.write(line));
+  server.stderr.on('data', (line: Buffer) => line.includes('"level"') && process.stderr.write(line));
   meter.server = pid;
   const stopBeating = keepBeating(url);
   const { cost, result: address } = await meter.cost(async () => {
-    for await (const line of createInterface(server.stdout!)) {
+    for await (const line of createInterface(server.stdout)) {
       const [found] = /http:\S+/.exec(line) ?? [];
       if (found) return found;
     }

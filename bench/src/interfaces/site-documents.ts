@@ -10,7 +10,7 @@ export interface SiteDocument {
   readonly operations: readonly string[];
 }
 
-export const SITE = join(packageRoot, 'apps/web/src');
+const SITE = join(packageRoot, 'apps/web/src');
 
 export function siteFiles(ending: string): string[] {
   return readdirSync(SITE, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith(ending));

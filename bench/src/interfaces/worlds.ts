@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { startPostgres } from '../../../scripts/postgres-server.js';
-import { withChild } from '../child';
+import { withChild, type Child } from '../child';
 import type { Builder } from './world/build';
 import { SHAPES, type WorldName } from './world/shapes';
 
@@ -28,7 +28,7 @@ export class Worlds {
     if (rowCount) return console.error(`Using the ${name} that was kept.`);
     console.error(`Building the ${name} from the seed ${seed}.`);
     const url = await this.create('unfinished');
-    await withChild<Builder, void>('builder', (child) => child.call('build', url, SHAPES[name], seed));
+    await withChild('builder', (child: Child<Builder>) => child.call('build', url, SHAPES[name], seed));
     await this.client.query(`ALTER DATABASE unfinished RENAME TO ${name}`);
   }
 

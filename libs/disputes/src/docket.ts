@@ -2,7 +2,7 @@ import { at, refuse } from '@spellkeeper/decider';
 import type { EventNamed, Remedy, Ruling, StoryEvent, Subject } from './events';
 import type { Level } from './terms';
 
-export interface Timer {
+interface Timer {
   /** When it was set, or when downtime was last given back. */
   readonly since: number;
   readonly deadline: number;

@@ -8,7 +8,7 @@ export type Capacity = (typeof CAPACITIES)[number];
 
 /** How a result stopped being provisional. */
 export const FINALITIES = ['time', 'confirmed', 'closed'] as const;
-export type Finality = (typeof FINALITIES)[number];
+type Finality = (typeof FINALITIES)[number];
 
 /** Why a dispute ended with no ruling. */
 export const LAPSES = ['not-agreed', 'result-final', 'fixture-cancelled'] as const;

@@ -12,7 +12,7 @@ export interface Feat {
 }
 
 /** A record to be held: the best of one kind of feat in any game, or its total over all games. */
-export interface RecordKind {
+interface RecordKind {
   readonly title: string;
   readonly feat: string;
   readonly measure: 'best' | 'total';

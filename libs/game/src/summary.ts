@@ -16,7 +16,7 @@ export interface Seat {
   readonly value: string | null;
 }
 
-export interface TimedTurn extends Turn {
+interface TimedTurn extends Turn {
   /** Downtime before this moment has already been given back. */
   readonly since: number;
   readonly deadline: number | null;

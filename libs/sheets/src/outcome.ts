@@ -6,7 +6,7 @@ import { refuseCell, type Row } from './sheet';
 import { quoted } from './text';
 
 export const SIDES = ['home', 'away'] as const;
-export type Side = (typeof SIDES)[number];
+type Side = (typeof SIDES)[number];
 export type Sides<Value> = Readonly<Record<Side, Value>>;
 
 export const OUTCOME_COLUMNS = {

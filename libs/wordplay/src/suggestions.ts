@@ -4,7 +4,7 @@ import { answersIn, drawAnswers, type Puzzle } from './puzzle-list';
 import { limitsOf } from './setting';
 import type { WordplayView } from './view';
 
-export const SUGGESTIONS = 6;
+const SUGGESTIONS = 6;
 
 /**
  * Ideas for whoever is to set the puzzle, in one of the categories allowed now. The guessers must not

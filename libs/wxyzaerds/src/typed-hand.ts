@@ -10,7 +10,7 @@ import { facesFor, facesOf } from './typed-dice';
 
 type DiceRolled = Extract<WxyzaerdsEvent, { type: 'DiceRolled' }>;
 
-export const NOT_TYPED = refuse('not-typed', 'The server throws this game’s dice.');
+const NOT_TYPED = refuse('not-typed', 'The server throws this game’s dice.');
 
 export function nameStarter(state: WxyzaerdsState, seat: number): Decision<WxyzaerdsEvent> {
   if (!state.typed) return NOT_TYPED;

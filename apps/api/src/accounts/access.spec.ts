@@ -1,4 +1,4 @@
-import { jest } from '@jest/globals';
+import { mock } from 'node:test';
 import { Database } from '@spellkeeper/database';
 import { sha256 } from '@spellkeeper/digest';
 import { startMailServer } from '../mail/testing/mail-server';
@@ -354,11 +354,11 @@ describe('better-auth', () => {
   it('does not report a sign-out that failed', async () => {
     const guest = await server.client().asGuest();
     await prisma.$executeRaw`CREATE TRIGGER failing BEFORE DELETE ON "Session" EXECUTE FUNCTION refuse_to_change_events()`;
-    const logged = jest.spyOn(log, 'error').mockImplementation(() => {});
+    const logged = mock.method(log, 'error', () => undefined);
     const { status } = await guest.auth('sign-out');
     await prisma.$executeRaw`DROP TRIGGER failing ON "Session"`;
     expect([status, logged.mock.calls.length]).toEqual([500, 1]);
-    logged.mockRestore();
+    logged.mock.restore();
     expect(await viewerOf(guest)).not.toBeNull();
   });
 });

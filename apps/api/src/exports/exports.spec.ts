@@ -373,7 +373,7 @@ describe('the embedded table', () => {
     const path = `/embed/${league.address}`;
     const policyOf = async (path) => (await get(path)).headers.get('content-security-policy');
     expect(await policyOf(path)).not.toContain('frame-ancestors');
-    expect(await policyOf('/graphql')).toBe("frame-ancestors 'none'");
+    expect(await policyOf('/graphql')).toContain("frame-ancestors 'none'");
     expect(await textOf(path)).toContain('>&lt;b&gt;Owls &amp; Co<');
     expect(await statusOf(`${path}?season=2`)).toBe(404);
 

@@ -43,7 +43,7 @@ export interface GameKind<Types extends GameTypes = GameTypes> {
 }
 
 /** How a game is played on a league's boards. */
-export interface LeagueUse<Options> {
+interface LeagueUse<Options> {
   /** The option that says how long it is. A season may change that one after play has begun. */
   readonly lengthOption: string;
   readonly usualClock: Clock;

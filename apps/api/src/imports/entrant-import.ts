@@ -9,7 +9,7 @@ import type { SeasonInHand } from './season-in-hand';
 import { findOrFound, type OwnClub } from './team-founding';
 
 /** "Division 2" may be written "Div 2" or "2". 0 if the season has none such. */
-export function divisionCalled({ divisions }: Settings, text: string): number {
+function divisionCalled({ divisions }: Settings, text: string): number {
   const keyOf = (name: string): string => nameKey(name).replace(/^div(ision|\.)? ?(?=\d+$)/, '');
   return divisions.findIndex(({ name }) => keyOf(name) === keyOf(text)) + 1;
 }

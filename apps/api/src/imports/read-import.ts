@@ -5,7 +5,7 @@ import { openFile, readContents, type Contents } from '@spellkeeper/sheets';
 const MOST_PLAYERS = 25_000;
 const MOST_FIXTURE_ROWS = 10_000;
 
-export interface FileToRead {
+interface FileToRead {
   readonly bytes: Uint8Array;
   readonly individual: boolean;
 }

@@ -13,7 +13,7 @@ import { gameStream } from '../games/game-stream';
 import { WordListStore } from '../games/word-list-store';
 import { Records } from './records';
 
-export interface LedgerFault {
+interface LedgerFault {
   readonly code: string;
   readonly message: string;
   readonly stream: string | null;

@@ -10,7 +10,7 @@ import { GAME_KINDS, kindOf } from '../games/game-kinds';
 
 export type MarkedGame = Pick<PlayedGame, 'id' | 'at' | 'rules'>;
 
-export interface MarkNode {
+interface MarkNode {
   readonly rank: number;
   readonly playerId: string;
   readonly value: number;

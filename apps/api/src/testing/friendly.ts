@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Client } from './client';
 
-export const ANSWER = `... on Refusal { code message } ... on GameReceipt { version events { type body hash } game { id } }`;
+const ANSWER = `... on Refusal { code message } ... on GameReceipt { version events { type body hash } game { id } }`;
 
 const ARGUMENTS = {
   joinGame: { value: 'String!' },

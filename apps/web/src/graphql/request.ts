@@ -28,7 +28,7 @@ export interface GraphqlAnswer<Result> {
 }
 
 /** Fetches JSON. A proxy's error page, or a server with no room, counts as no answer. */
-export async function fetchJson<Body>(url: string, init: RequestInit): Promise<{ ok: boolean; body: Body }> {
+async function fetchJson<Body>(url: string, init: RequestInit): Promise<{ ok: boolean; body: Body }> {
   try {
     const response = await fetch(url, init);
     if (response.status === 503) throw new Unreachable('The server is busy just now. Try again in a moment.');

@@ -5,7 +5,7 @@ import type { AnnouncementFragment, LatestAnnouncementsFragment } from '../graph
 import { Card } from '../ui/card';
 import { LocalTime } from '../ui/local-time';
 
-export function announcementsPath(season: SeasonAddress): string {
+function announcementsPath(season: SeasonAddress): string {
   return `${seasonPath(season)}/announcements`;
 }
 

@@ -1,6 +1,6 @@
 import type { Receipt } from '@spellkeeper/record/receipt';
 
-export const MOST_RECEIPTS = 500;
+const MOST_RECEIPTS = 500;
 
 const PREFIX = 'receipt:';
 

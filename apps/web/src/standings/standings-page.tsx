@@ -34,7 +34,7 @@ export interface StandingsRoute {
 }
 
 /** Whose standings a page shows. */
-export interface Owner {
+interface Owner {
   readonly name: string;
   readonly isSample: boolean;
   /** Its own page. */

@@ -17,7 +17,7 @@ export function colourName(colour: DieColour): string {
   return colour.replace('-', ' ');
 }
 
-export function describeDie({ colour, face, value, letter }: DieFace): string {
+function describeDie({ colour, face, value, letter }: DieFace): string {
   const wild = letter ? `wild as ${letter}` : 'wild';
   const worth = value === undefined ? '' : `worth ${figure(value)}`;
   return [face === WILD ? wild : face, colour && colourName(colour), worth].filter(Boolean).join(', ');

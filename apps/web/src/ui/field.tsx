@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 
-export const CONTROL_STYLE =
+const CONTROL_STYLE =
   'min-h-11 w-full min-w-0 rounded-xl border border-edge bg-surface px-3 text-base text-ink placeholder:text-muted disabled:opacity-60 aria-invalid:border-bad';
 
 interface Labelling {

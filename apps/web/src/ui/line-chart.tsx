@@ -10,7 +10,7 @@ export interface ChartPoint {
   readonly margin?: number;
 }
 
-export interface Series<Point extends ChartPoint = ChartPoint> {
+interface Series<Point extends ChartPoint = ChartPoint> {
   readonly name: string;
   readonly hue: number;
   readonly points: readonly Point[];

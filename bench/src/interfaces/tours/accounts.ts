@@ -20,4 +20,9 @@ export async function tourAccounts({ spectator, league }: Landmarks, lap: number
   await open(spectator, '/reset-password?token=[token]', [token]);
   await spectator.ask('ResetPasswordPage', { token });
   await spectator.send('resetPassword', { token, password: PASSWORD });
+
+  const leaver = await spectator.signUp(`Leaver ${lap}`);
+  await open(leaver, '/account/erase', []);
+  await leaver.send('eraseAccount', { password: PASSWORD });
+  await open(spectator, '/account/erased', []);
 }

@@ -12,7 +12,7 @@ export interface SeasonPenalty extends BodyOf<'PenaltyGiven'> {
 
 export type NewPenalty = Pick<SeasonPenalty, 'team' | 'matchPoints' | 'boardPoints' | 'reason'>;
 
-export const LARGEST_PENALTY = 1000;
+const LARGEST_PENALTY = 1000;
 const MOST_PENALTIES = 2000;
 
 /** The points come off in the last table that the team is in. */

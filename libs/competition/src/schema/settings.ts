@@ -14,7 +14,7 @@ const boardTerms = z.strictObject({
   club: id.nullable(),
 });
 
-export const terms = z.strictObject({
+const terms = z.strictObject({
   /** The ordinary boards, in order, with neighbours that are alike given once. */
   boardGroups: z.array(boardTerms.extend({ boards: number })).readonly(),
   playOffBoard: boardTerms,

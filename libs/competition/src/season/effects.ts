@@ -28,7 +28,7 @@ export interface Change<Value> {
 
 export type Line = Pick<TableRow, 'rank' | 'matchPoints' | 'boardPoints'>;
 
-export interface TableMove extends Change<Line | null> {
+interface TableMove extends Change<Line | null> {
   readonly team: string;
 }
 

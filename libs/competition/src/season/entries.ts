@@ -33,7 +33,7 @@ export function checkRoom(teams: number): Refused | null {
 }
 
 /** Null if the season has such a division. */
-export function checkDivision({ settings }: Season, division: number): Refused | null {
+function checkDivision({ settings }: Season, division: number): Refused | null {
   return settings.divisions[division - 1]
     ? null
     : refuse('no-such-division', `There is no division ${division}.`);

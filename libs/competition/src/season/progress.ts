@@ -11,11 +11,7 @@ import { beginStageWhenDue } from './stages';
 import { pairSwissWhenDue } from './swiss';
 
 /** Something that a division does by itself. It gives no events while it is not due, nor once it is done. */
-export type DivisionStep = (
-  season: Season,
-  division: number,
-  context: SeasonContext,
-) => readonly SeasonEvent[];
+type DivisionStep = (season: Season, division: number, context: SeasonContext) => readonly SeasonEvent[];
 
 /** Those that make fixtures. A play-off comes first, so that a tied stage is never taken to be over. */
 const DRAWING: readonly DivisionStep[] = [

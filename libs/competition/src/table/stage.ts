@@ -48,7 +48,7 @@ export interface Bye {
   readonly spread: number;
 }
 
-export interface Withdrawal {
+interface Withdrawal {
   readonly team: string;
   /** The latest round that had begun when it left. */
   readonly round: number;

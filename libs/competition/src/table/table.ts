@@ -12,7 +12,7 @@ const FORM_LENGTH = 5;
 const WEIGHED: readonly Step[] = ['buchholz', 'buchholz-cut-1', 'sonneborn-berger'];
 
 /** How a team stands with one deciding place. */
-export interface Prospect {
+interface Prospect {
   readonly decides: Prize;
   /** Whether it would take the title, go up, go through or go down, if the table ended as it stands. */
   readonly holds: boolean;

@@ -5,10 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 
-/** Gives paths in a folder that goes when the file's tests end. */
+/** Gives paths in a folder that goes when this process does. */
 export function scratchFolder(): (name?: string) => string {
   const folder = mkdtempSync(join(tmpdir(), 'spellkeeper-test-'));
-  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   return (name = '') => join(folder, name);
 }
 

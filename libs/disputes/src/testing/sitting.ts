@@ -4,7 +4,7 @@ import { docketRules } from '../decide';
 import { docketEvents } from '../schema';
 
 export const HOUR = 3_600_000;
-export const HAND = { board: 1, game: 'game', part: 'hand-1', step: null };
+const HAND = { board: 1, game: 'game', part: 'hand-1', step: null };
 export const VOID = { kind: 'decree', decree: { kind: 'void-part', part: 'hand-1' } };
 export const UPHOLD = { kind: 'uphold' };
 export const reverse = (ruling: number) => ({ kind: 'reverse', ruling });

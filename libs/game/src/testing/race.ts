@@ -5,7 +5,7 @@ import { createGame } from '../lobby';
 import { hostEvents } from '../schema';
 
 /** The host knows no game, so its tests play a small one: throw in turn, four times, with a pause on request. */
-export const race = {
+const race = {
   name: 'race',
   version: 1,
   seats: { fewest: 2, most: 3 },

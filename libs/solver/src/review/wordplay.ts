@@ -3,7 +3,7 @@ import { countOf, type FinishedRound, type WordplayState } from '@spellkeeper/wo
 import type { SeatMark } from './seat-mark';
 
 /** A go at which the rack held a letter that the puzzle needed. */
-export interface Opening {
+interface Opening {
   readonly seat: number;
   readonly go: number;
   /** The board before the offer. */

@@ -5,7 +5,7 @@ import type { Piece, Rate } from './pieces';
 
 /** Squares are numbered row by row. Each group grows from the middle of an area too large for it to leave. */
 export const WIDTH = 2 * ALL_DICE.length + 3;
-export const AREA = WIDTH * WIDTH;
+const AREA = WIDTH * WIDTH;
 const MOST_GROUPS = ALL_DICE.length / 2;
 
 /** A direction, as the step from one square to the next. */

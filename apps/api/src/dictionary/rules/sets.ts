@@ -7,7 +7,7 @@ import { setKey, type Contents, type SavedSet } from './contents';
 import type { Signing } from './decide';
 import type { DictionaryEvent } from './events';
 
-export const MOST_SETS = 50;
+const MOST_SETS = 50;
 
 export type SetChange = Pick<SavedSet, 'kind' | 'name'> &
   ({ readonly type: 'SaveSet'; readonly contents: unknown } | { readonly type: 'RemoveSet' });

@@ -12,7 +12,7 @@ import { checkProse } from '../../ledger/check-prose';
 import type { Contents } from './contents';
 
 export const MOST_WORDS = 5_000;
-export const LONGEST_DEFINITION = 500;
+const LONGEST_DEFINITION = 500;
 
 export const TOO_MANY_WORDS = refuse(
   'too-many-words',

@@ -8,7 +8,7 @@ import { CommandGate } from '../../ledger/command-gate';
 import { LedgerCommand } from '../../ledger/ledger-command';
 import { deputiesStream, type DeputyEvent } from '../deputies-stream';
 
-export const MOST_DEPUTIES = 10;
+const MOST_DEPUTIES = 10;
 
 export interface DeputyRequest {
   readonly type: 'NameDeputy' | 'RemoveDeputy';

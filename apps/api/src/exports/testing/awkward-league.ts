@@ -2,10 +2,10 @@ import { must } from '../../leagues/testing/league-script';
 import type { Client } from '../../testing/client';
 import { eventually } from '../../testing/eventually';
 
-export const LEAGUE_NAME = 'Élan; "Lettres", \\ 言葉';
+const LEAGUE_NAME = 'Élan; "Lettres", \\ 言葉';
 
 /** Names that a spreadsheet, a calendar or a page might take for something else. */
-export const ROSTERS = {
+const ROSTERS = {
   '=1+1': ['Zoë Müller', '+44 Ann'],
   'Élan, "B"': ["'=Bo", 'Søren; Ø'],
   '-': ['@cy', '007'],
@@ -22,7 +22,7 @@ export const CALENDAR = {
   venue: '=The Inn, Café',
 };
 
-export function addPlayers(organiser: Client, teamId: string, names: string[]) {
+function addPlayers(organiser: Client, teamId: string, names: string[]) {
   return organiser.send(
     'mutation ($commandId: ID!, $teamId: ID!, $names: [String!]!) { addPlayers(commandId: $commandId, teamId: $teamId, names: $names) { __typename } }',
     { teamId, names },

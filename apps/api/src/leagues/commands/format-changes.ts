@@ -11,9 +11,9 @@ import { given, type Changes } from './board-groups';
 
 type Options<Plan> = Plan extends StagePlan ? Changes<Omit<Plan, 'format'>> : never;
 
-export type StageChanges = { readonly format: Format } & Options<StagePlan>;
+type StageChanges = { readonly format: Format } & Options<StagePlan>;
 
-export interface DivisionChanges extends Changes<Omit<DivisionPlan, 'stages'>> {
+interface DivisionChanges extends Changes<Omit<DivisionPlan, 'stages'>> {
   readonly stages?: readonly StageChanges[] | null;
 }
 

@@ -45,7 +45,7 @@ const VOID = { kind: 'VOID_GAME' };
 /** Mutations and their previews. They are tried while all is public, so that only the policy stands in the way. */
 export const commandRules = (it: Things): Rule[] => [
   ['askForPasswordReset resetPassword stopEmail', EVERYONE],
-  ['changeName readNotices readNoticesUpTo chooseNoticeDelivery createFriendly', SIGNED_IN],
+  ['changeName readNotices readNoticesUpTo chooseNoticeDelivery createFriendly eraseAccount', SIGNED_IN],
   ['createClub createLeague renewCalendarFeeds makeCall proposeFriendly', MEMBERS],
   ['joinTeam', MEMBERS, { token: it.invitation }],
   ['claimName', MEMBERS, { code: it.claimCode }],
@@ -57,8 +57,10 @@ export const commandRules = (it: Things): Rule[] => [
   ['addClubCategory removeClubCategory addClubPuzzles removeClubPuzzles', SECRETARY],
   ['importFile importPreview', SECRETARY, { file: FILE, into: { clubId: it.clubId } }],
   ['renameTeam addPlayers removePlayer reorderRoster appointCaptain', TEAM_OFFICERS],
-  ['renewInvitations revokeInvitations', TEAM_OFFICERS],
-  ['offerName withdrawNameOffer renamePlayer', TEAM_OFFICERS, { playerId: it.namedPlayer }],
+  ['renewInvitations revokeInvitations eraseEntrant', TEAM_OFFICERS],
+  ['takeOverClub', ['captain', ...ADMINISTRATORS]],
+  ['takeOverLeague', ['deputy', ...ADMINISTRATORS]],
+  ['offerName withdrawNameOffer renamePlayer eraseName', TEAM_OFFICERS, { playerId: it.namedPlayer }],
   ['leaveTeam answerCall', HOME_TEAM],
   ['setCallCodes', ['captain']],
   ['agreeFriendly dropFriendly takeFriendlySeat freeFriendlySeat', BOTH_TEAMS],

@@ -19,7 +19,7 @@ interface Others {
   readonly bots: number;
 }
 
-export interface Company extends Others {
+interface Company extends Others {
   readonly label: string;
   readonly hint: string;
 }

@@ -81,7 +81,7 @@ export function RoundScores({ view, names, round: { guessers, points } }: Scores
   );
 }
 
-export function FaceUp({ round: { faceUp, pool } }: { readonly round: OpenRound }): ReactNode {
+function FaceUp({ round: { faceUp, pool } }: { readonly round: OpenRound }): ReactNode {
   return (
     <section aria-label="Face up" className="panel content-start gap-1.5">
       <div className="flex items-baseline justify-between gap-2">

@@ -9,7 +9,7 @@ export interface NamedTile extends Tile {
 }
 
 /** One way for a word to cross those before it. */
-export interface Crossing {
+interface Crossing {
   readonly name: string;
   /** The word that it crosses, and the place in that word. */
   readonly other: string;
