@@ -8,7 +8,6 @@ export type Capacity = (typeof CAPACITIES)[number];
 
 /** How a result stopped being provisional. */
 export const FINALITIES = ['time', 'confirmed', 'closed'] as const;
-type Finality = (typeof FINALITIES)[number];
 
 /** Why a dispute ended with no ruling. */
 export const LAPSES = ['not-agreed', 'result-final', 'fixture-cancelled'] as const;

@@ -30,8 +30,9 @@ export function LocalTime({ at, show = 'both' }: Props): ReactNode {
   const inBrowser = useInBrowser();
   const moment = new Date(at);
   const text = moment.toLocaleString('en-GB', { ...FORMATS[show], timeZone: inBrowser ? undefined : 'UTC' });
+  // With a direction of its own, it is not drawn into a right-to-left name before it.
   return (
-    <time key={String(inBrowser)} dateTime={moment.toISOString()} suppressHydrationWarning>
+    <time dir="ltr" key={String(inBrowser)} dateTime={moment.toISOString()} suppressHydrationWarning>
       {inBrowser || show === 'date' || show === 'occasion' ? text : `${text} UTC`}
     </time>
   );
