@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Database } from '@spellkeeper/database';
 import { fromNodeHeaders } from 'better-auth/node';
 import { NEWCOMERS_AN_HOUR } from '../limits/shares';
+import { report } from '../server/log';
 import { isCrossSite, isHttps } from '../server/origins';
 import { AttemptLimit } from './attempt-limit';
 import { AUTH_ORIGIN, withEmail, type AuthHandler } from './auth';
@@ -108,9 +109,14 @@ export class AuthRoutes {
   }
 
   private async forward(request: Request): Promise<Response> {
-    const response = await withAuthContext(() => this.auth(request));
+    const response = await withAuthContext(() => this.auth(request)).catch(asFault);
     return response.ok ? response : reworded(response);
   }
+}
+
+function asFault(error: unknown): Response {
+  report(error);
+  return new Response(null, { status: 500 });
 }
 
 /** Null if it is too large. */

@@ -36,7 +36,8 @@ export function createAuth(prisma: PrismaClient, secret: string, mail: AccountMa
     telemetry: { enabled: false },
     // Most of what it logs is a client's mistake, in the client's words. Only a real fault comes with an error.
     logger: { level: 'error', log: (_level, _message, cause) => reportFault(cause) },
-    onAPIError: { onError: answerFault },
+    // Otherwise it prints a fault to the console, outside the log.
+    onAPIError: { throw: true },
     // Its own limits allow three sign-ins from a whole room: see auth-routes.ts for ours.
     rateLimit: { enabled: false },
     emailAndPassword: {
@@ -113,12 +114,6 @@ function afterSigningIn(prisma: PrismaClient, mail: AccountMail): AuthMiddleware
 async function endPresentSession(prisma: PrismaClient, context: GenericEndpointContext): Promise<void> {
   const token = await context.getSignedCookie(SESSION_COOKIE, context.context.secret);
   if (token) await prisma.session.deleteMany({ where: { token } });
-}
-
-/** Anything but its own kind of error it would print to the console too, outside the log. */
-function answerFault(error: unknown): void {
-  reportFault(error);
-  if (!isAPIError(error)) throw new APIError('INTERNAL_SERVER_ERROR');
 }
 
 function reportFault(error: unknown): void {
