@@ -22,6 +22,7 @@ const shared = {
 
 export default {
   globalSetup: '<rootDir>/scripts/bundle-for-jest.js',
+  testSequencer: '<rootDir>/scripts/slowest-first.js',
   // The slow tests mostly wait for jobs and clocks, so more can run than there are cores.
   maxWorkers: Math.min(8, availableParallelism() + 1),
   projects: [

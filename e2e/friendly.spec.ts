@@ -44,6 +44,8 @@ async function drag(page: Page, from: Locator, to: Locator) {
   await to.and(page.locator('[data-over] > *')).waitFor();
   await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await page.locator('[data-over]').waitFor({ state: 'detached' });
+  // dnd-kit swallows clicks until a timer of 50 ms has run in the page.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 50)));
 }
 
 it('lets a guest on a phone play a bot to the end, by typing, tapping and dragging', async () => {

@@ -47,7 +47,7 @@ it(`serves a game on Node ${process.versions.node}, as an ordinary user who can 
   expect((await fetch(`${url}/icon.svg`)).status).toBe(200);
   expect((await fetch(`${url}/_next/image?url=/icon.svg&w=64&q=75`)).status).toBe(404);
 
-  const address = await openFriendly(page, 'Ann', { people: 1, bots: 1, hands: 1 });
+  const address = await openFriendly(page, 'Ann', { people: 1, bots: 1, wxyzaerds: { hands: 1 } });
   await playToEnd(page);
   const game = address.split('/').at(-1);
   const { text } = await ask(page, `{ gameRecord(game: "${game}") { ... on SignedFile { text } } }`);

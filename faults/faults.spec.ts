@@ -40,6 +40,8 @@ it('names each promise that is broken on purpose', async () => {
     await unguarded(pool, [
       [`UPDATE "Event" SET "commandId" = $2 WHERE "commandId" = $1`, [lost, doubled]],
       [`DELETE FROM "Event" WHERE "type" = 'SeasonEnded'`, []],
+      // That may have been the last event, and a read model that is past the end is not compared.
+      [`UPDATE "Checkpoint" SET "position" = least("position", (SELECT max("position") FROM "Event"))`, []],
       // One turn is charged ten minutes, as if an outage had counted.
       [
         `UPDATE "Event" SET "body" = jsonb_set("body"::jsonb, '{timeLeft}', '[300000, 300000, 300000, 300000]')
