@@ -7,7 +7,7 @@ export { gameEvolver, type Game } from './game';
 export { abandon as abandonGame, cancel as cancelGame, createGame, type GamePlan } from './lobby';
 export { isNameOnly, NAME_ONLY_PREFIX } from './name-only';
 export { outcomeOf, scoresOf } from './outcome';
-export { rankSides } from './ranking';
+export { bestOf, rankSides } from './ranking';
 export type * from './rules';
 export {
   awaitedPlayers,

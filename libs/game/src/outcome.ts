@@ -2,7 +2,7 @@ import { placedLast, placingsUnder } from './decrees';
 import type { HostEventOf } from './events';
 import type { Game } from './game';
 import { isVoid } from './parts';
-import { rankSides } from './ranking';
+import { bestOf, rankSides } from './ranking';
 import type { GameResult } from './rules';
 import type { GameSummary } from './summary';
 
@@ -19,9 +19,8 @@ function enteredResult({ table, rulings }: GameSummary): GameResult | null {
   if (!table?.finalScores) return null;
   const { scores, winner } = table.finalScores;
   const last = placedLast([], placingsUnder(rulings));
-  const standing = [...scores.entries()].filter(([side]) => !last.includes(side));
-  const best = Math.max(...standing.map(([, score]) => score));
-  const level = standing.flatMap(([side, score]) => (score === best ? side : []));
+  const standing = [...scores.keys()].filter((side) => !last.includes(side));
+  const level = bestOf(standing, scores);
   const winners = winner !== null && level.includes(winner) ? [winner] : level;
   return { winners, sides: rankSides(scores, winners, last) };
 }

@@ -1,4 +1,11 @@
+import { at } from '@spellkeeper/decider';
 import type { GameResult } from './rules';
+
+/** Those of some seats, or sides, who share the best figure. */
+export function bestOf(rivals: readonly number[], figures: readonly number[]): number[] {
+  const best = Math.max(...rivals.map((rival) => at(figures, rival)));
+  return rivals.filter((rival) => figures[rival] === best);
+}
 
 /** Ranks the winners first, then the rest by score, and then those who left. `sidesOut` is in order of leaving. */
 export function rankSides(

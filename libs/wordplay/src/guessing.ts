@@ -1,11 +1,12 @@
 import type { Chance } from '@spellkeeper/chance';
 import { accept, at, refuse, type Decision } from '@spellkeeper/decider';
+import { bestOf } from '@spellkeeper/game';
 import { spell } from '@spellkeeper/lexicon';
 import { BLANK } from './board';
 import { drawTiles, poolOf } from './drawing';
 import type { TypedGo } from './moves';
 import type { WordplayEvent } from './schema';
-import { bestOf, isPlaying } from './standing';
+import { isPlaying } from './standing';
 import type { OpenRound, WordplayState } from './state';
 import { countOf } from './tiles';
 

@@ -1,5 +1,5 @@
 import { at } from '@spellkeeper/decider';
-import { placedLast, rankSides, type GameResult } from '@spellkeeper/game';
+import { bestOf, placedLast, rankSides, type GameResult } from '@spellkeeper/game';
 import type { WordplayState } from './state';
 
 /** Each seat's round wins, play-offs apart. */
@@ -19,12 +19,6 @@ export function seatsPlaying(state: WordplayState): number[] {
 
 export function sidesOf({ players }: WordplayState, seats: readonly number[]): number[] {
   return [...new Set(seats.map((seat) => at(players, seat).side))];
-}
-
-/** Those of `seats` who share the best figure. */
-export function bestOf(seats: readonly number[], figures: readonly number[]): number[] {
-  const best = Math.max(...seats.map((seat) => at(figures, seat)));
-  return seats.filter((seat) => figures[seat] === best);
 }
 
 /**

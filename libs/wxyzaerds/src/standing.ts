@@ -1,5 +1,5 @@
 import { at } from '@spellkeeper/decider';
-import { placedLast, rankSides, type GameResult } from '@spellkeeper/game';
+import { bestOf, placedLast, rankSides, type GameResult } from '@spellkeeper/game';
 import type { WxyzaerdsState } from './state';
 
 export function scores({ players }: WxyzaerdsState): number[] {
@@ -21,11 +21,6 @@ export function sideScores(state: WxyzaerdsState): number[] {
 function sidesInPlay(state: WxyzaerdsState): number[] {
   const sides = state.playOff?.sides ?? [...sideScores(state).keys()];
   return sides.filter((side) => !state.sidesOut.includes(side));
-}
-
-function bestOf(sides: readonly number[], totals: readonly number[]): number[] {
-  const most = Math.max(...sides.map((side) => at(totals, side)));
-  return sides.filter((side) => totals[side] === most);
 }
 
 /**

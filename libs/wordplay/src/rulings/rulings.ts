@@ -1,9 +1,9 @@
 import { at } from '@spellkeeper/decider';
-import type { PartDecree, RulingRules } from '@spellkeeper/game';
+import { bestOf, type PartDecree, type RulingRules } from '@spellkeeper/game';
 import { answerOf } from '../guessing';
 import { settled } from '../phase';
 import type { WordplayEvent } from '../schema';
-import { bestOf, roundWins } from '../standing';
+import { roundWins } from '../standing';
 import type { FinishedRound, WordplayState } from '../state';
 import type { Wordplay } from '../wordplay';
 import { partOf, parts, roundId } from './parts';
