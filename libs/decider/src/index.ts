@@ -12,3 +12,4 @@ export {
   type Refused,
 } from './decision';
 export { harmless } from './harmless';
+export { counted, DAY_AND_TIME, listed } from './wording';

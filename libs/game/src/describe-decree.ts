@@ -1,3 +1,4 @@
+import { listed } from '@spellkeeper/decider';
 import type { Decree, PartDecree, WordStanding } from './decrees';
 import type { Game } from './game';
 
@@ -10,13 +11,11 @@ const STANDINGS: Record<WordStanding, string> = {
   ordinary: 'an ordinary word',
 };
 
-const LIST = new Intl.ListFormat('en-GB');
-
 /** What a ruling orders, as a sentence. */
 export function describeDecree(game: Game, decree: Decree, nameOf: NameOf): string {
   const { seats, rulings } = game.summary;
   const playersOf = (side: number): string =>
-    LIST.format([...seats.keys()].filter((seat) => seats[seat]?.side === side).map(nameOf));
+    listed([...seats.keys()].filter((seat) => seats[seat]?.side === side).map(nameOf));
   switch (decree.kind) {
     case 'void-game':
       return 'The game is void.';

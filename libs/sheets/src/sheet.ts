@@ -1,4 +1,4 @@
-import { refuse, valid, type Checked, type Refused } from '@spellkeeper/decider';
+import { listed, refuse, valid, type Checked, type Refused } from '@spellkeeper/decider';
 import { cellsOf, isBlank, NO_SEPARATOR, SEPARATORS, type Cells } from './cells';
 import { MOST_ROWS } from './limits';
 import type { Page } from './open-file';
@@ -138,7 +138,7 @@ function findHeader(
     .sort((one, next) => one.missing.length - next.missing.length || width(next) - width(one));
   if (best?.missing.length === 0) return valid(best);
 
-  const list = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names.map(quoted));
+  const list = (names: readonly string[]): string => listed(names.map(quoted));
   if (!best || best.missing.length === wanted.length) {
     return refuse('no-header', `It has no header. Begin it with a row that says ${list(wanted)}.`);
   }

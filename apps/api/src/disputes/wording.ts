@@ -1,19 +1,15 @@
 import { otherSide, SIDES } from '@spellkeeper/competition';
-import { at } from '@spellkeeper/decider';
+import { at, listed } from '@spellkeeper/decider';
 import { upshotOf, type Dispute, type EventNamed, type Remedy, type StoryEvent } from '@spellkeeper/disputes';
 import { describeDecree, type Game, type Part } from '@spellkeeper/game';
 import type { Scene } from './scenes';
-
-const LIST = new Intl.ListFormat('en-GB');
 
 export function nameOfPart({ name, seat }: Part, { seats }: Scene): string {
   return seat === null ? name.toLowerCase() : `${at(seats, seat)}’s ${name.toLowerCase()}`;
 }
 
 export function nameOfSides(sides: readonly number[], { game, seats }: Scene): string {
-  return LIST.format(
-    seats.filter((_, seat) => sides.some((side) => side === game?.summary.seats[seat]?.side)),
-  );
+  return listed(seats.filter((_, seat) => sides.some((side) => side === game?.summary.seats[seat]?.side)));
 }
 
 export function nameOfSubject(scene: Scene): string {
@@ -28,12 +24,12 @@ export function describePoints({ summary }: Game, { part, seats }: Scene): strin
   if (summary.result?.voided) return 'The game is void.';
   if (part?.voided) return 'It is void.';
   if (part && !part.finished) return 'It is being played.';
-  const listed = (points: readonly number[]): string =>
+  const inWords = (points: readonly number[]): string =>
     part && part.seat !== null
       ? String(points[part.seat])
-      : LIST.format(seats.map((name, seat) => `${points[seat]} for ${name}`));
-  if (!part) return `It stands at ${listed(summary.scores)}.`;
-  const [now, played] = [listed(part.points), listed(part.pointsAsPlayed)];
+      : listed(seats.map((name, seat) => `${points[seat]} for ${name}`));
+  if (!part) return `It stands at ${inWords(summary.scores)}.`;
+  const [now, played] = [inWords(part.points), inWords(part.pointsAsPlayed)];
   return now === played ? `It scores ${now}.` : `It scores ${now} as ruled, and scored ${played} as played.`;
 }
 
@@ -81,7 +77,7 @@ const CAPACITIES = { moderator: 'Moderator', organiser: 'organiser', deputy: 'de
 
 /** `names` are those of whoever did it. */
 export function describeEntry(event: StoryEvent, names: readonly string[]): string {
-  const who = LIST.format(names);
+  const who = listed(names);
   switch (event.type) {
     case 'DisputeRaised':
       return `${who} raised the dispute.`;

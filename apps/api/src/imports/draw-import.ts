@@ -12,10 +12,10 @@ import {
   type Pairing,
   type Season,
 } from '@spellkeeper/competition';
-import { accept, refuse, valid, type Checked, type Refused } from '@spellkeeper/decider';
+import { accept, counted, refuse, valid, type Checked, type Refused } from '@spellkeeper/decider';
 import { hasResult, type FixtureRow } from './fixture-rows';
 import type { Importing } from './importing';
-import { counted, type Report } from './report';
+import type { Report } from './report';
 import type { SeasonInHand } from './season-in-hand';
 
 /** Starts the season, or starts it again, if that is what the file's fixtures call for. */

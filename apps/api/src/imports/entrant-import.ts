@@ -1,10 +1,9 @@
 import { teamsIn, type Settings } from '@spellkeeper/competition';
-import { at, type Refused } from '@spellkeeper/decider';
+import { at, listed, type Refused } from '@spellkeeper/decider';
 import { nameKey, quoted, refuseAt, type Placed } from '@spellkeeper/sheets';
 import { entrantsOf } from '../leagues/commands/entries';
 import { idOf, type NamedTeam } from './field';
 import { blame, type Importing } from './importing';
-import { listed } from './report';
 import type { SeasonInHand } from './season-in-hand';
 import { findOrFound, type OwnClub } from './team-founding';
 

@@ -1,9 +1,9 @@
 import { boardCount, MOST_BOARDS, SIDES, type BySide, type Season } from '@spellkeeper/competition';
-import { valid, type Checked } from '@spellkeeper/decider';
+import { counted, valid, type Checked } from '@spellkeeper/decider';
 import { nameKey, quoted, refuseAt, type ListedFixture, type Outcome } from '@spellkeeper/sheets';
 import { idOf, type Field, type NamedTeam } from './field';
 import type { Importing } from './importing';
-import { counted, type Report } from './report';
+import type { Report } from './report';
 
 const BYE = /^(bye|rest|resting|free|[-–—]+)$/i;
 

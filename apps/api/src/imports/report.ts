@@ -1,5 +1,5 @@
 import type { BodyOf } from '@spellkeeper/competition';
-import { at, refuse, type Refused } from '@spellkeeper/decider';
+import { at, counted, listed, refuse, type Refused } from '@spellkeeper/decider';
 import type { Ask, Contents, Question } from '@spellkeeper/sheets';
 
 export type Counts = BodyOf<'FileImported'>;
@@ -32,15 +32,6 @@ interface Section {
 const MOST_LINES = 200;
 const MOST_NOTES = 30;
 const MOST_QUESTIONS = 200;
-const LIST = new Intl.ListFormat('en-GB');
-
-export function counted(number: number, noun: string): string {
-  return `${number.toLocaleString('en-GB')} ${noun}${number === 1 ? '' : 's'}`;
-}
-
-export function listed(items: readonly string[]): string {
-  return LIST.format(items);
-}
 
 /** Such as "12 teams and 48 players". */
 export function describeCounts({ teams, players, fixtures, dates, results }: Counts): string {

@@ -13,10 +13,9 @@ import {
   type FixtureResult,
   type Settings,
 } from '@spellkeeper/competition';
-import { valid, type Checked } from '@spellkeeper/decider';
+import { counted, valid, type Checked } from '@spellkeeper/decider';
 import { refuseAt, type Outcome, type Placed } from '@spellkeeper/sheets';
 import type { Matched } from './date-import';
-import { counted } from './report';
 
 export interface ReportedBoard {
   readonly board: number;

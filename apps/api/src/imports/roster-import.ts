@@ -1,4 +1,4 @@
-import { at, valid, type Checked, type Refused } from '@spellkeeper/decider';
+import { at, listed, valid, type Checked, type Refused } from '@spellkeeper/decider';
 import { nameKey, quoted, refuseAt, type ListedPlayer } from '@spellkeeper/sheets';
 import { checkName } from '../accounts/check-name';
 import { namePlayers } from '../accounts/name-only';
@@ -9,7 +9,6 @@ import { permits } from '../policy/policy';
 import { idOf, type NamedTeam } from './field';
 import { blame, type Importing } from './importing';
 import { NameBook } from './name-book';
-import { listed } from './report';
 
 interface Person {
   /** Null until a new player has been named. */

@@ -1,4 +1,4 @@
-import { at, type Refused } from '@spellkeeper/decider';
+import { at, counted, listed, type Refused } from '@spellkeeper/decider';
 import { nameKey } from '@spellkeeper/sheets';
 import { checkName } from '../accounts/check-name';
 import { foundTeam, foundTeams } from '../clubs/founding';
@@ -8,7 +8,6 @@ import { newId } from '../ledger/new-id';
 import { asPrivateAs } from '../privacy/visibility';
 import type { NamedTeam } from './field';
 import { blame, type Importing } from './importing';
-import { counted, listed } from './report';
 
 /** Between these, other people's commands get a turn. */
 const CLUBS_AT_ONCE = 25;

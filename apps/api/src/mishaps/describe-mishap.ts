@@ -1,9 +1,8 @@
 import type { BySide, MishapNote, Side } from '@spellkeeper/competition';
-
-const LIST = new Intl.ListFormat('en-GB');
+import { listed } from '@spellkeeper/decider';
 
 export function describeForfeit(teams: BySide<string>, absent: readonly Side[]): string {
-  return LIST.format(absent.map((side) => teams[side]));
+  return listed(absent.map((side) => teams[side]));
 }
 
 /** `teams` are the sides' names. */
@@ -14,11 +13,11 @@ export async function describeMishap(
 ): Promise<string> {
   switch (note.type) {
     case 'ResultsEntered':
-      return `The ${note.boards.length > 1 ? 'results' : 'result'} of ${boardsIn(note)} ${note.boards.length > 1 ? 'were' : 'was'} entered by hand.`;
+      return `The ${note.boards.length > 1 ? 'results' : 'result'} of ${describeBoards(note.boards)} ${note.boards.length > 1 ? 'were' : 'was'} entered by hand.`;
     case 'TotalsEntered':
       return 'The result was entered as totals, with no boards.';
     case 'ForfeitDeclared':
-      return `${describeForfeit(teams, note.absent)} forfeited ${boardsIn(note)}.`;
+      return `${describeForfeit(teams, note.absent)} forfeited ${describeBoards(note.boards)}.`;
     case 'GameAbandoned':
       return `The game on board ${note.board} was abandoned.`;
     case 'PlayerSubstituted': {
@@ -28,6 +27,6 @@ export async function describeMishap(
   }
 }
 
-function boardsIn({ boards }: { readonly boards: readonly number[] }): string {
-  return `${boards.length > 1 ? 'boards' : 'board'} ${LIST.format(boards.map(String))}`;
+export function describeBoards(boards: readonly number[]): string {
+  return `${boards.length === 1 ? 'board' : 'boards'} ${listed(boards.map(String))}`;
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { fixtureOf, type Season, type SeasonFixture } from '@spellkeeper/competition';
+import { listed } from '@spellkeeper/decider';
 import { Ledger } from '@spellkeeper/ledger';
 import { Accounts } from '../accounts/accounts';
 import { Names } from '../accounts/names';
@@ -88,6 +89,6 @@ export class Facts {
   }
 
   async list(ids: readonly string[]): Promise<string> {
-    return new Intl.ListFormat('en-GB').format(await Promise.all(ids.map((id) => this.names.load(id))));
+    return listed(await Promise.all(ids.map((id) => this.names.load(id))));
   }
 }

@@ -1,4 +1,4 @@
-import { at } from '@spellkeeper/decider';
+import { at, DAY_AND_TIME } from '@spellkeeper/decider';
 import type { Wording } from './notice-kind';
 
 const MOST_LISTED = 20;
@@ -11,12 +11,9 @@ interface Sending {
 
 function moment({ label, at: time, zone = 'UTC' }: NonNullable<Wording['time']>): string {
   const when = new Date(time).toLocaleString('en-GB', {
+    ...DAY_AND_TIME,
     weekday: 'long',
-    day: 'numeric',
     month: 'long',
-    year: 'numeric',
-    hour: '2-digit',
-    minute: '2-digit',
     timeZone: zone,
     timeZoneName: 'short',
   });

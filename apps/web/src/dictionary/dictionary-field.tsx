@@ -1,10 +1,11 @@
 'use client';
 
+import { counted } from '@spellkeeper/decider';
 import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { Select } from '../ui/field';
 import { useMyDictionaries, type MyDictionary } from './use-my-dictionaries';
-import { ownerName, tally } from './wording';
+import { ownerName } from './wording';
 
 interface Props {
   /** A club's or league's id, for `FriendlyInput.dictionary`. */
@@ -19,7 +20,7 @@ export function useDictionaryChoice(): Props {
 }
 
 function describe({ ownWordCount, base }: MyDictionary): string {
-  const words = `The starter list, ${tally(ownWordCount, 'word')} of its own, and ${base?.name ?? 'English'}.`;
+  const words = `The starter list, ${counted(ownWordCount, 'word')} of its own, and ${base?.name ?? 'English'}.`;
   return `${words} Claims accepted in the game are proposed to it.`;
 }
 

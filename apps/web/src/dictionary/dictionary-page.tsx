@@ -1,3 +1,4 @@
+import { counted } from '@spellkeeper/decider';
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
@@ -12,7 +13,7 @@ import { FilesView } from './files/files-view';
 import { FollowDictionary } from './follow-dictionary';
 import { HistoryView } from './history-view';
 import { SetsView } from './sets/sets-view';
-import { dictionaryPath, ownerPath, tally } from './wording';
+import { dictionaryPath, ownerPath } from './wording';
 import { WordsView } from './words/words-view';
 
 export interface ViewProps {
@@ -76,8 +77,8 @@ function Heading({ dictionary }: Pick<ViewProps, 'dictionary'>): ReactNode {
       }
       actions={viewerCanPropose && <ButtonLink href={`/play?dictionary=${id}`}>Play with it</ButtonLink>}
     >
-      {ownWordCount > 0 ? `${tally(ownWordCount, 'word')} of its own, on top of the` : 'So far, the'} starter
-      list and {base?.name ?? 'English'}
+      {ownWordCount > 0 ? `${counted(ownWordCount, 'word')} of its own, on top of the` : 'So far, the'}{' '}
+      starter list and {base?.name ?? 'English'}
       {version > 0 && ` (version ${version})`}.{' '}
       {league ? 'A change counts from the next round to open.' : 'A change counts from the next game.'}
     </PageHeading>

@@ -19,8 +19,3 @@ export function ownerName({ name, club }: DictionaryOwnerFragment): string {
 export function keeperOf({ club }: DictionaryOwnerFragment): string {
   return club ? 'the secretary' : 'the organiser';
 }
-
-/** For counts that run to hundreds of thousands. */
-export function tally(number: number, one: string): string {
-  return `${number.toLocaleString('en-GB')} ${one}${number === 1 ? '' : 's'}`;
-}

@@ -1,5 +1,6 @@
 'use client';
 
+import { DAY_AND_TIME } from '@spellkeeper/decider';
 import type { ReactNode } from 'react';
 import { useInBrowser } from './use-in-browser';
 
@@ -8,15 +9,7 @@ const FORMATS = {
   time: { hour: '2-digit', minute: '2-digit', second: '2-digit' },
   both: { day: 'numeric', month: 'short', year: 'numeric', hour: '2-digit', minute: '2-digit' },
   /** For turning up to: it names its zone, as the offset on its own date may not be today's. */
-  occasion: {
-    weekday: 'short',
-    day: 'numeric',
-    month: 'short',
-    year: 'numeric',
-    hour: '2-digit',
-    minute: '2-digit',
-    timeZoneName: 'short',
-  },
+  occasion: { ...DAY_AND_TIME, timeZoneName: 'short' },
 } as const;
 
 interface Props {

@@ -1,4 +1,5 @@
-const LIST = new Intl.ListFormat('en-GB');
+import { listed } from '@spellkeeper/decider';
+
 /** The blocks that Unicode keeps for such scripts. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
@@ -20,7 +21,7 @@ export function count(number: number, one: string, many = `${one}s`): string {
 
 /** "Ann, Bo and Cy". */
 export function listOf(items: readonly string[]): string {
-  return LIST.format(items.map(isolated));
+  return listed(items.map(isolated));
 }
 
 /** `<bdi>` for a string. A name that reads from right to left would take a number or another name beside it along. */

@@ -1,3 +1,4 @@
+import { listed } from '@spellkeeper/decider';
 import type { DictionaryEvent } from './events';
 import { KIND_NAMES } from './words';
 
@@ -9,7 +10,7 @@ const figure = (number: number): string => number.toLocaleString('en-GB');
 function named(words: readonly { readonly word: string }[]): string {
   const first = words.slice(0, MOST_NAMED).map(({ word }) => word);
   const rest = words.length - first.length;
-  return new Intl.ListFormat('en-GB').format(rest > 0 ? [...first, `${figure(rest)} more`] : first);
+  return listed(rest > 0 ? [...first, `${figure(rest)} more`] : first);
 }
 
 /** What someone did, to follow their name. */

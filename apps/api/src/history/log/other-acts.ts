@@ -5,12 +5,13 @@ import type { DeputyEvent } from '../../disputes/deputies-stream';
 import { GAME_KINDS } from '../../games/game-kinds';
 import { placeOfBoard, placeOfFixture } from '../../leagues/ids';
 import type { LeagueEvent } from '../../leagues/streams';
+import { describeBoards } from '../../mishaps/describe-mishap';
 import type { VisibilityEvent } from '../../privacy/visibility';
 import { act, type Act, type Acts, type Wording } from './act';
 import { namesOf, sidesIn } from './season-acts';
 
 async function boardsOf(boards: readonly number[], { fixture }: Wording): Promise<string> {
-  return `${boards.length === 1 ? 'board' : 'boards'} ${new Intl.ListFormat('en-GB').format(boards.map(String))} of ${await fixture()}`;
+  return `${describeBoards(boards)} of ${await fixture()}`;
 }
 
 function boardOfGame(wording: Wording): Promise<string> {

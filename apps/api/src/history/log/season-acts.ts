@@ -1,14 +1,14 @@
 import { fixtureOf, type RoundKey, type SeasonEvent, type Side } from '@spellkeeper/competition';
+import { listed } from '@spellkeeper/decider';
 import { describeCounts } from '../../imports/report';
 import { describePenalty } from '../describe-penalty';
 import { act, type Acts, type Wording } from './act';
 
-const LIST = new Intl.ListFormat('en-GB');
 const MOST_NAMED = 12;
 
 export async function namesOf(ids: readonly string[], { name }: Wording): Promise<string> {
   const more = ids.length > MOST_NAMED ? [`${ids.length - MOST_NAMED} more`] : [];
-  return LIST.format([...(await Promise.all(ids.slice(0, MOST_NAMED).map(name))), ...more]);
+  return listed([...(await Promise.all(ids.slice(0, MOST_NAMED).map(name))), ...more]);
 }
 
 export function sidesIn(fixture: number, sides: readonly Side[], wording: Wording): Promise<string> {
@@ -57,10 +57,7 @@ export const SEASON_ACTS: Acts<SeasonEvent> = {
     calendar ? 'set the calendar' : 'took the calendar away',
   ),
   DatesSet: {
-    ...act(
-      'MoveRound',
-      ({ rounds }, w) => `moved ${LIST.format(rounds.map((round) => roundName(w, round)))}`,
-    ),
+    ...act('MoveRound', ({ rounds }, w) => `moved ${listed(rounds.map((round) => roundName(w, round)))}`),
     date: ({ rounds }) => rounds[0]?.startsAt,
   },
   FixtureRescheduled: {

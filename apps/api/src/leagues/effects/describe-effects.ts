@@ -12,6 +12,7 @@ import {
   type Season,
   type SeasonFixture,
 } from '@spellkeeper/competition';
+import { listed } from '@spellkeeper/decider';
 import { describeDates, type DateEffectsNode } from '../../calendar/describe-dates';
 
 export const FIXTURE_CHANGES = ['added', 'removed', 'result'] as const;
@@ -34,8 +35,6 @@ export interface EffectsNode extends DateEffectsNode {
   readonly playOffs: { isCalled: boolean; decides: string | undefined; table: string; teams: string[] }[];
   readonly duties: (FixtureNames & Change<string>)[];
 }
-
-const LIST = new Intl.ListFormat('en-GB');
 
 export function describeEffects(
   effects: Effects,
@@ -102,8 +101,8 @@ export function roundTitle(season: Season, key: RoundKey): string {
 function notesOn(effects: Effects, season: Season, nameOf: NameOf): string[] {
   const title = (division: number): string =>
     season.settings.divisions.length > 1 ? divisionPlan(season, division).name : 'The season';
-  const listed = (label: string, teams: readonly string[]): string[] =>
-    teams.length > 0 ? [`${label}: ${LIST.format(teams.map(nameOf))}.`] : [];
+  const labelled = (label: string, teams: readonly string[]): string[] =>
+    teams.length > 0 ? [`${label}: ${listed(teams.map(nameOf))}.`] : [];
   return [
     ...effects.endings.flatMap(({ division, before, after }) => {
       if (!after) return `${title(division)} is no longer over.`;
@@ -114,8 +113,8 @@ function notesOn(effects: Effects, season: Season, nameOf: NameOf): string[] {
       const champion = after.champion ? `${nameOf(after.champion)} as champion` : 'no champion';
       return [
         `${title(division)} ends with ${champion}${old}.`,
-        ...listed('Promoted', after.promoted),
-        ...listed('Relegated', after.relegated),
+        ...labelled('Promoted', after.promoted),
+        ...labelled('Relegated', after.relegated),
       ];
     }),
     ...effects.leftToLots.map(
@@ -126,7 +125,7 @@ function notesOn(effects: Effects, season: Season, nameOf: NameOf): string[] {
         `${title(division)} waits for the organiser to choose the way on, as later fixtures have begun.`,
     ),
     ...effects.byes.flatMap(({ division, number, byes }) =>
-      listed(`Bye in ${roundTitle(season, { division, round: number })}`, byes),
+      labelled(`Bye in ${roundTitle(season, { division, round: number })}`, byes),
     ),
     ...effects.roundsOpened.map(
       ({ division, number }) => `Opens: ${roundTitle(season, { division, round: number })}.`,

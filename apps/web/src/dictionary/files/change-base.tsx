@@ -1,5 +1,6 @@
 'use client';
 
+import { counted } from '@spellkeeper/decider';
 import type { ReactNode } from 'react';
 import { ConfirmedAction } from '../../forms/confirmed-action';
 import { command } from '../../graphql/command';
@@ -14,22 +15,21 @@ import { request } from '../../graphql/request';
 import { Disclosure } from '../../ui/disclosure';
 import { Field } from '../../ui/field';
 import { useMyDictionaries } from '../use-my-dictionaries';
-import { tally } from '../wording';
 import { PreviewedFile } from './previewed-file';
 
 function show({ size, repeats, sample, leftOut }: BaseImportFragment): ReactNode {
   return (
     <>
-      <h3 className="text-lg">{tally(size, 'word')}</h3>
+      <h3 className="text-lg">{counted(size, 'word')}</h3>
       <p className="text-sm text-muted">
         Such as {sample.join(', ')}.
         {repeats > 0 &&
-          ` Another ${tally(repeats, 'line')} spelt one of them again, once accents were dropped.`}
+          ` Another ${counted(repeats, 'line')} spelt one of them again, once accents were dropped.`}
       </p>
       {leftOut.map(({ reason, count, examples }) => (
         <Disclosure
           key={reason}
-          title={`${tally(count, 'line')} left out`}
+          title={`${counted(count, 'line')} left out`}
           summary={`${count === 1 ? 'It' : 'Each'} ${reason}.`}
         >
           <ul className="text-sm">
@@ -39,7 +39,7 @@ function show({ size, repeats, sample, leftOut }: BaseImportFragment): ReactNode
               </li>
             ))}
             {count > examples.length && (
-              <li className="text-muted">and {tally(count - examples.length, 'other')}</li>
+              <li className="text-muted">and {counted(count - examples.length, 'other')}</li>
             )}
           </ul>
         </Disclosure>

@@ -1,9 +1,9 @@
+import { counted } from '@spellkeeper/decider';
 import type { ReactNode } from 'react';
 import { DownloadLinks } from '../../downloads/download-links';
 import { wordListPath } from '../../games/fetch-word-list';
 import { Card } from '../../ui/card';
 import type { ViewProps } from '../dictionary-page';
-import { tally } from '../wording';
 import { ChangeBase } from './change-base';
 import { ImportWords } from './import-words';
 
@@ -31,7 +31,7 @@ export function FilesView({ dictionary }: ViewProps): ReactNode {
           {base ? (
             <>
               Ordinary words come from <bdi className="font-semibold text-ink">{base.name}</bdi>, which has{' '}
-              {tally(base.size, 'word')}.{' '}
+              {counted(base.size, 'word')}.{' '}
               <a className="link" href={wordListPath(base.hash)} download="Base dictionary.txt">
                 Download the list
               </a>

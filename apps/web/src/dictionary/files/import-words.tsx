@@ -1,5 +1,6 @@
 'use client';
 
+import { counted } from '@spellkeeper/decider';
 import { MOST_SHEET_BYTES } from '@spellkeeper/sheets/limits';
 import type { ReactNode } from 'react';
 import { command } from '../../graphql/command';
@@ -9,7 +10,6 @@ import {
   type WordImportFragment,
 } from '../../graphql/generated/graphql';
 import { request } from '../../graphql/request';
-import { tally } from '../wording';
 import { Headword } from '../words/word-row';
 import { PreviewedFile } from './previewed-file';
 
@@ -42,12 +42,12 @@ function Listing({
 function show({ added, defined, unchanged }: WordImportFragment): ReactNode {
   return (
     <>
-      <Listing title={`${tally(added.length, 'word')} to add`} words={added} />
-      <Listing title={tally(defined.length, 'new definition')} words={defined} />
+      <Listing title={`${counted(added.length, 'word')} to add`} words={added} />
+      <Listing title={counted(defined.length, 'new definition')} words={defined} />
       {unchanged > 0 && (
         <p className="text-muted">
           {added.length + defined.length === 0 && 'There is nothing to import. '}
-          The Dictionary already has {tally(unchanged, 'word')} of the file.
+          The Dictionary already has {counted(unchanged, 'word')} of the file.
         </p>
       )}
     </>

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SanctionsFragment } from '../../graphql/generated/graphql';
-import { halves } from '../../leagues/league-wording';
+import { describePoints } from '../../leagues/table/describe-penalty';
 import { Card } from '../../ui/card';
-import { count, listOf } from '../../ui/wording';
 import { Reason } from '../reason';
 import { LiftPenalty, Reinstate } from './team-actions';
 
@@ -51,11 +50,4 @@ function Line({ action, children }: { readonly action: ReactNode; readonly child
       {action}
     </li>
   );
-}
-
-function describePoints({ matchPoints, boardPoints }: { matchPoints: number; boardPoints: number }): string {
-  return listOf([
-    ...(matchPoints > 0 ? [count(matchPoints, 'match point')] : []),
-    ...(boardPoints > 0 ? [`${halves(boardPoints)} board point${boardPoints > 1 ? 's' : ''}`] : []),
-  ]);
 }
