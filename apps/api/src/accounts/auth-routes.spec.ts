@@ -2,7 +2,7 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { Database } from '@spellkeeper/database';
 import { startTestServer } from '../testing/test-server';
-import { clientAddress } from './client-address';
+import { clientAddress, countAsThisMachine } from './client-address';
 
 const PASSWORD = 'a long enough password';
 const ADA = { name: 'Ada', email: 'ada@example.org', password: PASSWORD };
@@ -155,6 +155,11 @@ describe('limits', () => {
     ['::ffff:127.0.0.1', '192.0.2.9, 192.0.2.1', '', '192.0.2.1'],
     ['198.51.100.1', '192.0.2.1', '', '198.51.100.1'],
     ['198.51.100.1', '192.0.2.1', '203.0.113.1, 198.51.100.0/24', '192.0.2.1'],
+    ['127.0.0.1', '192.0.2.1:50123', '', '192.0.2.1'],
+    ['127.0.0.1', '[2001:db8::1]:50123', '', '2001:0db8:0000:0000:0000:0000:0000:0000'],
+    ['fe80::1%eth0', undefined, '', 'fe80:0000:0000:0000:0000:0000:0000:0000'],
+    ['127.0.0.1', 'unknown', '', '0.0.0.0'],
+    [undefined, '127.0.0.1', '', '0.0.0.0'],
   ])(
     'count a request from %s forwarded for %s, trusting "%s", against %s',
     (remoteAddress, forwarded, trusted, expected) => {
@@ -163,4 +168,12 @@ describe('limits', () => {
       delete process.env.TRUSTED_PROXIES;
     },
   );
+
+  it('take the one address that the server listens on for its own machine', () => {
+    const socket = { remoteAddress: '203.0.113.7' };
+    const counted = () => [{}, from('192.0.2.1')].map((headers) => clientAddress({ headers, socket }));
+    expect(counted()).toEqual(['203.0.113.7', '203.0.113.7']);
+    countAsThisMachine('203.0.113.7');
+    expect(counted()).toEqual([null, '192.0.2.1']);
+  });
 });

@@ -3,6 +3,7 @@ import { NestFactory } from '@nestjs/core';
 import { NodeAdapter, type NestNodeApplication } from '@nestjs/platform-node';
 import type { DatabaseLocation } from '@spellkeeper/database';
 import { Accounts } from '../accounts/accounts';
+import { countAsThisMachine } from '../accounts/client-address';
 import { ApplicationModule } from '../application.module';
 import { GRAPHQL_PATH } from '../graphql/sockets';
 import type { MailSettings } from '../mail/mail-settings';
@@ -67,6 +68,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     opened.push({ close: () => application.get(Traffic).drain() });
 
     const listening = nest.getHttpServer().address() as AddressInfo;
+    countAsThisMachine(listening.address);
     const url = localUrl(listening);
     process.env.SPELLKEEPER_NETWORK_URL = networkUrl(listening) ?? '';
     // Where the site's server components find the API.
