@@ -232,6 +232,14 @@ describe('a password', () => {
     expect(await reset(late)).toEqual({ code: 'bad-link' });
   });
 
+  it('can be used as soon as it is reset, by someone who had run out of guesses', async () => {
+    const person = await member();
+    await Promise.all(Array.from({ length: 10 }, () => signedIn(person, 'x'.repeat(200))));
+    expect(await signedIn(person)).toBeNull();
+    await reset(await handLink(person));
+    expect(await signedIn(person, NEW_PASSWORD)).not.toBeNull();
+  });
+
   it('is reset by e-mail only once the address is confirmed, from inside the account', async () => {
     const person = await member();
     const confirmation = tokenIn(await letterTo(person, 'Confirm'));

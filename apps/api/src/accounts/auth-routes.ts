@@ -8,6 +8,7 @@ import { AttemptLimit } from './attempt-limit';
 import { AUTH_ORIGIN, withEmail, type AuthHandler } from './auth';
 import { BAD_EMAIL, CROSS_ORIGIN, MALFORMED, refusalResponse, reworded } from './auth-refusals';
 import { clientAddress } from './client-address';
+import { guesserAt, passwordGuesses } from './password-guesses';
 import { withAuthContext } from './resting-context';
 import type { Sessions } from './sessions';
 
@@ -42,8 +43,7 @@ export class AuthRoutes {
   ) {
     // Room for forty phones behind one address to arrive together, with mistakes.
     this.requests = new AttemptLimit(database, 'sign-ins', 300, MINUTE);
-    // Counted for an account and an address together, so that a stranger cannot lock its owner out.
-    this.guesses = new AttemptLimit(database, 'passwords', 10, 5 * MINUTE);
+    this.guesses = passwordGuesses(database);
     this.newcomers = new AttemptLimit(database, 'newcomers', NEWCOMERS_AN_HOUR, 60 * MINUTE);
   }
 
@@ -97,7 +97,7 @@ export class AuthRoutes {
   private async signIn(request: Request, json: unknown, address: string | null): Promise<Response> {
     const { data } = withEmail.safeParse(json);
     if (!data) return refusalResponse(400, BAD_EMAIL);
-    return this.guess(request, `${address} ${data.email}`);
+    return this.guess(request, guesserAt(address, data.email));
   }
 
   private async guess(request: Request, guesser: string): Promise<Response> {

@@ -10,6 +10,7 @@ import { AccountMail, NO_MAIL } from './account-mail';
 import { PASSWORD_LENGTH, withEmail } from './auth';
 import { BAD_EMAIL, PASSWORD_TOO_LONG, PASSWORD_TOO_SHORT } from './auth-refusals';
 import { Names } from './names';
+import { guesserAt, passwordGuesses } from './password-guesses';
 import { withdrawKeys } from './withdraw-keys';
 
 const RESETS: readonly Purpose[] = ['mailed-reset', 'handed-reset'];
@@ -66,7 +67,7 @@ export class PasswordResets {
     return user && { email: user.email };
   }
 
-  async reset(token: string, newPassword: string): Promise<Checked<PasswordReset>> {
+  async reset(token: string, newPassword: string, address: string | null): Promise<Checked<PasswordReset>> {
     const link = liveLink(token, RESETS);
     const user = await holderOf(this.database.prisma, link);
     if (!user) return BAD_LINK;
@@ -74,6 +75,8 @@ export class PasswordResets {
     if (newPassword.length > PASSWORD_LENGTH.longest) return { ok: false, refusal: PASSWORD_TOO_LONG };
     const password = await hashPassword(newPassword);
     const { id: userId, email } = user;
+    // Whoever forgot a password has often used up their guesses, and signs in next.
+    await passwordGuesses(this.database).forget(guesserAt(address, email));
     return this.database.prisma.$transaction(async (prisma) => {
       // Of two who race with one link, the second waits here and deletes nothing.
       if ((await prisma.accountLink.deleteMany({ where: link })).count === 0) return BAD_LINK;

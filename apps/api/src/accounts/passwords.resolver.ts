@@ -3,6 +3,7 @@ import { checkedAnswer, type Answer } from '../graphql/answer';
 import type { GraphqlContext } from '../graphql/context';
 import type { Actor } from '../policy/actor';
 import { AccountMail } from './account-mail';
+import { clientAddress } from './client-address';
 import { PasswordResets, type PasswordLink, type PasswordReset } from './password-resets';
 
 @Resolver('Viewer')
@@ -37,10 +38,11 @@ export class PasswordsResolver {
 
   @Mutation()
   async resetPassword(
+    @Context() { request }: GraphqlContext,
     @Args('token') token: string,
     @Args('password') password: string,
   ): Promise<Answer<PasswordReset>> {
-    return checkedAnswer(await this.resets.reset(token, password), 'PasswordReset');
+    return checkedAnswer(await this.resets.reset(token, password, clientAddress(request)), 'PasswordReset');
   }
 
   @Mutation()
