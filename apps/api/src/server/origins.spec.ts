@@ -1,5 +1,7 @@
-import { request } from 'node:http';
+import { get, request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { openBareSocket } from '../accounts/testing/bare-socket';
+import { startFriendly } from '../testing/friendly';
 import { startTestServer } from '../testing/test-server';
 import { isMisdirected } from './origins';
 
@@ -74,6 +76,22 @@ it.each([
 ])('refuses a page from %s', async (_, headers) =>
   expect(await doors(headers())).toEqual([false, false, false]),
 );
+
+it.each([
+  ['club.example.org', { 'x-forwarded-host': 'club.example.org' }],
+  ['club.example.org:8080', { host: 'club.example.org:8080', 'x-forwarded-host': 'club.example.org' }],
+])('begins links with %s behind a proxy', async (host, headers) => {
+  const player = await server.client().asGuest();
+  const { id } = await startFriendly([player]);
+  const file = await new Promise((resolve) =>
+    get(
+      `${server.running.url}/files/account/mine.json`,
+      { headers: { ...headers, cookie: player.cookie } },
+      resolve,
+    ),
+  );
+  expect((await json(file)).games[0].url).toBe(`http://${host}/games/${id}`);
+});
 
 it('takes any name once it has been told to listen to the network', () => {
   const on = (address) =>

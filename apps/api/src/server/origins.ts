@@ -52,6 +52,13 @@ export function isMisdirected({ headers: { host } }: Sent, server: Pick<Server, 
   return name !== hostname().toLowerCase() && !(named && name === new URL(named).hostname);
 }
 
+/** Puts back the name that the browser used, if a proxy has put ours in `Host`. Links and QR codes are made from it. */
+export function restoreHost({ headers }: Sent): void {
+  const forwarded = firstOf(headers['x-forwarded-host']);
+  // A proxy that sends both may leave the port off this one.
+  if (forwarded && forwarded !== headers.host?.replace(/:\d+$/, '')) headers.host = forwarded;
+}
+
 /** Each proxy on the way adds its own value. The first is the browser's. */
 function firstOf(header: string | string[] | undefined): string | undefined {
   return header?.toString().split(',')[0]?.trim();

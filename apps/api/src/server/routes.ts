@@ -16,7 +16,7 @@ import { PROBE_PATHS, Probes } from '../operations/probes';
 import { Traffic } from '../operations/traffic';
 import { answerFailure } from './answer-failure';
 import type { Application } from './application';
-import { CROSS_SITE, isCrossSite, isMisdirected, MISDIRECTED } from './origins';
+import { CROSS_SITE, isCrossSite, isMisdirected, MISDIRECTED, restoreHost } from './origins';
 import { setSecurityHeaders } from './security-headers';
 import { Settings } from './settings';
 import type { Site } from './site';
@@ -46,8 +46,10 @@ export function route(nest: NestNodeApplication, application: Application, site:
     const path = request.url?.split('?')[0] ?? '';
     setSecurityHeaders(request, response);
     if (isMisdirected(request, nest.getHttpServer()))
-      response.writeHead(421, { 'content-type': 'text/plain; charset=utf-8' }).end(MISDIRECTED);
-    else if (path === GRAPHQL_PATH && isCrossSite(request))
+      return void response.writeHead(421, { 'content-type': 'text/plain; charset=utf-8' }).end(MISDIRECTED);
+    // Only now, since a rebound page can write X-Forwarded-Host too.
+    restoreHost(request);
+    if (path === GRAPHQL_PATH && isCrossSite(request))
       response.writeHead(403, { 'content-type': 'application/json' }).end(CROSS_SITE);
     else if (path === STOP_EMAIL_PATH)
       answerStopEmail(application.get(Choices), request, response).catch(next);
