@@ -83,3 +83,21 @@ it('goes home after signing in when asked to go anywhere but a path on this site
   await heading(page, 'Nothing is waiting for you').waitFor();
   expect(new URL(page.url()).pathname).toBe('/');
 });
+
+it('has a manifest and icons that the page’s security policy lets a phone load', async () => {
+  const page = await browser.visitor(PHONE);
+  await visit(page, '/sign-in');
+  // As the browser itself fetches it, under the page's policy.
+  const { errors, data } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const { icons } = JSON.parse(data!);
+  expect(icons).not.toEqual([]);
+  for (const { src, sizes } of icons) {
+    const drawn = await page.evaluate(async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return `${image.naturalWidth}x${image.naturalHeight}`;
+    }, src);
+    expect(drawn).toBe(sizes);
+  }
+});

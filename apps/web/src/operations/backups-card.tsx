@@ -42,13 +42,15 @@ export function BackupsCard({ backups }: { readonly backups: BackupsFragment | n
             <span className="text-muted">
               {KINDS[kind]}, {size(bytes)}
             </span>
+            <code className="w-full text-sm wrap-anywhere text-muted">{name}</code>
           </li>
         ))}
       </ul>
       <p className="mt-3 text-sm text-muted">
         They are in <code className="wrap-anywhere">{folder}</code>, on the same disk as the data, so copy one
         elsewhere now and then. They hold sign-ins and the seeds of games in play, so they cannot be
-        downloaded here.
+        downloaded here. To go back to one, run <code>spellkeeper restore FILE --data NEW-FOLDER</code>, and
+        start on that folder.
       </p>
     </Card>
   );
