@@ -38,16 +38,20 @@ export class JobFailures {
   }
 
   /** Those that have failed most often come first. */
-  async list(): Promise<JobFailure[]> {
+  list(): Promise<JobFailure[]> {
     const orderBy = [{ attempts: 'desc' }, { id: 'asc' }] as const;
-    const noted = await this.database.prisma.jobFailure.findMany({
-      orderBy: [...orderBy],
-      take: MOST_LISTED,
-    });
-    const jobs = await Promise.all(noted.map(({ queue, id }) => this.store.find(queue, id)));
-    // One that was lost with its queue, and then done at the first attempt, was never forgotten.
-    await Promise.all(noted.filter((_, place) => !jobs[place]).map(({ id }) => this.forget(id)));
-    return noted.filter((_, place) => jobs[place]);
+    return this.database.prisma.jobFailure.findMany({ orderBy: [...orderBy], take: MOST_LISTED });
+  }
+
+  /**
+   * Forgets each job that is not failing after all. One may be done with no failed attempt in its queue, if that was lost
+   * or never heard of it. Another may be waiting for its hour to come again, since the clock was set back.
+   */
+  async sweep(): Promise<void> {
+    for (const { queue, id } of await this.list()) {
+      const job = await this.store.find(queue, id);
+      if (!job || (job.data.at ?? 0) > Date.now()) await this.forget(id);
+    }
   }
 
   count(): Promise<number> {

@@ -126,6 +126,7 @@ export class JobQueue implements OnApplicationBootstrap, OnModuleDestroy {
     this.checkedAt = now;
     // The embedded database's queue can be lost only while this process is stopped.
     if (!this.ledger.database.exclusive) await this.checkForLoss();
+    await this.failed.sweep();
   }
 
   private async checkForLoss(): Promise<void> {

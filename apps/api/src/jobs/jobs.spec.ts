@@ -7,6 +7,7 @@ import { openApplication } from '../server/application';
 import { log } from '../server/log';
 import { eventually } from '../testing/eventually';
 import { moveClock } from '../testing/moved-clock';
+import { JobFailures } from './job-failures';
 import { JobQueue } from './job-queue';
 import { JobStore } from './job-store';
 
@@ -67,6 +68,30 @@ it('gives up on a simulation whose job keeps failing, and keeps no trace of each
   expect((await store.find('sequels', 'sulk')).stacktrace).toEqual([]);
   handler.mockResolvedValue();
   await done('sulk');
+});
+
+describe('a job no longer counts as failing', () => {
+  const counted = (failures) =>
+    eventually(async () => expect(await application.get(JobFailures).count()).toBe(failures));
+
+  it('once it is done, though the queue never heard that it failed', async () => {
+    await application
+      .get(JobFailures)
+      .note('cut', { queueName: 'sequels', name: 'cut', attemptsMade: 0 }, 'No.');
+    await add('cut');
+    await done('cut');
+    await counted(0);
+  });
+
+  it('while it waits for its hour to come again, after the clock is set back', async () => {
+    const handler = await add('early', { at: Date.now(), work: () => Promise.reject(new Error('Not now.')) });
+    await counted(1);
+    moveClock(-HOUR);
+    await counted(0);
+    handler.mockResolvedValue();
+    moveClock(HOUR);
+    await done('early');
+  });
 });
 
 it('rings an alarm whose hour passed while the machine slept', async () => {
