@@ -14,8 +14,8 @@ export default {
   // Titles go in the head of the first HTML for everyone, so that a link pasted into any chat app shows one.
   htmlLimitedBots: /.*/,
   rewrites: async () => [{ source: '/favicon.ico', destination: '/icon.svg' }],
-  // No page uses it, and it would keep a cache inside the installed package.
-  images: { unoptimized: true },
+  // No page uses the optimiser. Even when off, it would make a cache inside the installed package.
+  images: { unoptimized: true, maximumDiskCacheSize: 0 },
   poweredByHeader: false,
   agentRules: false,
   devIndicators: false,
