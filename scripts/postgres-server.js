@@ -48,6 +48,8 @@ async function freePort() {
  */
 export async function startPostgres({ within = tmpdir(), keep, settings = [] } = {}) {
   const binaries = findBinaries();
+  // Not private, as what it holds is: root's server runs as another user, who must pass through it.
+  if (keep) mkdirSync(keep, { recursive: true });
   const home = keep ? resolve(keep, 'postgres') : mkdtempSync(join(within, 'spellkeeper-postgres-'));
   mkdirSync(home, { recursive: true, mode: 0o700 });
   const [data, log, passwordFile] = [join(home, 'data'), join(home, 'log'), join(home, 'password')];

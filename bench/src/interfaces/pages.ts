@@ -5,16 +5,7 @@ import type { Visitor } from './visitor';
 
 const SEASON = '/leagues/[address]/seasons/[season]';
 const PUBLIC_SEASON_PAGES = [
-  ...[
-    '',
-    '/announcements',
-    '/calendar',
-    '/clubs',
-    '/forgotten-password',
-    '/crosstable',
-    '/fixtures',
-    '/fixtures/[fixture]',
-  ],
+  ...['', '/announcements', '/calendar', '/clubs', '/crosstable', '/fixtures', '/fixtures/[fixture]'],
   ...['/history', '/history/log', '/places', '/projector', '/rota', '/teams/[team]'],
   ...['/print/pairings', '/print/scoresheets', '/print/table'],
 ];
