@@ -10,6 +10,7 @@ import type { MailSettings } from '../mail/mail-settings';
 import { Traffic } from '../operations/traffic';
 import { Samples } from '../sample/samples';
 import { applicationOf, NEST_OPTIONS, openForPlay, type Application } from './application';
+import { keepHeapSmall } from './heap';
 import { openSite } from './open-site';
 import { networkUrl, publicUrl } from './public-address';
 import { route } from './routes';
@@ -40,6 +41,7 @@ const BOT_PAUSE_MS = 700;
 
 /** Runs the site, the API and the workers, on one port. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  keepHeapSmall();
   // Where the site learns what to put in a QR code or a calendar's address.
   process.env.SPELLKEEPER_PUBLIC_URL = publicUrl() ?? '';
   const database = await openForPlay(options.database);
