@@ -31,10 +31,11 @@ export function ConnectionNotice({ playerId }: { readonly playerId: string | nul
     <div
       role="status"
       data-hydrated={hydrated || undefined}
-      className="pointer-events-none fixed inset-x-0 top-2 z-50 flex justify-center px-3"
+      className="pointer-events-none fixed inset-x-0 top-0 z-50 flex justify-center px-3"
     >
       {interrupted && (
-        <p className="night flex animate-rise items-center gap-2 rounded-full border border-gold bg-surface px-4 py-2 text-sm font-semibold text-ink shadow-xl">
+        // Slim, since a table may be scored under it for a whole evening.
+        <p className="night flex items-center gap-2 rounded-b-lg border border-t-0 border-gold bg-surface px-4 text-xs font-semibold text-ink shadow-xl">
           <Icon name="reroll" className="animate-spin text-gold" />
           Connection lost. Reconnecting…
         </p>
