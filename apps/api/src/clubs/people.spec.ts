@@ -279,7 +279,7 @@ describe('players with no account', () => {
       .gameRecord;
     expect(JSON.parse(text).formerIds).toEqual({ [player.id]: [name] });
 
-    const last = await league.fixture(3, { duty: { moderator: { name: 'A1' } } });
+    const last = await league.fixture(3, { ...awaiting, duty: { moderator: { name: 'A1' } } });
     expect(await mutate(organiser, 'closeLineUps', { fixtureId: last.id })).toEqual({});
     await enter(await league.fixture(3, { boards: [{ number: 1 }] }));
     await league.fixture(3, { status: 'FINISHED' });
