@@ -48,7 +48,7 @@ async function freePort() {
  */
 export async function startPostgres({ within = tmpdir(), keep, settings = [] } = {}) {
   const binaries = findBinaries();
-  // Not private, as what it holds is: root's server runs as another user, who must pass through it.
+  // Made apart from the private folder within it: under root the server runs as another user, who must pass through.
   if (keep) mkdirSync(keep, { recursive: true });
   const home = keep ? resolve(keep, 'postgres') : mkdtempSync(join(within, 'spellkeeper-postgres-'));
   mkdirSync(home, { recursive: true, mode: 0o700 });
