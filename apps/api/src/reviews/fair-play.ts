@@ -2,11 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { refuse, type Refused } from '@spellkeeper/decider';
 import { seatOf, type Game } from '@spellkeeper/game';
 import { Ledger } from '@spellkeeper/ledger';
-import { wxyzaerds, type RolledDie } from '@spellkeeper/wxyzaerds';
+import type { RolledDie } from '@spellkeeper/wxyzaerds';
 import { gameStream } from '../games/game-stream';
-import { Games, type GameNode } from '../games/games';
 import type { Actor } from '../policy/actor';
-import { barsItsPlayers, isCompetitive, isForgotten } from './contest';
+import { barsItsPlayers, isForgotten } from './contest';
+import { Contests, type Contest } from './contests';
 import { resembles, type HandInPlay } from './likeness';
 import { wxyzaerdsIn } from './wxyzaerds-state';
 
@@ -30,23 +30,29 @@ function hasChosenDice(game: Game): boolean {
   return loaded || state.typed !== null;
 }
 
+function rollsIn(contests: readonly Contest[], now: number): LiveRoll[] {
+  return contests.flatMap(({ id, version, dice, summary }) =>
+    dice ? { game: id, version, dice, forgotten: isForgotten(summary, now) } : [],
+  );
+}
+
 /** Keeps the solver, reviews and bots from helping with a competitive game of Wxyzaerds that is in progress. */
 @Injectable()
 export class FairPlay {
   constructor(
-    private readonly games: Games,
+    private readonly contests: Contests,
     private readonly ledger: Ledger,
   ) {}
 
   async barToSolving(actor: Actor | null, dice: readonly RolledDie[], now: number): Promise<Refused | null> {
-    const contests = await this.contests();
+    const contests = await this.contests.inProgress();
     const own = contests.filter(({ summary }) => actor && seatOf(summary, actor.playerIds) !== null);
     if (own.some(({ summary }) => barsItsPlayers(summary, now)))
       return refuse(
         'game-in-progress',
         'You are playing Wxyzaerds against other people, so the solver is closed to you until that game ends. You will find it under My turn.',
       );
-    if ((await this.rollsIn(contests, now)).some((live) => resembles(dice, live)))
+    if (rollsIn(contests, now).some((live) => resembles(dice, live)))
       return refuse(
         'roll-in-play',
         'Dice very like these are on the table in a game between people. Try again once that hand has been played.',
@@ -57,12 +63,10 @@ export class FairPlay {
   /** Which of a game's rolls could be copies of one that is in play, and that was there before the moment given. */
   async copies(game: Game, rolls: readonly (readonly RolledDie[])[], madeBy: number): Promise<boolean[]> {
     if (!hasChosenDice(game)) return rolls.map(() => false);
-    const others = (await this.contests()).filter(
+    const others = (await this.contests.inProgress()).filter(
       ({ summary }) => summary.commitment !== game.summary.commitment,
     );
-    const alike = (await this.rollsIn(others, Date.now())).filter((live) =>
-      rolls.some((dice) => resembles(dice, live)),
-    );
+    const alike = rollsIn(others, Date.now()).filter((live) => rolls.some((dice) => resembles(dice, live)));
     const times = await Promise.all(alike.map((live) => this.rolledAt(live)));
     const earlier = alike.filter((_, place) => (times[place] ?? 0) <= madeBy);
     return rolls.map((dice) => earlier.some((live) => resembles(dice, live)));
@@ -73,19 +77,6 @@ export class FairPlay {
     const roll = wxyzaerdsIn(game)?.hand?.roll;
     if (!roll) return false;
     return (await this.copies(game, [roll.dice], Infinity)).includes(true);
-  }
-
-  private async contests(): Promise<GameNode[]> {
-    const playing = await this.games.playing();
-    return playing.filter(({ summary }) => summary.rules === wxyzaerds.name && isCompetitive(summary));
-  }
-
-  private async rollsIn(contests: readonly GameNode[], now: number): Promise<LiveRoll[]> {
-    const folded = await Promise.all(contests.map((node) => this.games.whole(node)));
-    return folded.flatMap(({ id, version, game }) => {
-      const roll = wxyzaerdsIn(game)?.hand?.roll;
-      return roll ? { game: id, version, dice: roll.dice, forgotten: isForgotten(game.summary, now) } : [];
-    });
   }
 
   private async rolledAt({ game, version }: LiveRoll): Promise<number> {

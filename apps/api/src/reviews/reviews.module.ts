@@ -1,6 +1,7 @@
 import { Global, Module } from '@nestjs/common';
 import { AccuracyResolver } from './accuracy.resolver';
 import { Backlog } from './backlog';
+import { Contests } from './contests';
 import { FairPlay } from './fair-play';
 import { ReviewJobs } from './review-jobs';
 import { ReviewResolver } from './review.resolver';
@@ -14,6 +15,7 @@ import { SolverResolver } from './solver.resolver';
   providers: [
     AccuracyResolver,
     Backlog,
+    Contests,
     FairPlay,
     Lulls,
     Reviewer,

@@ -1,6 +1,8 @@
 import { Database } from '@spellkeeper/database';
 import { send } from '../clubs/testing/operations';
+import { Games } from '../games/games';
 import { ruleOn } from '../games/testing/ruling';
+import { setUpLeague } from '../leagues/testing/league-script';
 import { eventually } from '../testing/eventually';
 import { createFriendly, gameAt, gameMutation, loadedDice, startFriendly } from '../testing/friendly';
 import { startTestServer } from '../testing/test-server';
@@ -279,6 +281,55 @@ describe('while people are playing a hand', () => {
     expect(await solve(stranger, LIVE)).toMatchObject({ proved: true });
     await game.send(bob, 'resign');
     expect(await solve(bob, 'HEX')).toMatchObject({ proved: true });
+  });
+});
+
+describe('while a league board is being played', () => {
+  let board, mover, everyone, dice;
+
+  beforeAll(async () => {
+    const organiser = await server.client().asMember('Olga');
+    const administrator = await server.client().asMember('Ida');
+    const token = new URL(server.running.setupLink).searchParams.get('token');
+    const claim = `mutation { claimAdministrator(token: "${token}") { __typename } }`;
+    expect(await administrator.send(claim)).not.toEqual({ __typename: 'Refusal' });
+    const league = await setUpLeague({ organiser, A1: ann, B1: bob }, 'AB', { boards: 1, hands: 1 });
+    await league.start();
+    board = gameAt((await league.seat(1)).boards[0].game.id, [ann, bob]);
+    for (const player of [ann, bob]) await board.join(player);
+    const { turn, viewer } = await board.read(ann);
+    mover = turn.seats.includes(viewer.seat) ? ann : bob;
+    everyone = [ann, bob, stranger, organiser, administrator];
+    await board.send(mover, 'rollDice');
+    dice = (await board.read()).view.hand.roll.dice.map(({ face }) => face).join('');
+  });
+
+  it('nobody has its review or its dice solved, not even the organiser or an administrator', async () => {
+    const codes = [];
+    for (const client of everyone) {
+      expect(await client.query(REVIEW, { id: board.id })).toEqual({ game: { review: null } });
+      codes.push((await solve(client, dice)).code);
+    }
+    expect(codes).toEqual([...Array(2).fill('game-in-progress'), ...Array(3).fill('roll-in-play')]);
+  });
+
+  it('a solve reads only the games that have changed since the last', async () => {
+    const folds = jest.spyOn(server.running.get(Games), 'whole');
+    const lists = jest.spyOn(server.running.get(Games), 'playing');
+    await solve(stranger, dice);
+    expect(folds.mock.calls.map(([{ id }]) => id)).not.toContain(board.id);
+
+    await board.send(mover, 'submitHand', { layout: { text: '' } });
+    expect(await solve(stranger, dice)).toHaveProperty('best');
+    expect(await peek(board)).toBeNull();
+    expect(lists).not.toHaveBeenCalled();
+    jest.restoreAllMocks();
+  });
+
+  it('the solver and the review open when it ends', async () => {
+    await board.send(mover, 'resign');
+    expect(await solve(mover, dice)).toHaveProperty('best');
+    expect((await reviewOf(board)).hands).toMatchObject([{ gap: null }]);
   });
 });
 
