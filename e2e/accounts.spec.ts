@@ -1,7 +1,7 @@
 import { expectAccessible } from './testing/accessibility';
 import { PHONE, visit } from './testing/browser';
 import { joinByLink, openFriendly } from './testing/friendly';
-import { heading, link, PASSWORD, problem, signIn, signUp, watchForReload } from './testing/people';
+import { confirm, heading, link, PASSWORD, problem, signIn, signUp, watchForReload } from './testing/people';
 import { button } from './testing/playing';
 import { siteAndBrowser } from './testing/suite';
 
@@ -73,6 +73,41 @@ it('changes a name and a password, signs out, and returns to where signing in be
   await signIn(page, email, 'another long password');
   await page.waitForURL('**/rules/wxyzaerds');
   await link(page, 'Account: Patience').waitFor();
+});
+
+it('lets in someone who forgot their password by an administrator’s link, and makes and revokes an API token', async () => {
+  const [administrator, page] = [await browser.visitor(), await browser.visitor(PHONE)];
+  await visit(administrator, await site.setupLink());
+  await signUp(administrator, 'Adele');
+  await visit(page, '/sign-in?next=/account');
+  await page.getByLabel('I am new here').check();
+  const email = await signUp(page, 'Fern');
+  await page.context().clearCookies();
+  await visit(page, '/forgotten-password');
+  await page.getByText('This site sends no e-mail').waitFor();
+
+  await administrator.getByLabel('The address that they sign in with').fill(email);
+  await button(administrator, 'Make a link').click();
+  const reset = await administrator.getByLabel('Link for Fern').inputValue();
+  await visit(page, reset);
+  await page.getByLabel('New password').fill('a password to remember');
+  await button(page, 'Save it and sign in').click();
+  await link(page, 'Account: Fern').waitFor();
+  await visit(administrator, reset);
+  await heading(administrator, 'This link does not work').waitFor();
+
+  await page.getByLabel('What the token is for').fill('Scoreboard');
+  await button(page, 'Make a token').click();
+  const token = await page.getByRole('dialog').getByRole('textbox').inputValue();
+  await page.keyboard.press('Escape');
+  async function askWithToken() {
+    const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
+    const body = JSON.stringify({ query: '{ viewer { email } }' });
+    return (await fetch(`${site.url}/graphql`, { method: 'POST', headers, body })).text();
+  }
+  expect(await askWithToken()).toContain(email);
+  await confirm(page, 'Revoke', 'Revoke it');
+  expect(await askWithToken()).not.toContain(email);
 });
 
 it('goes home after signing in when asked to go anywhere but a path on this site', async () => {
