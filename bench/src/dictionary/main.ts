@@ -101,7 +101,11 @@ await withFolder(async (folder) => {
     moves(await Friendly.start(member, { dictionary, bots: 1, botLevel: 'ARCHMAGE' }), 5),
   );
   const [sent] = await watched('ten browsers fetch it', member, () =>
-    Promise.all(Array.from({ length: 10 }, () => member.download(`/api/word-lists/${base.hash}`))),
+    Promise.all(
+      Array.from({ length: 10 }, () =>
+        member.download(`/api/word-lists/${base.hash}?dictionary=${dictionary}`),
+      ),
+    ),
   );
 
   await server.close();

@@ -14,7 +14,8 @@ import { UNKNOWN_SIGNER } from './unchecked';
 import { outcomeOf, rejected, type Verdict } from './verdict';
 
 export interface VerifyOptions {
-  readonly findList: ListFinder;
+  /** A list that the game pinned, if it can be had. */
+  readonly findList: (name: string, hash: string, game: string) => ReturnType<ListFinder>;
   /** The fingerprint of the key that should have signed it. */
   readonly signer?: string;
   /** What a player's browser kept of the game, if anything. */
@@ -37,7 +38,7 @@ async function verifyGame(file: SignedFile, options: VerifyOptions): Promise<Ver
   if (!record) return { ...rejected(damagedAt(error.issues)), signer };
 
   const chain = followChain(`game/${record.game}`, record.events);
-  const history = await checkEvents(chain, record, options.findList);
+  const history = await checkEvents(chain, record, (name, hash) => options.findList(name, hash, record.game));
   const receipt = chain.fault ? null : options.findReceipt?.(record.game);
   const faults = [
     history.ok ? headlineFault(file, chain.sound) : history.fault,

@@ -65,9 +65,10 @@ async function newClub() {
   return dictionaryAt(id);
 }
 
-const get = (path, client = secretary) =>
-  fetch(server.running.url + path, { headers: { cookie: client.cookie } });
-const listAt = async (hash) => wordListFromText(await (await get(`/api/word-lists/${hash}`)).text());
+const get = (path, client = secretary, headers = {}) =>
+  fetch(server.running.url + path, { headers: { cookie: client.cookie, ...headers } });
+const listAt = async (hash, game) =>
+  wordListFromText(await (await get(`/api/word-lists/${hash}?game=${game}`)).text());
 const solo = (dictionary) => startFriendly([player], { dictionary: dictionary.id, wxyzaerds });
 
 /** Gives the points scored, or the refusal's code. */
@@ -130,6 +131,43 @@ it('is closed to outsiders when its club is', async () => {
   expect(await theirs.change('chooseBaseDictionary', { from: owls.id }, stranger)).toBe('no-such-dictionary');
 });
 
+it('gives a members-only club’s word lists to its members and to a game’s own players, and not for a hash', async () => {
+  const owls = await newClub();
+  await owls.change('importBaseDictionary', { name: 'Ours', file: { text: 'hoot' } });
+  await owls.change('acceptWord', { word: 'zorp' });
+  await owls.change('acceptWord', { word: 'blex', as: 'WORD' });
+  const visitor = cast.C1;
+  const game = await startFriendly([player, visitor], { dictionary: owls.id });
+  const [withoutVisitor, strangersOwn] = [await solo(owls), await startFriendly([stranger])];
+  const { wordLists } = (await player.query(`{ game(id: "${game.id}") { wordLists { hash } } }`)).game;
+  const paths = wordLists.map(({ hash }) => `/api/word-lists/${hash}`);
+  const statuses = (query, client) =>
+    Promise.all(paths.map(async (path) => (await get(path + query, client)).status));
+  const [ALL, NONE] = [Array(3).fill(200), Array(3).fill(404)];
+  expect(await statuses(`?game=${game.id}`, server.client())).toEqual(ALL);
+
+  const base = `/api/word-lists/${(await owls.read('base { hash }')).base.hash}`;
+  const copy = await get(`${base}?game=${game.id}`, stranger);
+  expect(copy.url).toBe(`${server.running.url}${base}?dictionary=${owls.id}`);
+  expect(copy.headers.get('cache-control')).toBe('private, no-cache');
+  const check = (client) =>
+    get(`${base}?dictionary=${owls.id}`, client, { 'if-none-match': copy.headers.get('etag') });
+
+  await secretary.send(
+    `mutation ($commandId: ID!) { setClubVisibility(commandId: $commandId, clubId: "${owls.id}", visibility: MEMBERS) { __typename } }`,
+  );
+  expect([(await check(player)).status, (await check(stranger)).status]).toEqual([304, 404]);
+  expect(await statuses(`?game=${game.id}`, secretary)).toEqual(ALL);
+  expect(await statuses(`?game=${game.id}`, visitor)).toEqual(ALL);
+  expect(await statuses(`?game=${withoutVisitor.id}`, visitor)).toEqual(NONE);
+  const theirs = await sendToClub(stranger, 'createClub', { name: 'Bats' });
+  const pretexts = [game, strangersOwn].map(({ id }) => `?game=${id}`);
+  for (const query of ['', ...pretexts, `?dictionary=${owls.id}`, `?dictionary=${theirs.id}`]) {
+    expect(await statuses(query, stranger)).toEqual(NONE);
+    expect(await statuses(query, server.client())).toEqual(NONE);
+  }
+});
+
 it('takes claims and rulings as proposals, which count in later games alone, and every game still verifies', async () => {
   const owls = await newClub();
   const [first, meanwhile] = [await solo(owls), await solo(owls)];
@@ -167,7 +205,9 @@ it('takes claims and rulings as proposals, which count in later games alone, and
     const { gameRecord } = await player.query(
       `{ gameRecord(game: "${game.id}") { ... on SignedFile { text } } }`,
     );
-    expect(await verifyRecord(gameRecord.text, { findList: (_, hash) => listAt(hash) })).toMatchObject({
+    expect(
+      await verifyRecord(gameRecord.text, { findList: (_, hash, id) => listAt(hash, id) }),
+    ).toMatchObject({
       valid: true,
     });
   }
@@ -249,7 +289,9 @@ it('gives a league’s boards the league’s own, as it stood when their round o
     const query = `{ game(id: "${fixture.boards[0].game.id}") { dictionaryUsed { version } wordLists { name hash } } }`;
     const { dictionaryUsed, wordLists } = (await player.query(query)).game;
     const lists = Object.fromEntries(
-      await Promise.all(wordLists.map(async ({ name, hash }) => [name, await listAt(hash)])),
+      await Promise.all(
+        wordLists.map(async ({ name, hash }) => [name, await listAt(hash, fixture.boards[0].game.id)]),
+      ),
     );
     return [
       dictionaryUsed.version,

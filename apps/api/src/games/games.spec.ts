@@ -70,7 +70,7 @@ it('lets anyone follow the chain, and recompute a roll once the seed is revealed
   expect(faces).toBe(drawn.join(''));
 });
 
-it('serves the word lists that a game pinned, to be cached for ever', async () => {
+it('serves the house’s word lists to anyone, to be cached for ever', async () => {
   const { id } = await startFriendly([ann]);
   const { game } = await ann.query('query ($id: ID!) { game(id: $id) { wordLists { name hash } } }', { id });
   expect(game.wordLists.map(({ name }) => name)).toEqual(['dictionary', 'wizardWords']);
@@ -80,6 +80,7 @@ it('serves the word lists that a game pinned, to be cached for ever', async () =
   const [response, plain] = [await get(hash), await get(hash, 'identity')];
   expect([sha256(await response.text()), sha256(await plain.text())]).toEqual([hash, hash]);
   expect(response.headers.get('cache-control')).toContain('immutable');
+  expect((await get(`${hash}?game=${id}`)).url).toBe(response.url);
   expect((await get('0'.repeat(64))).headers.get('cache-control')).toBe('no-store');
 });
 

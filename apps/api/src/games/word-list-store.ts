@@ -18,7 +18,7 @@ export interface PackedList {
 interface Kept {
   readonly list: WordList;
   readonly packed: Uint8Array;
-  /** Whether anyone who has its hash may read it. */
+  /** Whether it may ever be sent out. Puzzles may not. */
   readonly open: boolean;
 }
 

@@ -47,7 +47,7 @@ export function DictionaryUsed({ game, wordLists }: Props): ReactNode {
       </p>
       <p className="mt-2 flex flex-wrap gap-x-4 gap-y-2 text-sm">
         {Object.entries(wordLists).map(([name, hash]) => (
-          <a key={name} className="link" href={wordListPath(hash)} download={`${LISTS[name]}.txt`}>
+          <a key={name} className="link" href={wordListPath(hash, { game })} download={`${LISTS[name]}.txt`}>
             {LISTS[name]}
           </a>
         ))}

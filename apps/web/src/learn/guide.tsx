@@ -23,7 +23,7 @@ const NAMES = ['You'];
 
 /** A first game, played on the real board and by the real rules, wholly in the browser. */
 export function Guide({ wordLists }: { readonly wordLists: Readonly<Record<string, string>> }): ReactNode {
-  const lists = useWordLists(wordLists);
+  const lists = useWordLists(wordLists, null);
   const [events, keep] = useGuidedEvents();
   const [hint, setHint] = useState<string | null>(null);
   const state = stateAfter(events);

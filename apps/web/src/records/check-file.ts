@@ -5,8 +5,8 @@ import {
   rejected,
   TOO_LARGE,
   verifyRecord,
-  type ListFinder,
   type Verdict,
+  type VerifyOptions,
 } from '@spellkeeper/record';
 import { fetchWordList } from '../games/fetch-word-list';
 import { Failure } from '../graphql/request';
@@ -35,9 +35,9 @@ async function readList(file: File): Promise<WordList> {
   return list.value;
 }
 
-/** The server learns only which list is wanted, and the verifier checks that it sent the right one. */
-function listOnServer(hash: string): Promise<WordList | null> {
-  return fetchWordList(hash).catch(() => null);
+/** The server learns only which list is wanted and for which game, and the verifier checks that it sent the right one. */
+function listOnServer(hash: string, game: string): Promise<WordList | null> {
+  return fetchWordList(hash, game).catch(() => null);
 }
 
 /** Runs the verifier on a file that never leaves this browser. */
@@ -47,10 +47,10 @@ export async function checkFile(file: File, expected: Expectations): Promise<Fin
   const given = await Promise.all(expected.wordLists.map(readList));
 
   const pinned = new Set<string>();
-  const findList: ListFinder = async (name, hash) => {
+  const findList: VerifyOptions['findList'] = async (name, hash, game) => {
     pinned.add(hash);
     const atHand = [...given, await bundledList(name)].find((list) => list?.hash === hash);
-    return atHand ?? listOnServer(hash);
+    return atHand ?? listOnServer(hash, game);
   };
   const verdict =
     file.size > LARGEST_FILE

@@ -7,6 +7,7 @@ export function useOfflineCopy(
   sheet: string,
   wanted: boolean,
   lists: Readonly<Record<string, string>>,
+  game: string,
 ): boolean {
   const [kept, setKept] = useState(false);
 
@@ -15,8 +16,9 @@ export function useOfflineCopy(
     // With no network, a page that the worker served has a copy already.
     const servedByWorker = (): boolean =>
       'serviceWorker' in navigator && !!navigator.serviceWorker.controller;
-    void keepOfflineCopy(sheet, Object.values(lists).map(wordListPath)).catch(servedByWorker).then(setKept);
-  }, [sheet, wanted, lists]);
+    const paths = Object.values(lists).map((hash) => wordListPath(hash, { game }));
+    void keepOfflineCopy(sheet, paths).catch(servedByWorker).then(setKept);
+  }, [sheet, wanted, lists, game]);
 
   return wanted && kept;
 }

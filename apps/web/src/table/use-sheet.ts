@@ -55,9 +55,9 @@ export function useSheet(sheet: string, loaded: LoadedGame): Sheet {
   const heard = useMemo(() => extend(rules, live.moments, outbox.heard), [rules, live.moments, outbox.heard]);
   const { created, summary } = latestOf(heard).game;
   const hashes = kind.scoresByLists ? created.wordLists : NO_LISTS;
-  const wordLists = useWordLists(hashes);
+  const wordLists = useWordLists(hashes, id);
   const scoring = company.viewer.scores && !isOver(latestOf(heard));
-  const opensOffline = useOfflineCopy(sheet, scoring, hashes);
+  const opensOffline = useOfflineCopy(sheet, scoring, hashes, id);
 
   useEffect(() => {
     store.change((before) => {

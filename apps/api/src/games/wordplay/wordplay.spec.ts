@@ -194,7 +194,7 @@ describe('a club’s puzzles', () => {
     const { wordLists } = (await player.query(`{ game(id: "${game.id}") { wordLists { name hash } } }`)).game;
     expect(wordLists.map(({ name }) => name)).toEqual(['housePuzzles', 'clubPuzzles']);
     for (const { hash } of wordLists) {
-      expect((await fetch(`${player.url}/api/word-lists/${hash}`)).status).toBe(404);
+      expect((await fetch(`${player.url}/api/word-lists/${hash}?game=${game.id}`)).status).toBe(404);
     }
   });
 });

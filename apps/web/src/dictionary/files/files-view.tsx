@@ -32,7 +32,11 @@ export function FilesView({ dictionary }: ViewProps): ReactNode {
             <>
               Ordinary words come from <bdi className="font-semibold text-ink">{base.name}</bdi>, which has{' '}
               {counted(base.size, 'word')}.{' '}
-              <a className="link" href={wordListPath(base.hash)} download="Base dictionary.txt">
+              <a
+                className="link"
+                href={wordListPath(base.hash, { dictionary: id })}
+                download="Base dictionary.txt"
+              >
                 Download the list
               </a>
             </>

@@ -34,7 +34,7 @@ export function Board(position: Props): ReactNode {
   const { id, view, names } = position;
   const { hand } = view;
   const over = view.phase === 'over';
-  const lists = useWordLists(view.seat === null || over ? null : position.wordLists);
+  const lists = useWordLists(view.seat === null || over ? null : position.wordLists, id);
 
   useEffect(() => {
     if (over) forgetDraft(id);
