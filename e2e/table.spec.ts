@@ -7,7 +7,7 @@ import { heading, link, problem } from './testing/people';
 import { button } from './testing/playing';
 import { siteAndBrowser } from './testing/suite';
 
-const { browser } = siteAndBrowser();
+const { site, browser } = siteAndBrowser();
 
 const words = (page: Page, player: string) => page.getByLabel(`${player}’s words`);
 const score = (page: Page) => page.getByRole('status', { name: 'Score' }).innerText();
@@ -151,4 +151,30 @@ it('moves a league board to a table, passes it to another phone, and loses nothi
   await tom.getByText('Tom: confirmed').waitFor();
   await allSent(guest);
   expect(await stored(tom, id)).toEqual({ status: 'FINISHED', layouts: ['WAND', 'CAT'] });
+});
+
+it('offers again what a phone typed after the backup that the server has gone back to', async () => {
+  browser.expectErrors(/ERR_CONNECTION|ERR_FAILED|WebSocket/);
+  const page = await browser.visitor(PHONE);
+  await visit(page, '/');
+  await link(page, 'keep score with real dice').click();
+  await page.getByLabel('Player 2', { exact: true }).fill('Bo');
+  await page.getByLabel(/^Your name/).fill('Ann');
+  await button(page, 'Create the game').click();
+  await button(page, 'Start the game').click();
+  const id = page.url().split('/').at(-1);
+  await hand(page, 'Ann', 'wand');
+  await allSent(page);
+
+  await site.undoByBackup(async () => {
+    await hand(page, 'Bo', 'cat');
+    await hand(page, 'Ann', 'hex');
+    await allSent(page);
+  });
+  await page.getByText('The server has gone back to a backup').waitFor();
+  expect((await stored(page, id)).layouts).toEqual(['WAND']);
+  await button(page, 'Add them to the sheet').click();
+  await hand(page, 'Bo', 'dog');
+  await allSent(page);
+  expect((await stored(page, id)).layouts).toEqual(['WAND', 'CAT', 'HEX', 'DOG']);
 });

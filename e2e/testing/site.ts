@@ -1,5 +1,8 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createTestDatabase } from '@spellkeeper/database/testing';
-import { launch } from '../../apps/cli/src/testing/spellkeeper';
+import { launch, spellkeeper } from '../../apps/cli/src/testing/spellkeeper';
 
 export type Site = Awaited<ReturnType<typeof startSite>>;
 
@@ -17,15 +20,34 @@ export async function startSite(...options: string[]) {
     await server.finished;
   }
 
+  /** After `kill`, on the same port and data. */
+  async function restart() {
+    server = serve(new URL(url).port);
+    await server.printed(address);
+  }
+
   return {
     url,
     database: database.location,
     setupLink: () => server.printed(/http\S+\/setup\S+(?=\n)/),
     kill,
-    /** After `kill`, on the same port and data. */
-    async restart() {
-      server = serve(new URL(url).port);
-      await server.printed(address);
+    restart,
+    /** Takes a backup, lets these things happen, and then goes back to it. */
+    async undoByBackup(happen: () => Promise<void>) {
+      const settings = { database: database.location };
+      if (!('folder' in settings.database)) throw new Error('This needs the embedded database.');
+      const folder = await mkdtemp(join(tmpdir(), 'spellkeeper-backup-'));
+      const file = join(folder, 'club.backup');
+      try {
+        expect(await spellkeeper(['backup', file], settings)).toMatchObject({ code: 0 });
+        await happen();
+        await kill();
+        await rm(settings.database.folder, { recursive: true });
+        expect(await spellkeeper(['restore', file], settings)).toMatchObject({ code: 0 });
+        await restart();
+      } finally {
+        await rm(folder, { recursive: true });
+      }
     },
     async stop() {
       await kill();

@@ -26,6 +26,11 @@ export const loadGame = cache(async (id: string): Promise<LoadedGame> => {
   return { id, rules, company, board, happenings: [...events.nodes, ...later] };
 });
 
+/** Changes when the server goes back to a backup, so that a screen that has it as its key starts again. */
+export function historyKey({ id, happenings }: LoadedGame): string {
+  return `${id}/${happenings.findLast(({ type }) => type === 'SeedRenewed')?.hash}`;
+}
+
 /** Everyone who has had a seat in a game, or has acted on it. */
 export async function loadPeople(id: string): Promise<People> {
   const { game } = await query(GamePeopleDocument, { id });

@@ -8,6 +8,7 @@ const outbox = {
   game: 'g',
   heard: events('created'),
   queue: [queued('a', 0), queued('b', 1, 'Undo'), queued('c', 2)],
+  delivered: [],
   refusal: null,
 };
 
@@ -43,6 +44,24 @@ it('holds what was typed for a board’s earlier game', () => {
     game: 'g2',
     heard: [],
     queue: outbox.queue,
+    delivered: [],
     refusal: expect.any(String),
+  });
+});
+
+describe('when the server has gone back to a backup', () => {
+  const when = (at, ...commandIds) => events(...commandIds).map((event) => ({ ...event, at }));
+  const backedUp = when('2026-03-01T19:00:00.000Z', 'created', 'a');
+  const lost = [...backedUp, ...when('2026-03-01T19:05:00.000Z', 'b', 'b')];
+  const restored = [...backedUp, ...when('2026-03-01T19:30:00.000Z', 'new seed')];
+  const held = hearing(accepted(hearing(outbox, lost), 'c', 9), restored);
+
+  it('follows its shorter history, and holds the entries that it lacks', () => {
+    expect(ids(unsent(held))).toEqual(['b', 'c']);
+    expect(held).toMatchObject({ heard: restored, refusal: expect.stringContaining('backup') });
+  });
+
+  it('is not led back by a page from before', () => {
+    expect(hearing(held, lost)).toEqual(held);
   });
 });

@@ -10,7 +10,7 @@ import { useWordLists } from '../games/use-word-lists';
 import type { CompanyFragment } from '../graphql/generated/graphql';
 import { foresee, withQueue } from './foresee';
 import { describeEntry } from './latest-entry';
-import { hearing, resending, unsent, type Queued } from './outbox';
+import { forkOf, hearing, resending, unsent, type Queued } from './outbox';
 import { OutboxStore } from './outbox-store';
 import { useOfflineCopy } from './use-offline-copy';
 import { useSending } from './use-sending';
@@ -52,7 +52,10 @@ export function useSheet(sheet: string, loaded: LoadedGame): Sheet {
   const outbox = useSyncExternalStore(store.watch, store.read);
   const unreachable = useSending(store, outbox, live.receive);
 
-  const heard = useMemo(() => extend(rules, live.moments, outbox.heard), [rules, live.moments, outbox.heard]);
+  const heard = useMemo(
+    () => extend(rules, live.moments.slice(0, forkOf(live.moments, outbox.heard)), outbox.heard),
+    [rules, live.moments, outbox.heard],
+  );
   const { created, summary } = latestOf(heard).game;
   const hashes = kind.scoresByLists ? created.wordLists : NO_LISTS;
   const wordLists = useWordLists(hashes, id);
@@ -62,7 +65,7 @@ export function useSheet(sheet: string, loaded: LoadedGame): Sheet {
   useEffect(() => {
     store.change((before) => {
       const after = hearing(before, live.moments.map(happeningOf));
-      return scoring || after.queue.length > 0 ? after : { ...after, heard: [] };
+      return scoring || after.queue.length > 0 ? after : { ...after, heard: [], delivered: [] };
     });
   }, [store, live.moments, scoring]);
 

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { WithKind } from '../../../games/game-kinds';
-import { loadGame } from '../../../games/load-game';
+import { historyKey, loadGame } from '../../../games/load-game';
 import { GameScreen } from '../../../games/screen/game-screen';
 import { currentViewer } from '../../../graphql/server';
 import { BoardContext } from '../../../leagues/board-context';
@@ -23,7 +23,7 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
   return (
     <WithKind rules={loaded.rules}>
       <GameScreen
-        key={id}
+        key={historyKey(loaded)}
         loaded={loaded}
         viewerName={viewer?.player.name ?? null}
         context={loaded.board && <BoardContext gameId={id} />}

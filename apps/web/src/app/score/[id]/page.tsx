@@ -3,7 +3,7 @@ import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { gamePath, scorePath, signInPath } from '../../../frame/addresses';
 import { WithKind } from '../../../games/game-kinds';
-import { loadGame } from '../../../games/load-game';
+import { historyKey, loadGame } from '../../../games/load-game';
 import { GameToScoreDocument } from '../../../graphql/generated/graphql';
 import { currentViewer, query } from '../../../graphql/server';
 import { ScoringScreen } from '../../../table/scoring-screen';
@@ -31,7 +31,13 @@ export default async function ScorePage({ params, searchParams }: Props): Promis
   const loaded = await loadGame(game.id);
   return (
     <WithKind rules={loaded.rules}>
-      <ScoringScreen key={game.id} sheet={id} loaded={loaded} signedIn={viewer !== null} code={code} />
+      <ScoringScreen
+        key={historyKey(loaded)}
+        sheet={id}
+        loaded={loaded}
+        signedIn={viewer !== null}
+        code={code}
+      />
     </WithKind>
   );
 }
