@@ -56,7 +56,7 @@ export class OwnData implements OnModuleInit {
         isAnonymous: true,
         isAdministrator: true,
         createdAt: true,
-        sessions: { select: { createdAt: true, expiresAt: true, userAgent: true } },
+        sessions: { select: { createdAt: true, expiresAt: true } },
         apiTokens: { select: { name: true, createdAt: true, usedAt: true } },
       },
     });
