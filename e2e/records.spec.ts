@@ -125,3 +125,14 @@ it('warns a player whose games were rewritten or rolled back, and keeps only so 
   await visit(stranger, check);
   await verdict(stranger).getByText('This record is valid').waitFor();
 }, 120_000);
+
+it('puts an open game back as the restored backup has it, and warns its player', async () => {
+  browser.expectErrors(/WebSocket|ERR_CONNECTION|ERR_EMPTY/);
+  const player = await browser.visitor(PHONE);
+  await openFriendly(player, 'Ann', solo());
+  await button(player, 'Roll the dice').waitFor();
+  await site.undoByBackup(() => roll(player));
+  await button(player, 'Roll the dice').waitFor();
+  await warning(player).waitFor();
+  await roll(player);
+});

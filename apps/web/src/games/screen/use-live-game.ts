@@ -1,4 +1,5 @@
 import type { GameRules } from '@spellkeeper/game';
+import { useRouter } from 'next/navigation';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { follow, reconnect } from '../../graphql/connection';
 import { GameCompanyDocument, GameUpdatesDocument } from '../../graphql/generated/graphql';
@@ -90,6 +91,14 @@ export function useLiveGame(rules: GameRules, loaded: LoadedGame): LiveGame {
     addEventListener('focus', check);
     return () => removeEventListener('focus', check);
   }, [id, over, rules, update]);
+
+  const router = useRouter();
+  const disagrees = testimony.fault !== null && skew !== null;
+
+  // If the server has gone back to a backup, the page comes with a new `historyKey`, and starts again.
+  useEffect(() => {
+    if (disagrees) router.refresh();
+  }, [disagrees, router]);
 
   return { ...shown, skew, testimony, receive };
 }
