@@ -4,6 +4,7 @@ import { nameKey, quoted, refuseAt, type Placed } from '@spellkeeper/sheets';
 import { entrantsOf } from '../leagues/commands/entries';
 import { idOf, type NamedTeam } from './field';
 import { blame, type Importing } from './importing';
+import type { Report } from './report';
 import type { SeasonInHand } from './season-in-hand';
 import { findOrFound, type OwnClub } from './team-founding';
 
@@ -90,10 +91,27 @@ async function addDivisions(
   const names = unknown.map(({ text }) => text.replace(/^\d+$/, 'Division $&'));
   if (names.every((name) => /\d$/.test(name)))
     names.sort(new Intl.Collator('en-GB', { numeric: true }).compare);
-  const added = names.map((name) => ({ ...lowest, name, promoted: 0, relegated: 0 }));
-  const divisions = [...(isPlaceholder ? [] : settings.divisions), ...added];
+  const kept = isPlaceholder ? [] : settings.divisions;
+  const exchanged = askExchanged(report, [...kept.slice(-1).map(({ name }) => name), ...names]);
+  const divisions = [...kept, ...names.map((name) => ({ ...lowest, name }))].map(
+    (plan, place, { length }) => ({
+      ...plan,
+      ...(place >= kept.length && { promoted: place > 0 ? exchanged : 0 }),
+      ...(place >= kept.length - 1 && { relegated: place < length - 1 ? exchanged : 0 }),
+    }),
+  );
   const refused = await season.send({ type: 'ChangeSeasonSettings', settings: { ...settings, divisions } });
   if (refused) return blame(first, refused);
   report.add('settings', `The divisions become ${listed(divisions.map(({ name }) => name))}.`);
   return null;
+}
+
+/** No file says this, and it cannot be changed once there are results, which the same file may bring. */
+function askExchanged(report: Report, divisions: readonly string[]): number {
+  const answer = report.ask({
+    id: 'promotion',
+    text: `From the top, the divisions run ${listed(divisions)}. When the season ends, how many teams change places between one and the next?`,
+    choices: ['None', 'One', 'Two', 'Three', 'Four'].map((label, teams) => ({ id: String(teams), label })),
+  });
+  return Number(answer);
 }

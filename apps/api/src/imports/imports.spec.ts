@@ -148,13 +148,26 @@ describe('rosters', () => {
     expect(await importer(organiser, { clubId: club.id }).take(file, answers)).toMatchObject({
       summary: '2 teams and 2 players',
     });
-    expect(await season.take(file, answers)).toMatchObject({ summary: '3 teams and 1 player' });
+    expect((await season.take(file, answers)).message).toContain('how many teams change places');
+    expect(await season.take(file, { ...answers, promotion: '1' })).toMatchObject({
+      summary: '3 teams and 1 player',
+    });
+    await season.take('Team,Division\nMoor,West', { promotion: '2' });
 
-    const { divisions } = await season.read('divisions { name teams { name club { id } roster { id } } }');
+    const { divisions } = await season.read(
+      'divisions { name plan { promoted relegated } teams { name club { id } roster { id } } }',
+    );
     expect(divisions).toMatchObject([
-      { name: 'North', teams: [{ name: '=Hill A', club }] },
-      { name: 'South', teams: [{ club, roster: divisions[0].teams[0].roster }, { name: 'Dale A' }] },
+      { name: 'North', plan: { promoted: 0, relegated: 1 }, teams: [{ name: '=Hill A', club }] },
+      {
+        name: 'South',
+        plan: { promoted: 1, relegated: 2 },
+        teams: [{ club, roster: divisions[0].teams[0].roster }, { name: 'Dale A' }],
+      },
+      { name: 'West', plan: { promoted: 2, relegated: 0 } },
     ]);
+    const { preview } = await season.read('preview { warnings }');
+    expect(preview.warnings[0]).toMatch(/^In 3 teams nobody has an account yet/);
     for (const into of [{ clubId: club.id }, { seasonId: season.seasonId }]) {
       expect(await importer(stranger, into).preview(file)).toMatchObject({ code: 'forbidden' });
     }

@@ -6,6 +6,8 @@ import {
   type Season,
   type Settings,
 } from '@spellkeeper/competition';
+import { counted } from '@spellkeeper/decider';
+import { isNameOnly } from '@spellkeeper/game';
 import type { Team } from '../../clubs/teams';
 
 const MOST_NAMED = 20;
@@ -26,6 +28,7 @@ export function warningsOn(season: Season, teams: readonly Team[], last: Season 
   return [
     ...(last?.calendar && !season.calendar ? [DATES_FORGOTTEN] : []),
     ...rematches(season),
+    ...withoutAccounts(teams, season.settings),
     ...onTeams.slice(0, MOST_NAMED),
     ...(unnamed > 0 ? [`There are ${unnamed} more warnings like these.`] : []),
   ];
@@ -53,6 +56,18 @@ function rematches(season: Season): string[] {
     const where = length > 1 ? ` in ${name}` : '';
     return `With ${first.rounds} rounds and only ${teams} entered${where}, some will meet more than once.`;
   });
+}
+
+/** A roster from a spreadsheet is full, yet nobody on it can sit down at an online board. */
+function withoutAccounts(teams: readonly Team[], { playedAt, individual }: Settings): string[] {
+  const { length } = teams.filter(({ roster }) => roster.length > 0 && roster.every(isNameOnly));
+  if (length === 0 || playedAt !== 'online') return [];
+  const who = individual
+    ? `There is no account yet for ${counted(length, 'player')}`
+    : `In ${counted(length, 'team')} nobody has an account yet`;
+  return [
+    `${who}, and the boards are online. Invite them, have the boards played at tables, or enter their results by hand.`,
+  ];
 }
 
 function warningOn({ name, roster, captain }: Team, settings: Settings): string | null {
