@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { must, setUpLeague } from '../leagues/testing/league-script';
+import { eventually } from '../testing/eventually';
 import { loadedDice, startFriendly } from '../testing/friendly';
 import { startTestServer } from '../testing/test-server';
 import { awkwardLeague, CALENDAR, setVisibility, YEAR } from './testing/awkward-league';
@@ -90,6 +91,40 @@ describe('spreadsheets', () => {
       `Division 1,"Élan, ""B""","Élan, ""B""",''=Bo,`,
       'Division 1,"Élan, ""B""","Élan, ""B""","Søren; Ø",',
     ]);
+  });
+
+  it('say in the table what a penalty took off', async () => {
+    const { seasonId, teams } = await awkwardLeague(organiser);
+    await must(organiser, 'recordSeasonMishap', {
+      seasonId,
+      mishap: { penalty: { teamId: teams[2].id, matchPoints: 3 } },
+    });
+    const path = `/files/season-table/${seasonId}.csv`;
+    expect((await rowsOf(path)).at(-1)).toMatchObject({
+      Team: "'-",
+      'Match points': '-3',
+      'Match points taken off': '3',
+      'Board points taken off': '0',
+    });
+    expect(await importInto(seasonId, path)).toEqual({ path, changesNothing: true });
+  });
+
+  it('say how far each team of a knockout has got, and rank them at its end', async () => {
+    const cup = await setUpLeague({ organiser }, 'ABC', { boards: 1, stages: [{ format: 'KNOCKOUT' }] });
+    await cup.start();
+    const path = `/files/season-table/${cup.seasonId}.csv`;
+    async function awayForfeits(place: number, rows: string[]) {
+      const { id: fixtureId } = await cup.fixture(place, { status: 'AWAITING_LINE_UPS' });
+      await must(organiser, 'recordFixtureMishap', { fixtureId, mishap: { forfeit: { absent: ['AWAY'] } } });
+      await eventually(async () =>
+        expect((await rowsOf(path)).map(({ Rank, Team, Note }) => `${Rank} ${Team} ${Note}`.trim())).toEqual(
+          rows,
+        ),
+      );
+    }
+    await awayForfeits(1, ['A Still in: Final', 'B Still in: Final', 'C Went out: Semi-finals']);
+    await awayForfeits(2, ['1 A Won: Final', '2 B Went out: Final', '3 C Went out: Semi-finals']);
+    expect(await importInto(cup.seasonId, path)).toEqual({ path, changesNothing: true });
   });
 
   it('are listed in the API, named safely, and not sent twice', async () => {

@@ -12,22 +12,10 @@ import { fixtureId, placeOfFixture } from '../leagues/ids';
 import { Fixtures } from '../leagues/records/fixtures';
 import { SeasonStates, type SeasonState } from '../leagues/records/season-states';
 import { Seasons } from '../leagues/records/seasons';
-import { Standings, type Standing } from '../leagues/standings';
-import { sheetOf, type Columns, type NameOf } from './columns';
+import { Standings } from '../leagues/standings';
+import type { NameOf } from './columns';
 import { fixturesSheet, resultsSheet, type ResultRow } from './fixture-sheets';
-
-const TABLE_COLUMNS: Columns<Standing> = {
-  Rank: ({ rank }) => rank,
-  Team: ({ team }) => team,
-  Played: ({ played }) => played,
-  Won: ({ won }) => won,
-  Drawn: ({ drawn }) => drawn,
-  Lost: ({ lost }) => lost,
-  'Match points': ({ matchPoints }) => matchPoints,
-  'Board points': ({ boardPoints }) => boardPoints,
-  Spread: ({ spread }) => spread,
-  Note: ({ hasWithdrawn, ahead }) => (hasWithdrawn ? 'Withdrawn' : ahead && `Ahead ${ahead}`),
-};
+import { tableSheet } from './table-sheet';
 
 function inPlayingOrder(season: Season): SeasonFixture[] {
   return countingFixtures(season).sort((one, next) => one.division - next.division || one.round - next.round);
@@ -50,16 +38,9 @@ export class SeasonExports {
   }
 
   async table(id: string): Promise<Sheet> {
-    const [{ settings }, found] = await Promise.all([this.seasons.load(id), this.standings.of(id)]);
-    const standings = found?.standings ?? [];
-    const divisionOf = ({ division }: Standing): string | undefined => settings.divisions[division - 1]?.name;
-    const isInParts = standings.some((row) => row.table && row.table !== divisionOf(row));
-    const columns: Columns<Standing> = {
-      Division: divisionOf,
-      ...(isInParts && { Table: ({ table }) => table }),
-      ...TABLE_COLUMNS,
-    };
-    return sheetOf('Table', columns, standings);
+    const [{ state }, found] = await Promise.all([this.states.load(id), this.standings.of(id)]);
+    const nameOf = await this.namesOf(state.entrants.map(({ team }) => team));
+    return tableSheet(state, found?.standings ?? [], nameOf);
   }
 
   async fixtureList(id: string): Promise<Sheet> {

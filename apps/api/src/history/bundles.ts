@@ -2,10 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { Ledger } from '@spellkeeper/ledger';
 import { writeBundle, type BundledFixture } from '@spellkeeper/record/season';
 import { Names } from '../accounts/names';
+import { fileName } from '../downloads/file-name';
 import { gameStream } from '../games/game-stream';
 import { batchOne } from '../graphql/batch';
 import { fixtureId } from '../leagues/ids';
 import { Fixtures } from '../leagues/records/fixtures';
+import { Seasons } from '../leagues/records/seasons';
 import type { RecordFile } from '../records/records';
 import { Signer } from '../records/signer';
 import { SeasonHistories, type SeasonHistory } from './season-histories';
@@ -22,6 +24,7 @@ export class Bundles {
   constructor(
     private readonly ledger: Ledger,
     private readonly histories: SeasonHistories,
+    private readonly seasons: Seasons,
     private readonly fixtures: Fixtures,
     private readonly names: Names,
     private readonly signer: Signer,
@@ -37,7 +40,8 @@ export class Bundles {
     );
     const content = { season: id, events, fixtures: await this.boardsOf(history) };
     const text = writeBundle(content, state, Object.fromEntries(names), await this.signer.key());
-    return [{ id, fileName: `season-${id}.json`, text }];
+    const title = `${await this.names.load(state.league)} ${(await this.seasons.load(id)).name}`;
+    return [{ id, fileName: fileName(title, 'json'), text }];
   }
 
   private async boardsOf({ id, state }: SeasonHistory): Promise<BundledFixture[]> {

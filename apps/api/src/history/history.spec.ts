@@ -88,9 +88,13 @@ it('logs what the officials did and nothing else, alike after a rebuild', async 
 
 it('exports a bundle that verifies, and that names the hash of the ruled game', async () => {
   const bundleOf = async (season) =>
-    (await stranger.query('query ($season: ID!) { seasonBundle(season: $season) { text } }', { season }))
-      .seasonBundle;
-  const { text } = await bundleOf(league.seasonId);
+    (
+      await stranger.query('query ($season: ID!) { seasonBundle(season: $season) { fileName text } }', {
+        season,
+      })
+    ).seasonBundle;
+  const { fileName, text } = await bundleOf(league.seasonId);
+  expect(fileName).toBe('test-league-season-1.json');
   const { valid, season, names } = await verifyRecord(text, { findList: () => null });
   expect(valid).toBe(true);
   expect(season.tables[0].rows.map(({ team, matchPoints }) => names[team] + matchPoints).sort()).toEqual([

@@ -27,6 +27,8 @@ export interface Standing {
   readonly matchPoints: number;
   readonly boardPoints: number;
   readonly spread: number;
+  /** What has been taken off those points. */
+  readonly penalty: TableRow['penalty'];
   /** Why it is above the next team, such as "on spread, 40 to 12". */
   readonly ahead: string | null;
 }
@@ -67,8 +69,8 @@ export class Standings {
   }
 
   private async standing(row: TableRow, division: number, table: string): Promise<Standing> {
-    const { rank, played, won, drawn, lost, matchPoints, boardPoints, spread, lead } = row;
-    const figures = { played, won, drawn, lost, matchPoints, boardPoints, spread };
+    const { rank, played, won, drawn, lost, matchPoints, boardPoints, spread, penalty, lead } = row;
+    const figures = { played, won, drawn, lost, matchPoints, boardPoints, spread, penalty };
     return {
       division,
       table,

@@ -16,7 +16,9 @@ interface TableProps {
 
 export async function TableFiles({ season, part }: TableProps): Promise<ReactNode> {
   const { league, number, divisions, stage } = season;
-  if (!stage?.groups.length) return null;
+  if (!stage?.hasBegun) return null;
+  const files = <DownloadLinks what="the table" path={filePath('season-table', season)} />;
+  if (stage.groups.length === 0) return <TakeAway label="How far each team has got">{files}</TakeAway>;
   // A club's page should go on to the next season by itself, unless it is an old one that was chosen.
   const embedded = {
     season: number === league.currentSeason.number ? null : number,
@@ -25,7 +27,7 @@ export async function TableFiles({ season, part }: TableProps): Promise<ReactNod
   return (
     <TakeAway label="This table">
       <PrintLink href={`${seasonPath(season)}/print/table${partQuery(part)}`} />
-      <DownloadLinks what="the table" path={filePath('season-table', season)} />
+      {files}
       <EmbedButton
         league={{ address: league.address, name: league.name }}
         origin={await siteOrigin()}
