@@ -22,7 +22,7 @@ async function messyWorkbook() {
   const players = TEAMS.flatMap((team, number) => [
     ...FIRST_NAMES.map((first, seat) => [
       ` ${first}  ${'Fenn Holt Marsh Rao Shaw Lal Bell Reid Park Okafor Wu Diaz'.split(' ')[number]}`,
-      seat === 0 ? 'Y' : null,
+      seat === 0 && team !== 'Kiln Kites' ? 'Y' : null,
       [team, team.toUpperCase(), `${team.normalize('NFD')} `, team.replace('Badgers', 'Bagders')][seat],
       seat % 2 === 0 ? 12 : 'owes',
     ]),
@@ -84,13 +84,32 @@ it('turns a new secretary’s messy spreadsheet of twelve teams into a scheduled
   await expectAccessible(page);
   await button(page, 'Import 12 teams and 48 players').click();
 
-  await link(page, 'Set the dates and start').click();
+  await link(page, 'Go on setting up').click();
   const adders = entrant(page, 'Alder Adders');
   await adders.getByText('No account yet: Ada Fenn (captain), Bram Fenn').waitFor();
   await adders.getByRole('button', { name: 'Invite the captain' }).click();
   await button(page, 'Make a link and code').click();
-  expect(await page.getByLabel('Link to claim the name').inputValue()).toContain('/claim/');
+  const sent = await page.getByLabel('Link to claim the name').inputValue();
   await page.keyboard.press('Escape');
+
+  await button(page, 'Invite all the captains').click();
+  expect(await page.getByLabel('Alder Adders: Ada Fenn').inputValue()).toBe(sent);
+  const [list] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download the list').click(),
+  ]);
+  const invitations = await readFile(await list.path(), 'utf8');
+  expect(invitations.match(/,Ada \w+,http\S+\/claim\//g)).toHaveLength(11);
+  await page.keyboard.press('Escape');
+  // The file named no captain for the Kites, so theirs says which of its players she is.
+  const captain = await browser.visitor(PHONE);
+  await visit(captain, /Kiln Kites,,(\S+)/.exec(invitations)![1]!);
+  await captain.getByLabel('Cleo Diaz').check();
+  await signUp(captain, 'Cleo D');
+  await entrant(page, 'Kiln Kites')
+    .getByText('Joined: Cleo D (captain). No account yet: Ada Diaz, Bram Diaz and Zoë Diaz.')
+    .waitFor();
+
   await page.getByLabel('On set days').check();
   await page.getByLabel('First round’s day').fill(`${YEAR}-01-14`);
   await button(page, 'Preview the dates').click();

@@ -71,7 +71,7 @@ it('plays out two divisions and a relegation play-off, and starts the next seaso
   await openTab(page, 'Organise');
   await button(page, 'Set up season 2').click();
   expect(await page.getByRole('dialog').innerText()).toMatch(
-    /Ash, Cedar and Elm \(promoted\)[^]*Beech \(relegated\) and Damson/,
+    /Elm\s+Promoted\s+Staying: Ash and Cedar[^]*Beech\s+Relegated\s+Staying: Damson/,
   );
   await button(page, 'Add the season').click();
   await heading(page, 'Invite the teams').waitFor();

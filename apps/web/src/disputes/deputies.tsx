@@ -8,7 +8,7 @@ import {
   NameDeputyDocument,
   RemoveDeputyDocument,
   type DeputiesFragment,
-  type TeamSheetFragment,
+  type OrganisedSeasonFragment,
 } from '../graphql/generated/graphql';
 import { useCommand } from '../graphql/use-command';
 import { Button } from '../ui/button';
@@ -21,7 +21,7 @@ const SOMEONE_ELSE = 'someone-else';
 
 interface Props {
   readonly league: DeputiesFragment;
-  readonly teams: readonly TeamSheetFragment[];
+  readonly teams: OrganisedSeasonFragment['teams'];
 }
 
 /** A player's page has an address that ends in their id. */
@@ -79,7 +79,7 @@ export function Deputies({ league, teams }: Props): ReactNode {
             <option value="">Choose someone</option>
             {teams.flatMap((team) =>
               team.roster
-                .filter(({ id, isBot }) => !isBot && !taken.includes(id))
+                .filter(({ id, isBot, isNameOnly }) => !isBot && !isNameOnly && !taken.includes(id))
                 .map(({ id, name }) => (
                   <option key={`${team.id}/${id}`} value={id}>
                     {isolated(name)} ({team.name})

@@ -10,7 +10,8 @@ export function ImportOffer({ season }: { readonly season: SeasonAddress }): Rea
       action={<ButtonLink href={seasonImportPath(season)}>Import a file</ButtonLink>}
     >
       <p className="text-muted">
-        Bring in teams and their players, your own fixture list, or results from elsewhere.
+        Bring in teams and their players, your own fixture list, or results from elsewhere. Once the season
+        has started, you can download its fixtures, fill in the scores and import that.
       </p>
     </Card>
   );

@@ -13,11 +13,17 @@ import { count, listOf } from '../../ui/wording';
 import { stretchOf } from '../stretch';
 import { StretchLinks } from '../stretch-links';
 import { EnterNewTeams } from './add-teams';
+import { awaitsCaptain } from './captain-links';
 import { EnterExistingTeam } from './enter-existing-team';
+import { InviteCaptains } from './invite-captains';
 import { RemoveEntrant } from './season-actions';
 
 /** Each card follows its team live, so a large field is shown this many at a time. */
 export const MOST_SHEETS = 48;
+/** Any more are folded away by division, so that the next step is not far down a phone. */
+const MOST_UNFOLDED = 12;
+
+type Team = OrganisedSeasonFragment['teams'][number];
 
 interface Props {
   readonly season: OrganisedSeasonFragment;
@@ -45,6 +51,9 @@ export function Entrants({ season, row }: Props & { readonly row: number }): Rea
         {GUIDANCE[individual ? 'players' : 'teams'][entered.length > 0 ? 'some' : 'none']}
       </p>
       {season.teams.length > 0 && <LocalLinksNote />}
+      {(entered.length > MOST_SHEETS || season.teams.some(awaitsCaptain)) && (
+        <InviteCaptains seasonId={season.id} individual={individual} />
+      )}
       <StretchLinks
         stretch={stretchOf(entered.length, MOST_SHEETS, row)}
         noun="row"
@@ -52,11 +61,11 @@ export function Entrants({ season, row }: Props & { readonly row: number }): Rea
         part={{}}
         step={MOST_SHEETS}
       />
-      <div className="grid gap-3 empty:hidden md:grid-cols-2 lg:grid-cols-3">
-        {season.teams.map((team) => (
-          <Entrant key={team.id} season={season} team={team} />
-        ))}
-      </div>
+      {entered.length > MOST_UNFOLDED ? (
+        <Divisions season={season} />
+      ) : (
+        <Cards season={season} teams={season.teams} />
+      )}
       {season.viewerCanEnterTeams && (
         <div className="grid items-start gap-3 md:grid-cols-2">
           <Disclosure title={individual ? 'Add players' : 'Add new teams'}>
@@ -71,10 +80,41 @@ export function Entrants({ season, row }: Props & { readonly row: number }): Rea
   );
 }
 
-function Entrant({
-  season,
-  team,
-}: Props & { readonly team: OrganisedSeasonFragment['teams'][number] }): ReactNode {
+function Divisions({ season }: Props): ReactNode {
+  const { individual, playersNeeded } = season.settings;
+  return season.divisions.map((division) => {
+    const teams = season.teams.filter((team) => division.teams.some(({ id }) => id === team.id));
+    const joined = teams.filter(({ captain }) => captain && !captain.isNameOnly).length;
+    const short = teams.filter(({ roster }) => roster.length < playersNeeded).length;
+    const summary = individual
+      ? [count(teams.length, 'player'), `${joined} joined`]
+      : [
+          count(teams.length, 'team'),
+          `${count(joined, 'captain')} joined`,
+          ...(short > 0 ? [`${short} short of players`] : []),
+        ];
+    const title = season.divisions.length > 1 ? division.name : individual ? 'The players' : 'The teams';
+    return (
+      teams.length > 0 && (
+        <Disclosure key={division.number} title={title} summary={summary.join(' · ')}>
+          <Cards season={season} teams={teams} />
+        </Disclosure>
+      )
+    );
+  });
+}
+
+function Cards({ season, teams }: Props & { readonly teams: readonly Team[] }): ReactNode {
+  return (
+    <div className="grid gap-3 empty:hidden md:grid-cols-2 lg:grid-cols-3">
+      {teams.map((team) => (
+        <Entrant key={team.id} season={season} team={team} />
+      ))}
+    </div>
+  );
+}
+
+function Entrant({ season, team }: Props & { readonly team: Team }): ReactNode {
   const seats = season.settings.playersNeeded;
   const { individual } = season.settings;
   const division = season.divisions.find(({ teams }) => teams.some(({ id }) => id === team.id));

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { seasonPath } from '../../frame/addresses';
 import type { OrganisedSeasonFragment } from '../../graphql/generated/graphql';
+import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { listOf } from '../../ui/wording';
@@ -66,6 +67,9 @@ export function NextSteps({ season }: Props): ReactNode {
             </div>
           ))}
         <div className="mt-4 flex flex-wrap gap-2 empty:hidden">
+          {season.status !== 'ENDED' && (
+            <ButtonLink href={`${seasonPath(season)}/fixtures`}>Go to the fixtures</ButtonLink>
+          )}
           {season.viewerCanReturnToSetUp && <ReturnToSetUp seasonId={season.id} />}
           {league.viewerCanAddSeason && season.number === league.currentSeason.number && (
             <AddSeason leagueId={league.id} after={{ number: season.number, league }}>
@@ -84,12 +88,17 @@ function NextDivisions({ season }: Props): ReactNode {
       {season.divisions.map(({ number, name, nextSeason }) => (
         <div key={number}>
           <dt className="font-semibold text-ink">{name}</dt>
-          <dd>
-            {listOf(
-              nextSeason.map(({ team, from }) =>
-                from === number ? team.name : `${team.name} (${from > number ? 'promoted' : 'relegated'})`,
-              ),
-            )}
+          {nextSeason
+            .filter(({ from }) => from !== number)
+            .map(({ team, from }, place) => (
+              <dd key={place} className="flex items-center justify-between gap-2 py-0.5 text-ink">
+                <span className="min-w-0">{team.name}</span>
+                {from > number ? <Badge tone="good">Promoted</Badge> : <Badge tone="bad">Relegated</Badge>}
+              </dd>
+            ))}
+          <dd className="text-sm">
+            Staying:{' '}
+            {listOf(nextSeason.flatMap(({ team, from }) => (from === number ? team.name : []))) || 'nobody'}.
           </dd>
         </div>
       ))}

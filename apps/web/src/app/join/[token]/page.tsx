@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Doorway } from '../../../accounts/doorway';
+import { JoinAsCaptain } from '../../../claims/join-as-captain';
 import { teamPath } from '../../../frame/addresses';
 import { DeadEnd } from '../../../frame/dead-end';
 import { InvitationPageDocument } from '../../../graphql/generated/graphql';
@@ -54,6 +55,7 @@ export default async function JoinPage({ params }: Route): Promise<ReactNode> {
     );
   }
   const company = team.roster.length > 0 ? `It has ${count(team.roster.length, 'player')} so far.` : '';
+  const listed = team.roster.filter(({ isNameOnly }) => isNameOnly);
   const contact = makesCaptain ? 'Its league’s organiser and captains will see your e-mail address.' : '';
   const role = makesCaptain ? 'captain this team, and choose its line-ups' : 'play Wxyzaerds for this team';
   return (
@@ -70,8 +72,18 @@ export default async function JoinPage({ params }: Route): Promise<ReactNode> {
         <ButtonLink href={teamPath(team)} variant="primary" size="large">
           Go to the team
         </ButtonLink>
+      ) : makesCaptain && listed.length > 0 ? (
+        <JoinAsCaptain team={team} listed={listed} viewer={viewer} token={token} />
       ) : (
-        <JoinTeam team={team} viewer={viewer} token={token} />
+        <>
+          <JoinTeam team={team} viewer={viewer} token={token} />
+          {listed.length > 0 && (
+            <p className="mt-4 text-sm text-muted">
+              If your name is on its roster already, ask your captain to hand it over to you, before or after
+              you join. That brings its games, and lists you once.
+            </p>
+          )}
+        </>
       )}
     </Doorway>
   );

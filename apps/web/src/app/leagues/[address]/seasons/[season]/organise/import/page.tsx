@@ -17,8 +17,8 @@ export default async function SeasonImportPage(route: SeasonRoute): Promise<Reac
   const path = seasonPath(season);
   const next =
     season.status === 'SETTING_UP' ? (
-      <ButtonLink variant="primary" href={`${path}/organise#calendar`}>
-        Set the dates and start
+      <ButtonLink variant="primary" href={`${path}/organise`}>
+        Go on setting up
       </ButtonLink>
     ) : (
       <>
