@@ -89,7 +89,11 @@ function RecordCard({
 
 function Words({ text }: { readonly text: string }): ReactNode {
   return (
-    <span role="img" aria-label={text} className="flex flex-wrap gap-x-2.5 gap-y-1 [--tile:1.3rem]">
+    <span
+      role="img"
+      aria-label={text}
+      className="flex flex-wrap gap-x-2.5 gap-y-1 [--tile:1.3rem] lg:[--tile:1.15rem]"
+    >
       {text.split(' ').map((word, index) => (
         <span key={index} className="flex flex-wrap gap-0.5">
           <TileWord text={word} />

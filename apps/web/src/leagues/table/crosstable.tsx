@@ -76,7 +76,7 @@ export function Crosstable({ season, rows, rounds, stretch: { from, to } }: Prop
                   className={clsx('border-l p-1', opponent.id === team.id && 'bg-sunken text-gold')}
                 >
                   {opponent.id === team.id && <Icon name="star" />}
-                  <div className="mx-auto grid max-w-20 gap-1">
+                  <div className="mx-auto grid max-w-20 min-w-max gap-1">
                     {meetings.get(pairOf(team, opponent))?.map((meeting) => (
                       <Meeting key={meeting.fixture.id} season={season} team={team} {...meeting} />
                     ))}

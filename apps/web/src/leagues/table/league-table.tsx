@@ -168,7 +168,7 @@ function Row({ season, row, next, brief, columns, begun, isFeatured }: RowProps)
               href={resultsPath(season, team)}
               tabIndex={isPoints ? undefined : -1}
               className={clsx(
-                'block min-w-7 rounded-lg px-0.5 py-2 @md:min-w-9 hover:bg-sunken',
+                'block min-w-7 rounded-lg px-1 py-2 @md:min-w-9 @md:px-1.5 hover:bg-sunken',
                 isPoints ? 'text-lg font-bold' : 'text-sm text-muted @md:text-base',
               )}
             >

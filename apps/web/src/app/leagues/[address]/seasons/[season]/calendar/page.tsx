@@ -49,7 +49,7 @@ export default async function CalendarPage(route: SeasonRoute): Promise<ReactNod
     return (
       <SeasonFrame season={season}>
         <NotStarted season={season}>
-          {calendar ? describeCalendar(calendar) : 'Any dates are set with the fixtures.'}
+          {calendar ? describeCalendar(calendar) : 'The calendar is made with the fixtures.'}
         </NotStarted>
       </SeasonFrame>
     );

@@ -12,7 +12,7 @@ import { LeagueMarks } from '../../../../../../leagues/league-rows';
 import { seasonProgress } from '../../../../../../leagues/league-wording';
 import { Projection } from '../../../../../../leagues/projection';
 import { NotStarted } from '../../../../../../leagues/season-frame';
-import { partOf } from '../../../../../../leagues/season-part';
+import { partOf, partQuery } from '../../../../../../leagues/season-part';
 import { seasonIn, seasonKey, titled, type SeasonRoute } from '../../../../../../leagues/season-route';
 import { Bracket } from '../../../../../../leagues/stages/bracket';
 import { PartLinks } from '../../../../../../leagues/stages/part-links';
@@ -39,7 +39,7 @@ export default async function ProjectorPage(route: SeasonRoute): Promise<ReactNo
           </>
         }
         actions={
-          <ButtonLink href={seasonPath(season)} variant="quiet" size="small">
+          <ButtonLink href={seasonPath(season) + partQuery(part)} variant="quiet" size="small">
             Leave the projector view
           </ButtonLink>
         }
@@ -49,7 +49,7 @@ export default async function ProjectorPage(route: SeasonRoute): Promise<ReactNo
         <div
           className={clsx(
             'grid grid-cols-1 items-start gap-x-10 gap-y-6',
-            stage?.plan.format !== 'KNOCKOUT' && 'lg:grid-cols-2',
+            stage?.plan.format === 'KNOCKOUT' ? 'lg:grid-cols-[2fr_1fr] lg:*:min-w-0' : 'lg:grid-cols-2',
           )}
         >
           {stage?.plan.format === 'KNOCKOUT' ? (
@@ -60,6 +60,7 @@ export default async function ProjectorPage(route: SeasonRoute): Promise<ReactNo
           <div className="@container grid grid-cols-1 gap-3">
             <Champion champion={division.champion} conclusion={division.conclusion} />
             <ProvisionalNote results={season.provisionalResults} />
+            {season.settings.divisions.length > 1 && <h2 className="text-xl">{currentRound.name}</h2>}
             <ul aria-label={currentRound.name} className="grid gap-3 @3xl:grid-cols-2">
               {currentRound.fixtures.map((fixture) => (
                 <li key={fixture.id} className="min-w-0 rounded-2xl bg-surface px-4 py-1">
