@@ -10,6 +10,7 @@ const { site, browser } = siteAndBrowser('--demo');
 it('shows the sample league being played, with scores that move by themselves', async () => {
   const page = await browser.visitor();
   await openSample(page);
+  await link(page, 'Watch a live game').waitFor();
   await link(page, /In play/)
     .first()
     .click();

@@ -20,6 +20,7 @@ export interface SamplePlan {
   readonly name: string;
   readonly teams: number;
   readonly boardGroups: readonly Changes<BoardGroup>[];
+  readonly drawsAllowed?: boolean;
   /** The same seed gives the same dice and the same lots. */
   readonly seed: string;
 }
@@ -35,12 +36,12 @@ export class CreateSampleHandler implements ICommandHandler<CreateSample> {
   ) {}
 
   execute(command: CreateSample): Promise<Outcome> {
-    const { name, teams, boardGroups, seed } = command.body;
+    const { name, teams, boardGroups, drawsAllowed, seed } = command.body;
     return this.gate.run(command, leagueStream, {
       roles: () => [],
       decide: async (league, _, transaction) => {
         if (league) return accept();
-        const settings = withChanges(defaultSettings(), { boardGroups });
+        const settings = withChanges(defaultSettings(), { boardGroups, drawsAllowed });
         if (!settings.ok) return settings;
         const ids = await foundSampleTeams(transaction, sampleTeams(teams, playersNeeded(settings.value)));
         if (!ids.ok) return ids;

@@ -17,7 +17,7 @@ it('invents different names for the largest sample’s teams and bots', () => {
 describe('the demo', () => {
   let server, member, demo;
 
-  const SAMPLES = `{ leagues(sample: true) { nodes { id address isSample isHidden currentSeason { id status
+  const SAMPLES = `{ leagues(sample: true) { nodes { id address isSample isHidden currentSeason { id status settings { drawsAllowed }
     teams { id isSample roster { isBot } } fixture(number: 1) { id boards { game { id status } } } } } } }`;
   const samples = async (client) => (await client.query(SAMPLES)).leagues.nodes;
 
@@ -41,7 +41,9 @@ describe('the demo', () => {
   afterAll(() => server.close());
 
   it('is loaded once, marked as a sample, and played by bots', async () => {
-    expect(await samples(member)).toMatchObject([{ isSample: true, currentSeason: { status: 'RUNNING' } }]);
+    expect(await samples(member)).toMatchObject([
+      { isSample: true, currentSeason: { status: 'RUNNING', settings: { drawsAllowed: false } } },
+    ]);
     const { teams } = demo.currentSeason;
     expect(teams.map(({ isSample, roster }) => isSample && roster.every(({ isBot }) => isBot))).toEqual(
       Array(8).fill(true),
@@ -86,5 +88,34 @@ describe('the demo', () => {
 
     await hide(administrator, false);
     expect(await samples(member)).toHaveLength(1);
+  });
+});
+
+describe('a demo whose season has ended', () => {
+  let server;
+  beforeAll(async () => {
+    server = await startTestServer();
+  });
+  afterAll(() => server.close());
+
+  it('gets another, with other dice, each time that it is loaded', async () => {
+    const samples = server.running.get(Samples);
+    const plan = { name: 'Small', teams: 2, boardGroups: [{ boards: 1, length: 1 }], seed: '' };
+    const seedOfFirstGame = async (season) => {
+      await samples.untilEnded(season, () => undefined);
+      const [game] = (await samples.record(season)).games;
+      const { gameRecord } = await server
+        .client()
+        .query(`{ gameRecord(game: "${game}") { ... on SignedFile { text } } }`);
+      return JSON.parse(gameRecord.text).seed;
+    };
+    const first = await seedOfFirstGame(await samples.begin('demo', plan));
+
+    await Promise.all([samples.loadDemo(), samples.loadDemo()]);
+    const { league } = await server
+      .client()
+      .query('{ league(address: "small") { currentSeason { id number } } }');
+    expect(league.currentSeason.number).toBe(2);
+    expect(await seedOfFirstGame(league.currentSeason.id)).not.toBe(first);
   });
 });

@@ -3,16 +3,25 @@ import { CommandBus } from '@nestjs/cqrs';
 import { at } from '@spellkeeper/decider';
 import { Names } from '../accounts/names';
 import { BotPace } from '../games/bot-pace';
+import { LeagueCommand } from '../leagues/commands/league-command';
 import { SeasonCommand } from '../leagues/commands/season-command';
 import { Fixtures } from '../leagues/records/fixtures';
+import { Leagues } from '../leagues/records/leagues';
 import { SeasonNews } from '../leagues/records/season-news';
 import { Seasons } from '../leagues/records/seasons';
+import type { Sending } from '../ledger/ledger-command';
 import { newId } from '../ledger/new-id';
 import { botActor, SYSTEM } from '../policy/actor';
 import { CreateSample, SAMPLE_ORGANISER, type SamplePlan } from './create-sample';
 
 export const DEMO_ID = 'demo';
-export const DEMO = { name: 'The Lantern League', teams: 8, boardGroups: [{ boards: 4 }] };
+// Four boards often end level, so with no draws there is soon a play-off to look at.
+export const DEMO = {
+  name: 'The Lantern League',
+  teams: 8,
+  boardGroups: [{ boards: 4 }],
+  drawsAllowed: false,
+};
 // A newcomer's first look should find a table with results in it.
 const HURRIED_ROUNDS = 2;
 
@@ -34,11 +43,16 @@ export interface SampleRecord {
   readonly games: readonly string[];
 }
 
+function asOrganiser(commandId: string): Sending {
+  return { actor: botActor(SAMPLE_ORGANISER), commandId };
+}
+
 /** Sets sample leagues going. From there the usual jobs play them. */
 @Injectable()
 export class Samples {
   constructor(
     private readonly commands: CommandBus,
+    private readonly leagues: Leagues,
     private readonly seasons: Seasons,
     private readonly fixtures: Fixtures,
     private readonly news: SeasonNews,
@@ -46,11 +60,21 @@ export class Samples {
     private readonly pace: BotPace,
   ) {}
 
-  /** The demo's id is fixed, so it is loaded once however often, and by however many instances, this is called. */
+  /**
+   * The demo's id is fixed, so it is loaded once however often, and by however many instances, this is called.
+   * If its season has ended it gets another, unless it is hidden: only here, so that an idle server's ledger stops growing.
+   */
   async loadDemo(): Promise<void> {
+    const [last] = await this.seasons.ofLeague(DEMO_ID);
+    if (last?.ending && !(await this.leagues.load(DEMO_ID)).hidden) {
+      const adding = asOrganiser(`follow-sample-${last.id}`);
+      const added = await this.commands.execute(new LeagueCommand(adding, DEMO_ID, { type: 'AddSeason' }));
+      if (!added.ok) throw new Error(added.refusal.message);
+    }
     const season = await this.begin(DEMO_ID, { ...DEMO, seed: newId() });
     for (const { id, round } of await this.fixtures.ofSeason(season)) {
       if (round <= HURRIED_ROUNDS) this.pace.hurry(id);
+      else this.pace.linger(id);
     }
   }
 
@@ -61,8 +85,9 @@ export class Samples {
       new CreateSample(creating, league, { type: 'CreateSample', ...plan }),
     );
     if (!created.ok) throw new Error(created.refusal.message);
-    const { id: season } = at(await this.seasons.ofLeague(league), 0);
-    const starting = { actor: botActor(SAMPLE_ORGANISER), commandId: `start-sample-${league}` };
+    const { id: season, started: hasStarted } = at(await this.seasons.ofLeague(league), 0);
+    if (hasStarted) return season;
+    const starting = asOrganiser(`start-sample-${season}`);
     const started = await this.commands.execute(new SeasonCommand(starting, season, { type: 'StartSeason' }));
     if (!started.ok) throw new Error(started.refusal.message);
     return season;

@@ -16,6 +16,7 @@ import { isPlainResult, withReasonKept } from '../../mishaps/with-reason';
 import { Heartbeat } from '../../outages/heartbeat';
 import { boardGameId, placeOfFixture } from '../ids';
 import { moderatorIsBarred, rolesInFixture, rolesInLineUp } from '../roles';
+import { sampleSeedOf } from '../sample-seed';
 import { fixtureStream, seasonStream } from '../streams';
 import { BoardGames } from './board-games';
 import { readGameNews } from './game-news';
@@ -98,7 +99,7 @@ export class FixtureCommandHandler implements ICommandHandler<FixtureCommand> {
       id,
       league: around?.season.league ?? null,
       unmoderated,
-      sampleSeed: around?.league.sampleSeed ?? null,
+      sampleSeed: around && sampleSeedOf(around.league, placeOfFixture(id).season),
     };
     for (const event of decision.events) {
       const refused = await this.games.follow(transaction, inHand, event);

@@ -8,6 +8,7 @@ import { checkName } from '../../accounts/check-name';
 import { claimAddress } from '../../clubs/address';
 import { Seeds } from '../../games/seeds';
 import { newSeasonId } from '../ids';
+import { sampleSeedOf } from '../sample-seed';
 import { seasonStream, type League, type LeagueEvent } from '../streams';
 
 export interface NewSeason {
@@ -42,10 +43,11 @@ export class LeagueMaker {
     { sampleSeed, seasons }: Pick<League, 'sampleSeed' | 'seasons'>,
     { settings, entrants }: NewSeason,
   ): Promise<Decision<LeagueEvent>> {
-    const lotsSeed = sampleSeed === null ? randomBytes(32).toString('hex') : sha256(`${sampleSeed}/lots`);
+    const season = newSeasonId(sampleSeed !== null);
+    const seed = sampleSeedOf({ sampleSeed, seasons }, season);
+    const lotsSeed = seed === null ? randomBytes(32).toString('hex') : sha256(`${seed}/lots`);
     const created = createSeason({ league, number: seasons.length + 1, settings, entrants, lotsSeed });
     if (!created.ok) return created;
-    const season = newSeasonId(sampleSeed !== null);
     this.seeds.keep(transaction, lotsSeed);
     await transaction.read(seasonStream, season);
     transaction.append(seasonStream, season, created.events);

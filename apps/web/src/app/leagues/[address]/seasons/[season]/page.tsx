@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { ProvisionalNote } from '../../../../../disputes/provisional-note';
@@ -6,6 +7,7 @@ import { numberIn, searched } from '../../../../../frame/addresses';
 import { TablePageDocument } from '../../../../../graphql/generated/graphql';
 import { query } from '../../../../../graphql/server';
 import { RoundCard } from '../../../../../leagues/fixtures/fixture-list';
+import { SampleTour } from '../../../../../leagues/sample-tour';
 import { SeasonFrame } from '../../../../../leagues/season-frame';
 import { partOf } from '../../../../../leagues/season-part';
 import { seasonIn, seasonKey, titled, type SeasonRoute } from '../../../../../leagues/season-route';
@@ -20,6 +22,9 @@ import { SanctionsCard } from '../../../../../mishaps/season/sanctions';
 import { LatestAnnouncement } from '../../../../../notices/announcements';
 import { Card } from '../../../../../ui/card';
 
+/** A longer bracket would hide its final behind them. */
+const MOST_ROUNDS_BESIDE_CARDS = 3;
+
 export const generateMetadata = titled('Table');
 
 export default async function TablePage(route: SeasonRoute): Promise<ReactNode> {
@@ -33,10 +38,12 @@ export default async function TablePage(route: SeasonRoute): Promise<ReactNode> 
   const tableIsRanking =
     divisions.length === 1 && divisions[0]?.stages.length === 1 && stage.groups.length > 0;
   const showsRound = round && !round.isPlayOff && round.stage.number === stage.number;
+  const isWide = stage.bracket.length > MOST_ROUNDS_BESIDE_CARDS;
 
   return (
     <SeasonFrame season={season} division={part.division}>
       <LatestAnnouncement season={season} />
+      {season.league.isSample && <SampleTour season={season} />}
       <PartLinks season={season} page="" part={part} />
       <Champion champion={division.champion} conclusion={division.conclusion} />
       <ProvisionalNote results={season.provisionalResults} />
@@ -46,12 +53,12 @@ export default async function TablePage(route: SeasonRoute): Promise<ReactNode> 
           {season.league.organiser.name} has chosen the way on.
         </Card>
       )}
-      <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_22rem]">
+      <div className={clsx('grid items-start gap-5', !isWide && 'lg:grid-cols-[minmax(0,1fr)_22rem]')}>
         <div className="grid grid-cols-1 gap-3">
           <StageCard season={season} stage={stage} part={part} afterRound={afterRound} row={row} />
           <TableFiles season={season} part={part} />
         </div>
-        <div className="grid grid-cols-1 gap-5">
+        <div className={clsx('grid grid-cols-1 items-start gap-5', isWide && 'lg:grid-cols-2')}>
           {!tableIsRanking && <FinalRanking places={division.ranking} />}
           {stage.playOffs
             .filter(({ group }) => group.number === part.group)
