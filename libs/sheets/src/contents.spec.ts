@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync, strFromU8 } from 'fflate';
 import writeXlsxFile from 'write-excel-file/universal';
 import { readContents } from './contents';
@@ -157,4 +158,29 @@ it.each([
   ['Tim', 'Tom', false],
 ])('takes %s and %s for nearly the same: %s', (one, other, near) => {
   expect(isNear(outlineOf(one), outlineOf(other))).toBe(near);
+});
+
+it('reads or shortly refuses a workbook, whatever is done to its XML', async () => {
+  const parts = unzipSync(
+    await workbook([
+      ['Team', 'Player'],
+      ['Owls', 'Ann'],
+      ['Wrens', 7],
+    ]),
+  );
+  const pieces = ['', '<', '>', '"', '9999999', 'ZZZ', '-1', '&#0;', '<row>', '<c r="B9">', ' t="d"', '</c>'];
+  const edit = fc.tuple(fc.nat(), fc.nat(8), fc.constantFrom(...pieces));
+  const names = Object.keys(parts).filter((name) => /sheet1|sharedStrings|workbook/.test(name));
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...names), fc.array(edit, { maxLength: 3 }), async (name, edits) => {
+      let xml = strFromU8(parts[name]);
+      for (const [fromEnd, length, piece] of edits) {
+        const place = xml.length - (fromEnd % 400);
+        xml = xml.slice(0, place) + piece + xml.slice(place + length);
+      }
+      const answer = await read(zipSync({ ...parts, [name]: strToU8(xml) }));
+      expect(typeof answer === 'string' ? answer.length : 0).toBeLessThan(500);
+    }),
+    { seed: 1, numRuns: 40 * Number(process.env.FUZZ ?? 1) },
+  );
 });

@@ -223,3 +223,16 @@ it('gives nothing again after a rebuild, a lost queue and a restart', async () =
   const sent = smtp.letters.map(({ recipients, text }) => recipients + text);
   expect(new Set(sent).size).toBe(sent.length);
 });
+
+it('gives an e-mail the same Message-ID when a kill has lost the note that it was sent', async () => {
+  await posted();
+  const { id } = await prisma().notice.findFirst({
+    where: { player: league.ids.A1 },
+    orderBy: { id: 'desc' },
+  });
+  await prisma().notice.update({ where: { id }, data: { mailAt: new Date(), mailedAt: null } });
+  server.running.get(Postbag).wake();
+  await posted();
+  const [first, repeat] = lettersWith('Last orders');
+  expect(repeat.messageId).toBe(first.messageId);
+});
