@@ -53,10 +53,16 @@ export function startThread(
       else onDeath(cause);
     }
 
-    worker.on('message', (message: 'ready' | Failure) => {
-      if (message !== 'ready') return fail(message);
-      state = 'running';
-      resolve({ connect, stop });
+    worker.on('message', (message: 'created' | 'ready' | Failure) => {
+      if (message === 'created') {
+        state = 'stopping';
+        resolve(exited.then(() => startThread(settings, onDeath)));
+      } else if (message === 'ready') {
+        state = 'running';
+        resolve({ connect, stop });
+      } else {
+        fail(message);
+      }
     });
     worker.on('error', fail);
     worker.on('exit', () => {

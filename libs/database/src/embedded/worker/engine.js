@@ -1,4 +1,4 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { flushPath, flushTree, SyncedDisk } from './synced-disk.js';
@@ -10,6 +10,8 @@ const SETTINGS = [
   'wal_sync_method=fsync',
   'min_wal_size=32MB',
   'max_wal_size=128MB',
+  // All of it is touched at the start, and the operating system caches the files as well.
+  'shared_buffers=48MB',
   'log_min_messages=fatal',
 ];
 const FSYNC_OFF = '-F';
@@ -25,7 +27,6 @@ let lastWords = '';
  * @param {(error: unknown) => never} die
  */
 export async function openEngine(cluster, die) {
-  if (!existsSync(cluster)) await createCluster(cluster);
   const pglite = await open(cluster);
   dieOnCrash(pglite, die);
 
@@ -62,7 +63,7 @@ export function describeFailure(error) {
  * A cluster takes its name only when it is whole and on disk, so an interrupted first start is just redone.
  * @param {string} cluster
  */
-async function createCluster(cluster) {
+export async function createCluster(cluster) {
   const draft = `${cluster}.draft`;
   rmSync(draft, { recursive: true, force: true });
   await (await open(draft)).close();

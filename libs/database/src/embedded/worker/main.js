@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
-import { describeFailure, openEngine } from './engine.js';
+import { createCluster, describeFailure, openEngine } from './engine.js';
 import { SharedSession } from './shared-session.js';
 
 /** @import { MessagePort } from 'node:worker_threads' */
@@ -16,6 +17,13 @@ const { cluster, idleTransactionMs } = workerData;
 function die(error) {
   parentPort?.postMessage(describeFailure(error));
   process.exit(1);
+}
+
+// Making a cluster leaves half a gigabyte behind, which is given back only when the thread ends.
+if (!existsSync(cluster)) {
+  await createCluster(cluster).catch(die);
+  parentPort?.postMessage('created');
+  process.exit(0);
 }
 
 const engine = await openEngine(cluster, die).catch(die);
