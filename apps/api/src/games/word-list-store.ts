@@ -4,6 +4,7 @@ import { gunzip, gzip } from 'node:zlib';
 import { Injectable } from '@nestjs/common';
 import { Database } from '@spellkeeper/database';
 import type { WordLists } from '@spellkeeper/game';
+import { Turnstile } from '@spellkeeper/ledger';
 import { wordListFromText, type WordList } from '@spellkeeper/lexicon';
 import { LRUCache } from 'lru-cache';
 
@@ -35,6 +36,8 @@ export class WordListStore {
   });
   /** After a restart, every game that pinned a list asks for it at once. */
   private readonly loading = new Map<string, Promise<Kept | undefined>>();
+  /** A round's games all pin a new list at once. */
+  private readonly storing = new Turnstile();
 
   constructor(private readonly database: Database) {}
 
@@ -64,13 +67,8 @@ export class WordListStore {
 
   /** Stores the lists if need be, and gives the hashes for a game to pin. Only those named in `openLists` are served. */
   async pin(lists: WordLists, openLists: readonly string[]): Promise<Pins> {
-    for (const [name, list] of Object.entries(lists)) {
-      const open = openLists.includes(name);
-      const kept = await this.find(list.hash);
-      if (kept && (kept.open || !open)) continue;
-      const packed = await promisify(gzip)(list.text);
-      this.kept.set(list.hash, { list, packed, open: await this.write({ hash: list.hash, packed }, open) });
-    }
+    for (const [name, list] of Object.entries(lists))
+      await this.storing.pass(list.hash, () => this.store(list, openLists.includes(name)));
     return Object.fromEntries(Object.entries(lists).map(([name, { hash }]) => [name, hash]));
   }
 
@@ -79,6 +77,13 @@ export class WordListStore {
     for (const [name, hash] of Object.entries(pins))
       lists[name] = this.kept.get(hash)?.list ?? (await this.load(hash));
     return lists;
+  }
+
+  private async store(list: WordList, open: boolean): Promise<void> {
+    const kept = await this.find(list.hash);
+    if (kept && (kept.open || !open)) return;
+    const packed = await promisify(gzip)(list.text);
+    this.kept.set(list.hash, { list, packed, open: await this.write({ hash: list.hash, packed }, open) });
   }
 
   /** Says whether it is open now. A list that was ever open stays so. */
