@@ -4,6 +4,7 @@ import { NestFactory } from '@nestjs/core';
 import { openDatabase, RESTORED, type Database, type DatabaseLocation } from '@spellkeeper/database';
 import { ApplicationModule } from '../application.module';
 import { Restoration } from '../backups/restoration';
+import { keepHeapSmall } from './heap';
 import type { Settings } from './settings';
 
 export interface Application {
@@ -37,6 +38,7 @@ export async function openForPlay(location: DatabaseLocation): Promise<Database>
 
 /** The whole application with no port, for the command line. */
 export async function openApplication(location: DatabaseLocation, settings: Settings): Promise<Application> {
+  keepHeapSmall();
   const database = await (settings.mode === 'inspect' ? openDatabase : openForPlay)(location);
   try {
     return applicationOf(await contextOn(database, settings), database);
