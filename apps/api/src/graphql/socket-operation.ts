@@ -32,17 +32,25 @@ export async function subscribe(
   }
 
   let ended = false;
+
+  /** graphql-ws would spell an answer again for each subscriber, so a shared one is sent from here, and null is given. */
+  async function handOn(next: IteratorResult<unknown>): Promise<IteratorResult<ExecutionResult> | null> {
+    if (next.done) return next;
+    const { value } = next;
+    if (!operation.shared || !isShareable(value)) return { value: await answer(value) };
+    const known = operation.shared.get(value, () => answer(value));
+    const shared = known instanceof Promise ? await known : known;
+    if (typeof shared !== 'string') return { value: shared };
+    if (!ended) await new Promise((sent) => socket.send(`${envelope}${shared}}`, sent));
+    return null;
+  }
+
   const results: AsyncIterableIterator<ExecutionResult> = {
-    // graphql-ws would spell an answer again for each subscriber, so a shared one is sent from here.
+    // It holds no message while it waits for the next, or each would outlive a collection.
     async next() {
-      for (let next = await messages.next(); !next.done; next = await messages.next()) {
-        const { value } = next;
-        if (!operation.shared || !isShareable(value)) return { value: await answer(value) };
-        const shared = await operation.shared.get(value, () => answer(value));
-        if (typeof shared !== 'string') return { value: shared };
-        if (!ended) await new Promise((sent) => socket.send(`${envelope}${shared}}`, sent));
-      }
-      return { done: true, value: undefined };
+      let result = null;
+      while (!result) result = await messages.next().then(handOn);
+      return result;
     },
     async return() {
       ended = true;
