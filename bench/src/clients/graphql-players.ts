@@ -17,8 +17,8 @@ const HAPPENING = `fragment Happening on GameEvent {
   version type body at schemaVersion commandId commandName sender salt sealedDigest hash
 }`;
 const ANSWER = `fragment GameAnswer on GameCommandResult {
-  __typename ... on GameReceipt { events { ...Happening } } ... on Refusal { message }
-} ${HAPPENING}`;
+  __typename ... on GameReceipt { version } ... on Refusal { message }
+}`;
 const UPDATES = `subscription GameUpdates($game: ID!, $after: Int!) {
   gameUpdates(game: $game, after: $after) { now events { ...Happening } }
 } ${HAPPENING}`;
@@ -31,8 +31,9 @@ interface Happening {
 
 interface Message {
   readonly type: string;
-  readonly id?: string;
-  readonly payload?: { readonly data?: Record<string, { readonly events?: Happening[] }> };
+  readonly payload?: {
+    readonly data?: Record<string, { readonly events?: Happening[]; readonly version?: number }>;
+  };
 }
 
 interface Guest {
@@ -68,13 +69,14 @@ async function connect(url: string, cookie: string | undefined, script: Script):
   const [seen, answered] = [new Progress(), new Progress()];
 
   function hear(text: string, socket: WebSocket): void {
-    const { type, id, payload }: Message = JSON.parse(text);
+    const { type, payload }: Message = JSON.parse(text);
     if (type === 'connection_ack') return operate(socket, 'updates', UPDATES, { game: script.id, after: 0 });
     if (type === 'complete') return;
-    const events = Object.values(payload?.data ?? {})[0]?.events;
+    const { events, version } = Object.values(payload?.data ?? {})[0] ?? {};
+    if (version !== undefined) return answered.advance(version);
     if (!events) throw new Error(`The server said ${text}`);
-    if (id === 'updates') heard.push(...events);
-    (id === 'updates' ? seen : answered).advance(at(events, events.length - 1).version);
+    heard.push(...events);
+    seen.advance(at(events, events.length - 1).version);
   }
 
   const socket = await openSocket(`${url}/graphql`, hear, { protocol: 'graphql-transport-ws', cookie });

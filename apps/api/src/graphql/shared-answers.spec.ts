@@ -45,3 +45,17 @@ it('shares nothing that depends on who is looking', async () => {
   expect(updates.map(({ game }) => game.viewer.seat)).toEqual([0, 1, 2, null, null, null]);
   expect(made).toBe(0);
 });
+
+// The site asks a receipt only for its version, and would otherwise have to fetch each move's events.
+it('sends the mover an update ahead of the receipt', async () => {
+  const game = await startFriendly(players);
+  const [mover] = await game.order();
+  const { version, step } = await game.read();
+  const feed = mover.iterate(
+    `subscription { gameUpdates(game: "${game.id}", after: ${version - 1}) { version } }`,
+  );
+  await feed.next();
+  const roll = `mutation { rollDice(commandId: "first", game: "${game.id}", step: ${step}) { __typename } }`;
+  const first = await Promise.race([mover.iterate(roll).next(), feed.next()]);
+  expect(first.value.data).toEqual({ gameUpdates: { version: version + 1 } });
+});

@@ -1,6 +1,6 @@
 import type { GameRules, GameTypes, Mover, WordLists } from '@spellkeeper/game';
 import type { ReactNode } from 'react';
-import type { FriendlyInput, HappeningFragment } from '../graphql/generated/graphql';
+import type { FriendlyInput } from '../graphql/generated/graphql';
 import type { Moment } from './moments';
 
 /** A game at one moment, as one viewer sees it. */
@@ -25,9 +25,7 @@ export interface PastPosition<Types extends GameTypes = GameTypes> extends Posit
 }
 
 /** Sends a command about the game and shows its events, or its refusal. True if it was accepted. */
-export type Act = (
-  send: () => Promise<{ readonly events: readonly HappeningFragment[] }>,
-) => Promise<boolean>;
+export type Act = (send: () => Promise<{ readonly version: number }>) => Promise<boolean>;
 
 export interface LivePosition<Types extends GameTypes = GameTypes> extends Position<Types> {
   /** To send with a move. */

@@ -5,6 +5,7 @@ import { JoinGameDocument, ScoreAtTableDocument, type HappeningFragment } from '
 import { findReceipt, keepReceipt } from './receipt-store';
 
 interface Answer {
+  readonly version: number;
   readonly events: readonly HappeningFragment[];
 }
 

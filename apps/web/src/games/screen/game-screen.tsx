@@ -53,7 +53,7 @@ function isAwaited({ turn, table }: GameSummary, seat: number | null, moderates:
 export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
   const { id, board } = loaded;
   const kind = useKind();
-  const { moments, company, skew, testimony, receive } = useLiveGame(kind.rules, loaded);
+  const { moments, company, skew, testimony, reach } = useLiveGame(kind.rules, loaded);
   const { run, busy, problem, dismiss } = useCommand();
   // The header learns of a new guest in its own time, and their first move does not wait for it.
   const { refresh } = useRouter();
@@ -84,7 +84,7 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
     if (awaited) clearProblem();
   }, [awaited]);
 
-  const act: Act = async (send) => (await run(async () => receive((await send()).events))) !== null;
+  const act: Act = async (send) => (await run(async () => reach((await send()).version))) !== null;
   const live = {
     ...position,
     moderates,

@@ -23,6 +23,8 @@ interface LiveGame extends Shown {
   readonly testimony: Testimony;
   /** Shows events, from wherever they came, once each and in order. */
   receive(happenings: readonly HappeningFragment[]): Promise<void>;
+  /** Shows the game as far as a receipt's version. Its events are fetched only if the socket has yet to bring them. */
+  reach(version: number): Promise<void>;
 }
 
 /** Names are kept outside the events, and a board's Moderator can change before a decision. */
@@ -57,17 +59,27 @@ export function useLiveGame(rules: GameRules, loaded: LoadedGame): LiveGame {
     return (queue.current = queue.current.then(show).catch(reconnect));
   }, []);
 
-  const receive = useCallback(
-    (news: readonly HappeningFragment[]) =>
-      update((before) => {
-        hear(news);
-        const moments = extend(rules, before.moments, news);
-        if (moments === before.moments) return before;
-        const stale = moments.slice(before.moments.length).some(changesCompany);
-        return stale ? withFreshCompany(rules, id, { ...before, moments }) : { ...before, moments };
-      }),
-    [hear, id, rules, update],
+  const withNews = useCallback(
+    (before: Shown, news: readonly HappeningFragment[]) => {
+      hear(news);
+      const moments = extend(rules, before.moments, news);
+      if (moments === before.moments) return before;
+      const stale = moments.slice(before.moments.length).some(changesCompany);
+      return stale ? withFreshCompany(rules, id, { ...before, moments }) : { ...before, moments };
+    },
+    [hear, id, rules],
   );
+
+  const receive = useCallback(
+    (news: readonly HappeningFragment[]) => update((before) => withNews(before, news)),
+    [update, withNews],
+  );
+
+  const reach = (version: number): Promise<void> =>
+    update(async (before) => {
+      const { length } = before.moments;
+      return length < version ? withNews(before, await fetchHappenings(request, id, String(length))) : before;
+    });
 
   const over = isOver(latestOf(shown.moments));
 
@@ -100,5 +112,5 @@ export function useLiveGame(rules: GameRules, loaded: LoadedGame): LiveGame {
     if (disagrees) router.refresh();
   }, [disagrees, router]);
 
-  return { ...shown, skew, testimony, receive };
+  return { ...shown, skew, testimony, receive, reach };
 }
