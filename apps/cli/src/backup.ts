@@ -1,7 +1,8 @@
 import type { BackupHeading } from '@spellkeeper/database';
+import { counted } from '@spellkeeper/decider';
 import { InvalidArgumentError, type Command } from 'commander';
 import { databaseLocation, dataOption, existingDatabaseLocation, type DataOption } from './database-option';
-import { counted, note, print, printJson } from './output';
+import { note, print, printJson } from './output';
 
 interface BackupOptions extends DataOption {
   readonly json: boolean;

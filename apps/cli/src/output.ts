@@ -27,11 +27,6 @@ export function progressNotes(): (text: string) => void {
   };
 }
 
-/** `counted(1200, 'event')` is "1,200 events". */
-export function counted(number: number, noun: string): string {
-  return `${number.toLocaleString('en-GB')} ${noun}${number === 1 ? '' : 's'}`;
-}
-
 /** A reader such as `head` may leave early, which is no error of ours. */
 export function stopWhenOutputCloses(): void {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,6 +1,7 @@
+import { counted } from '@spellkeeper/decider';
 import type { Command } from 'commander';
 import { dataOption, existingDatabaseLocation, type DataOption } from './database-option';
-import { counted, print, progressNotes } from './output';
+import { print, progressNotes } from './output';
 
 export function addRebuildCommand(program: Command): void {
   program

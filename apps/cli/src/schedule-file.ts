@@ -1,7 +1,8 @@
 import { moderatingTeams, roundRobin } from '@spellkeeper/competition';
+import { counted } from '@spellkeeper/decider';
 import { readEntrants } from '@spellkeeper/sheets';
 import { Mistake } from './mistake';
-import { counted, print, printJson } from './output';
+import { print, printJson } from './output';
 import { readSheetFile } from './sheet-file';
 
 const MOST_TEAMS = 200;

@@ -1,4 +1,4 @@
-import { harmless } from '@spellkeeper/decider';
+import { counted, harmless } from '@spellkeeper/decider';
 import {
   createStage,
   describeLead,
@@ -13,7 +13,7 @@ import {
 import { readResults } from '@spellkeeper/sheets';
 import type { Command } from 'commander';
 import { Mistake } from './mistake';
-import { counted, print, printJson } from './output';
+import { print, printJson } from './output';
 import { readSheetFile } from './sheet-file';
 import { drawStandings, TOTALS, type Column } from './standings-table';
 import { chainOf } from './table-options';

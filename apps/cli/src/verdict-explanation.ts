@@ -1,6 +1,5 @@
-import { harmless } from '@spellkeeper/decider';
+import { counted, harmless } from '@spellkeeper/decider';
 import { nameIn, type ProvedGame, type ProvedSeason, type Verdict } from '@spellkeeper/record';
-import { counted } from './output';
 
 interface Proof {
   readonly headline: string;

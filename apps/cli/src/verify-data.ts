@@ -1,7 +1,7 @@
-import { harmless } from '@spellkeeper/decider';
+import { counted, harmless } from '@spellkeeper/decider';
 import { existingDatabaseLocation, type DataOption } from './database-option';
 import { Mistake } from './mistake';
-import { counted, print, printJson, progressNotes } from './output';
+import { print, printJson, progressNotes } from './output';
 
 export async function verifyData(options: DataOption & { readonly json: boolean }): Promise<void> {
   const location = await existingDatabaseLocation(options);

@@ -40,7 +40,7 @@ export {
   type BoardGroup,
   type BoardTerms,
 } from './season/board-terms';
-export { seasonRules, type SeasonCommand } from './season/decide';
+export { NO_SUCH_SEASON, seasonRules, type SeasonCommand } from './season/decide';
 export { bracketOf, type BracketRound, type Seat, type Slot } from './season/bracket';
 export { choiceIn, WAYS_ON, type Correction, type WayOn } from './season/corrections';
 export { effectsBetween, type Change, type Effects, type Line } from './season/effects';

@@ -32,6 +32,10 @@ export function otherSide(side: Side): Side {
   return side === 'home' ? 'away' : 'home';
 }
 
+export function playsIn(team: string, { home, away }: BySide<string>): boolean {
+  return team === home || team === away;
+}
+
 /** The verdict when these sides forfeit. */
 export function verdictWithout(absent: readonly Side[]): Verdict {
   return SIDES.find((side) => !absent.includes(side)) ?? 'double-forfeit';
@@ -49,8 +53,4 @@ export function pointsFor(verdict: Verdict, points: Points): BySide<number> {
 export function resultOfScores(gamePoints: BySide<number>): FixtureResult {
   const verdict = SIDES.find((side) => gamePoints[side] > gamePoints[otherSide(side)]) ?? 'draw';
   return { verdict, byPlayOffBoard: false, boardPoints: pointsFor(verdict, BOARD_POINTS), gamePoints };
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

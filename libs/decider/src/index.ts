@@ -12,4 +12,5 @@ export {
   type Refused,
 } from './decision';
 export { harmless } from './harmless';
+export { sum } from './sum';
 export { counted, DAY_AND_TIME, listed } from './wording';

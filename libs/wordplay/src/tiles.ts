@@ -1,3 +1,5 @@
+import { sum } from '@spellkeeper/decider';
+
 /** How many tiles there are of each letter. A letter that is left out has none. */
 export type TileSet = Readonly<Record<string, number>>;
 
@@ -17,7 +19,7 @@ export function countOf(letter: string, text: string): number {
 }
 
 export function countTiles(tiles: TileSet): number {
-  return Object.values(tiles).reduce((sum, count) => sum + count, 0);
+  return sum(Object.values(tiles));
 }
 
 /** Tiles are written as a text with a letter for each. This is what the set has besides `taken`, from A to Z. */

@@ -3,7 +3,7 @@ import type { Swap } from '@spellkeeper/competition';
 import { Teams } from '../clubs/teams';
 import { refusalAnswer, type Answer } from '../graphql/answer';
 import { Sent, type GraphqlContext } from '../graphql/context';
-import { NO_SUCH_FIXTURE } from '../leagues/commands/fixture-command';
+import { NO_SUCH_FIXTURE } from '../leagues/commands/fixture-decisions';
 import type { SeasonRequest } from '../leagues/commands/season-command';
 import type { EffectsNode } from '../leagues/effects/describe-effects';
 import { placeOfFixture } from '../leagues/ids';

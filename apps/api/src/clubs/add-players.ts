@@ -4,7 +4,7 @@ import { tidyName } from '../accounts/check-name';
 import { namePlayers } from '../accounts/name-only';
 import type { Names } from '../accounts/names';
 import type { Actor } from '../policy/actor';
-import { LARGEST_ROSTER, teamStream, type TeamEvent, type TeamState } from './team';
+import { LARGEST_ROSTER, NO_SUCH_TEAM, teamStream, type TeamEvent, type TeamState } from './team';
 
 /** Puts players who have no account at the foot of a roster. */
 export async function addPlayers(
@@ -14,7 +14,7 @@ export async function addPlayers(
   keeper: Actor,
   names: Names,
 ): Promise<Decision<TeamEvent>> {
-  if (!team) return refuse('no-such-team', 'There is no such team.');
+  if (!team) return NO_SUCH_TEAM;
   if (added.length === 0) return refuse('name-missing', 'Give at least one name.');
   if (team.roster.length + added.length > LARGEST_ROSTER)
     return refuse('roster-full', `That is too many: a roster can have at most ${LARGEST_ROSTER} players.`);

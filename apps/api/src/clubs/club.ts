@@ -35,8 +35,10 @@ export type ClubChange =
   | { readonly type: 'RenameClub' }
   | { readonly type: 'AddTeam'; readonly team: string; readonly sample: boolean };
 
+export const NO_SUCH_CLUB = refuse('no-such-club', 'There is no such club.');
+
 function decide(club: ClubState | null, change: ClubChange): Decision<ClubEvent> {
-  if (!club) return refuse('no-such-club', 'There is no such club.');
+  if (!club) return NO_SUCH_CLUB;
   if (change.type === 'RenameClub') return accept({ type: 'ClubRenamed' });
   if (change.type !== 'AddTeam') return decidePuzzles(club, change);
   if (club.sample !== change.sample)

@@ -39,11 +39,12 @@ export type TeamChange =
   | { readonly type: 'ReplacePlayer'; readonly player: string; readonly by: string }
   | { readonly type: 'ReorderRoster'; readonly roster: readonly string[] };
 
+export const NO_SUCH_TEAM = refuse('no-such-team', 'There is no such team.');
 const BOTS_ONLY = refuse('sample-team', 'A sample team is for bots alone.');
 const NOT_ON_ROSTER = refuse('not-on-roster', 'That player is not on this roster.');
 
 function decide(team: TeamState | null, change: TeamChange): Decision<TeamEvent> {
-  if (!team) return refuse('no-such-team', 'There is no such team.');
+  if (!team) return NO_SUCH_TEAM;
   switch (change.type) {
     case 'RenameTeam':
       return accept({ type: 'TeamRenamed' });

@@ -4,7 +4,7 @@ import { refuse, valid, type Checked, type Decision, type Refused } from '@spell
 import { createGame, type Clock, type GameEvent, type GamePlan, type Seat } from '@spellkeeper/game';
 import { clockSchema } from '@spellkeeper/game/schema';
 import type { Transaction } from '@spellkeeper/ledger';
-import { clubStream } from '../clubs/club';
+import { clubStream, NO_SUCH_CLUB } from '../clubs/club';
 import { readOwnLists, type DictionaryChoice } from '../dictionary/own-lists';
 import { isBot } from '../policy/actor';
 import { kindOf } from './game-kinds';
@@ -60,7 +60,7 @@ export class GameMaker {
     const { creator, board, sample } = game;
     const kind = kindOf(game.rules);
     const club = game.club ? await transaction.read(clubStream, game.club) : null;
-    if (game.club && !club) return refuse('no-such-club', 'There is no such club.');
+    if (game.club && !club) return NO_SUCH_CLUB;
     const terms = checkTerms(game);
     if (!terms.ok) return terms;
     if (!board && kind.withoutModerator?.(terms.value.options))

@@ -10,7 +10,7 @@ import {
 } from '@spellkeeper/competition';
 import { at, type Refused } from '@spellkeeper/decider';
 import { refuseAt } from '@spellkeeper/sheets';
-import type { FixtureCommandHandler } from '../leagues/commands/fixture-command';
+import type { FixtureDecisions } from '../leagues/commands/fixture-decisions';
 import { DateImport, type Matched } from './date-import';
 import { describeDate } from './describe-date';
 import { importDraw } from './draw-import';
@@ -36,7 +36,7 @@ export class FixtureImport {
   constructor(
     private readonly importing: Importing,
     private readonly season: SeasonInHand,
-    fixtures: FixtureCommandHandler,
+    fixtures: FixtureDecisions,
     timeZone: string | null,
   ) {
     this.dates = new DateImport(importing, season, timeZone);

@@ -1,9 +1,10 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { NO_SUCH_SEASON } from '@spellkeeper/competition';
 import { accept, refuse, type Checked, type Decision, type Refused } from '@spellkeeper/decider';
 import type { Outcome, Transaction } from '@spellkeeper/ledger';
 import { MOST_SHEET_BYTES, type Contents } from '@spellkeeper/sheets';
 import { Names } from '../accounts/names';
-import { clubStream } from '../clubs/club';
+import { clubStream, NO_SUCH_CLUB } from '../clubs/club';
 import { rolesInClub } from '../clubs/roles';
 import { readKnown } from '../leagues/commands/surroundings';
 import { rolesInLeague } from '../leagues/roles';
@@ -57,7 +58,7 @@ export class ImportCommandHandler implements ICommandHandler<ImportCommand> {
             ? this.attempt(body, actor, transaction, false, (importing, contents) =>
                 importIntoClub(importing, id, club, contents),
               )
-            : refuse('no-such-club', 'There is no such club.'),
+            : NO_SUCH_CLUB,
       });
     }
     return this.gate.run(command, seasonStream, {
@@ -70,7 +71,7 @@ export class ImportCommandHandler implements ICommandHandler<ImportCommand> {
           ? this.attempt(body, actor, transaction, state.settings.individual, (importing, contents) =>
               this.seasons.run(importing, { id, state, timeZone: body.timeZone }, contents),
             )
-          : refuse('no-such-season', 'There is no such season.'),
+          : NO_SUCH_SEASON,
     });
   }
 

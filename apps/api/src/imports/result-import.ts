@@ -11,7 +11,7 @@ import {
 } from '@spellkeeper/competition';
 import { at, refuse, type Refused } from '@spellkeeper/decider';
 import { refuseAt } from '@spellkeeper/sheets';
-import type { FixtureCommandHandler } from '../leagues/commands/fixture-command';
+import type { FixtureDecisions, FixtureOrder } from '../leagues/commands/fixture-decisions';
 import { readKnown, readSurroundings } from '../leagues/commands/surroundings';
 import { fixtureId } from '../leagues/ids';
 import { rolesInFixture } from '../leagues/roles';
@@ -30,8 +30,6 @@ import {
 import type { SeasonInHand } from './season-in-hand';
 import { Seats } from './seats';
 
-type Request = Parameters<FixtureCommandHandler['decide']>[1];
-
 const ON_RECORD = refuse(
   'result-differs',
   'The site has another result for this, which only a ruling can change.',
@@ -45,7 +43,7 @@ export class ResultImport {
   constructor(
     private readonly importing: Importing,
     private readonly season: SeasonInHand,
-    private readonly fixtures: FixtureCommandHandler,
+    private readonly fixtures: FixtureDecisions,
   ) {
     this.seats = new Seats(importing);
   }
@@ -202,18 +200,10 @@ export class ResultImport {
     return null;
   }
 
-  private async send(id: string, request: Request): Promise<Refused | null> {
-    const { transaction } = this.importing;
-    const decision = await this.fixtures.decide(
-      id,
-      request,
-      await transaction.read(fixtureStream, id),
-      transaction,
-    );
-    if (!decision.ok) return decision;
-    transaction.append(fixtureStream, id, decision.events);
-    await this.season.catchUp();
-    return null;
+  private async send(id: string, order: FixtureOrder): Promise<Refused | null> {
+    const refused = await this.fixtures.apply(this.importing.transaction, id, order);
+    if (!refused) await this.season.catchUp();
+    return refused;
   }
 }
 

@@ -4,7 +4,7 @@ import type { Refused } from '@spellkeeper/decider';
 import type { Contents } from '@spellkeeper/sheets';
 import { Clubs } from '../clubs/clubs';
 import { Teams } from '../clubs/teams';
-import { FixtureCommandHandler } from '../leagues/commands/fixture-command';
+import { FixtureDecisions } from '../leagues/commands/fixture-decisions';
 import { Venues } from '../calendar/venues';
 import { SeasonContexts } from '../leagues/commands/season-contexts';
 import { importEntrants } from './entrant-import';
@@ -27,7 +27,7 @@ interface Destination {
 export class SeasonImport {
   constructor(
     private readonly contexts: SeasonContexts,
-    private readonly fixtures: FixtureCommandHandler,
+    private readonly fixtures: FixtureDecisions,
     private readonly clubs: Clubs,
     private readonly teams: Teams,
   ) {}

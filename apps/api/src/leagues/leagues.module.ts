@@ -3,6 +3,7 @@ import { BoardOfficials } from '../games/game-roles';
 import { BoardGames } from './commands/board-games';
 import { Entries } from './commands/entries';
 import { FixtureCommandHandler } from './commands/fixture-command';
+import { FixtureDecisions } from './commands/fixture-decisions';
 import { LeagueCommandHandler } from './commands/league-command';
 import { LeagueMaker } from './commands/league-maker';
 import { SeasonCommandHandler } from './commands/season-command';
@@ -42,6 +43,7 @@ import { Standings } from './standings';
 const COMMANDS = [LeagueCommandHandler, SeasonCommandHandler, FixtureCommandHandler, BoardGames];
 const SHARED = [
   Entries,
+  FixtureDecisions,
   SeasonContexts,
   LeagueMaker,
   LeagueJobs,
@@ -91,6 +93,6 @@ const RESOLVERS = [
     LeagueTables,
     { provide: BoardOfficials, useExisting: Officials },
   ],
-  exports: [...SHARED, FixtureCommandHandler, Leagues, LeagueTables, BoardOfficials],
+  exports: [...SHARED, LeagueTables, BoardOfficials],
 })
 export class LeaguesModule {}

@@ -1,12 +1,13 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import {
   fixtureOf,
+  NO_SUCH_SEASON,
   seasonRules,
   type Season,
   type SeasonEvent,
   type SeasonMishap,
 } from '@spellkeeper/competition';
-import { at, refuse, valid, type Checked, type Decision } from '@spellkeeper/decider';
+import { at, valid, type Checked, type Decision } from '@spellkeeper/decider';
 import type { Outcome, Transaction } from '@spellkeeper/ledger';
 import { Entries, type ExistingTeam, type NewEntrant } from '../leagues/commands/entries';
 import { SeasonContexts } from '../leagues/commands/season-contexts';
@@ -43,9 +44,7 @@ export class MishapCommandHandler implements ICommandHandler<MishapCommand> {
       roles: (season, actor, transaction) =>
         season ? rolesIn(transaction, command, season, actor) : ['organiser', 'founder'],
       decide: (season, actor, transaction) =>
-        season
-          ? this.decide(transaction, command.body, season, actor)
-          : refuse('no-such-season', 'There is no such season.'),
+        season ? this.decide(transaction, command.body, season, actor) : NO_SUCH_SEASON,
     });
   }
 

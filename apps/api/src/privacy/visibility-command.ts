@@ -1,7 +1,7 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { accept, at, refuse } from '@spellkeeper/decider';
 import type { Outcome, Transaction } from '@spellkeeper/ledger';
-import { clubStream } from '../clubs/club';
+import { clubStream, NO_SUCH_CLUB } from '../clubs/club';
 import { rolesInClub } from '../clubs/roles';
 import { readKnown } from '../leagues/commands/surroundings';
 import { rolesInLeague } from '../leagues/roles';
@@ -27,7 +27,7 @@ export class VisibilityCommandHandler implements ICommandHandler<VisibilityComma
         roles: async (_, actor, transaction) => rolesInClub(await transaction.read(clubStream, id), actor),
         async decide(present, _, transaction) {
           const club = await transaction.read(clubStream, id);
-          if (!club) return refuse('no-such-club', 'There is no such club.');
+          if (!club) return NO_SUCH_CLUB;
           if (club.sample) return refuse('sample-club', 'A sample club is always public.');
           return present === visibility
             ? accept()

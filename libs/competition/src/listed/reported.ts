@@ -1,3 +1,4 @@
+import { sum } from '@spellkeeper/decider';
 import type { BoardResult } from '../fixture/fixture';
 import { boardPointsOf } from '../fixture/outcome';
 import {
@@ -6,7 +7,6 @@ import {
   otherSide,
   pointsFor,
   SIDES,
-  sum,
   verdictWithout,
   type BySide,
   type FixtureResult,

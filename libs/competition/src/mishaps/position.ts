@@ -1,5 +1,4 @@
 import { refuse, valid, type Checked } from '@spellkeeper/decider';
-import type { BySide } from '../result';
 import { roundsIn, type Entrant, type Round, type Season, type SeasonFixture } from '../season/season';
 
 export const NOT_STARTED = refuse(
@@ -17,10 +16,6 @@ export function checkEntrant(season: Season, team: string): Checked<Entrant> {
 /** The number of the last of a division's rounds to have opened, or 0. */
 export function latestRound(season: Season, division: number): number {
   return roundsIn(season, division).findLast(({ terms }) => terms)?.number ?? 0;
-}
-
-export function playsIn(team: string, { home, away }: BySide<string>): boolean {
-  return team === home || team === away;
 }
 
 /** Those that count, and those that would count again if a struck team were reinstated. */

@@ -1,5 +1,6 @@
 import { accept, fold, refuse, type Decision } from '@spellkeeper/decider';
 import type { SeasonEvent } from '../events';
+import { playsIn } from '../result';
 import { advance } from '../season/evolve';
 import {
   endingOf,
@@ -13,7 +14,7 @@ import {
 } from '../season/season';
 import { isStruck } from '../table/stage';
 import { hasWithdrawn, withdrawnSides } from './absentees';
-import { checkEntrant, latestRound, playsIn } from './position';
+import { checkEntrant, latestRound } from './position';
 import { pairAfresh } from './undoing-rounds';
 import { isToBeStruck, releaseDate, walkover } from './walkovers';
 

@@ -1,5 +1,5 @@
+import { sum } from '@spellkeeper/decider';
 import fc from 'fast-check';
-import { sum } from '../result';
 import { swissBye, type Stage } from '../table/stage';
 import { stage } from '../testing/stages';
 import { emptySwiss, playSwissRound } from '../testing/swiss';

@@ -1,5 +1,6 @@
 import { createChance, type Chance } from '@spellkeeper/chance';
-import { sum, type BySide } from '../result';
+import { sum } from '@spellkeeper/decider';
+import type { BySide } from '../result';
 import type { PairedRound } from './berger';
 import { cheapestPairs } from './matching/cheapest-pairs';
 import type { SwissEntrant, SwissRequest } from './swiss-request';

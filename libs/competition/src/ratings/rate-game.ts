@@ -1,4 +1,4 @@
-import { sum } from '../result';
+import { sum } from '@spellkeeper/decider';
 import { afterPeriod, type Rating } from './glicko';
 import type { PlayedSide } from './played';
 import { outcomeBetween, SCORES } from './tally';

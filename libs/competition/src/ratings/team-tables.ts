@@ -1,4 +1,5 @@
-import { otherSide, pointsFor, SIDES, sum, type Points, type Side } from '../result';
+import { sum } from '@spellkeeper/decider';
+import { otherSide, pointsFor, SIDES, type Points, type Side } from '../result';
 import { grouped } from './groups';
 import type { Entry, PlayedFixture, PlayedSeason } from './played';
 import { ranked, type Ranked } from './ranked';

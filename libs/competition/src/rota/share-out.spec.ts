@@ -1,5 +1,5 @@
+import { sum } from '@spellkeeper/decider';
 import fc from 'fast-check';
-import { sum } from '../result';
 import { shareOut, SUITS } from './share-out';
 
 const TEAMS = [0, 1, 2, 3];

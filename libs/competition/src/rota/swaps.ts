@@ -1,5 +1,6 @@
 import { accept, fold, refuse, valid, type Checked, type Decision } from '@spellkeeper/decider';
 import type { BodyOf, SeasonEvent } from '../events';
+import { playsIn } from '../result';
 import { advance } from '../season/evolve';
 import { fixtureOf, type Season, type SeasonFixture } from '../season/season';
 import { Availability } from './availability';
@@ -74,10 +75,6 @@ export function swapChoices(season: Season, number: number): SeasonFixture[] {
 
 function inSameHands({ duty: one }: Swappable, { duty: other }: Swappable): boolean {
   return one.team === other.team && (!one.player || !other.player || one.player === other.player);
-}
-
-function playsIn(team: string, { home, away }: SeasonFixture): boolean {
-  return team === home || team === away;
 }
 
 function isProposed(season: Season, swap: Swap): boolean {

@@ -1,5 +1,5 @@
+import { sum } from '@spellkeeper/decider';
 import type { BodyOf } from '../events';
-import { sum } from '../result';
 
 /** The settings that a round takes with it when it opens. */
 export type Terms = BodyOf<'RoundOpened'>['terms'];

@@ -18,6 +18,8 @@ import type { Season, SeasonContext } from './season';
 import { setUpCommands, type SetUpCommand } from './set-up';
 import { swissCommands, type SwissCommand } from './swiss';
 
+export const NO_SUCH_SEASON = refuse('no-such-season', 'There is no such season.');
+
 export type SeasonCommand =
   | EntryCommand
   | SetUpCommand
@@ -49,7 +51,7 @@ export const seasonRules: Decider<Season | null, SeasonCommand, SeasonEvent, Sea
   initial: null,
   evolve: evolveSeason,
   decide(season, command, context) {
-    if (!season) return refuse('no-such-season', 'There is no such season.');
+    if (!season) return NO_SUCH_SEASON;
     return decide(season, command.type, command, context);
   },
 };

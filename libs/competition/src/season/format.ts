@@ -1,6 +1,5 @@
-import { at } from '@spellkeeper/decider';
+import { at, sum } from '@spellkeeper/decider';
 import type { BodyOf } from '../events';
-import { sum } from '../result';
 import { ROUND_ROBIN_CHAIN, SWISS_CHAIN } from '../table/stage';
 import { within } from './within';
 

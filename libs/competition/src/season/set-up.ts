@@ -1,10 +1,9 @@
 import { commitTo } from '@spellkeeper/chance';
-import { accept, fold, refuse, type Decision, type Refused } from '@spellkeeper/decider';
+import { accept, fold, refuse, sum, type Decision, type Refused } from '@spellkeeper/decider';
 import { dateNewRounds } from '../calendar/round-dates';
 import type { BodyOf, SeasonEvent } from '../events';
 import { followThrough } from '../follow-through';
 import { drawListed, type Pairing } from '../listed/draw';
-import { sum } from '../result';
 import { planDuties } from '../rota/plan-duties';
 import type { Commands } from './commands';
 import { enterTeams } from './entries';

@@ -1,4 +1,4 @@
-import { sum } from '../result';
+import { sum } from '@spellkeeper/decider';
 import type { Outing } from './outings';
 import type { Scoresheet } from './scoresheet';
 import { termOf, type Strength, type Term } from './terms';

@@ -1,4 +1,5 @@
-import { sum, type BySide, type Points } from '../result';
+import { sum } from '@spellkeeper/decider';
+import type { BySide, Points } from '../result';
 import type { Placing } from './ranking';
 import type { Figure, Scoresheet } from './scoresheet';
 import type { Stage } from './stage';

@@ -1,4 +1,4 @@
-import { sum } from '../result';
+import { sum } from '@spellkeeper/decider';
 import { rank, rankSheet, type Placing, type Tie } from './ranking';
 import { Scoresheet, type Figure } from './scoresheet';
 import { reachAmong, type Reach } from './settled';

@@ -1,4 +1,4 @@
-import { sum } from '../result';
+import { sum } from '@spellkeeper/decider';
 import type { Outing, OutingKind } from './outings';
 import type { Penalty } from './stage';
 

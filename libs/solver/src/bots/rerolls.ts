@@ -1,12 +1,12 @@
 import { createChance } from '@spellkeeper/chance';
-import { at } from '@spellkeeper/decider';
+import { at, sum } from '@spellkeeper/decider';
 import { dieOf, faceValue, rolledDie, type RolledDie, type ScoredHand } from '@spellkeeper/wxyzaerds';
 import type { Meter } from '../search/budget';
 import { spellingsOf } from '../search/problem';
 import { freeRound, layOut, type Solution } from '../search/solve';
 import { problemFor } from './good-taste';
 import type { Turn } from './habits';
-import { mean, sum } from './mean';
+import { mean } from './mean';
 
 /** Some dice to re-roll, perhaps none, and the points that this is expected to add. */
 export interface Plan {

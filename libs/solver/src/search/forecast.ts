@@ -1,3 +1,4 @@
+import { sum } from '@spellkeeper/decider';
 import { CLOSED, type Board } from './board';
 import { countOf, withDie, type Face } from './faces';
 import type { Piece } from './pieces';
@@ -33,8 +34,7 @@ export class Forecast {
       }
     }
     this.likely = plain.map((share, id) => share + CHANCE_OF_BEST_RUN * ((most[id] ?? 0) - share));
-    this.blockAllowance =
-      (JUNCTIONS_IN_A_BLOCK * this.likely.reduce((sum, share) => sum + share, 0)) / faces.length;
+    this.blockAllowance = (JUNCTIONS_IN_A_BLOCK * sum(this.likely)) / faces.length;
   }
 
   /** Its score, something for each free die, and junctions on as many of its dearest dice as seem likely. */

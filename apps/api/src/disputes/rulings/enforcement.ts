@@ -5,7 +5,7 @@ import { upshotOf, type Dispute, type Ruling } from '@spellkeeper/disputes';
 import type { Decree } from '@spellkeeper/game';
 import type { Transaction } from '@spellkeeper/ledger';
 import { GameRulings } from '../../games/game-rulings';
-import { FixtureCommandHandler } from '../../leagues/commands/fixture-command';
+import { FixtureDecisions } from '../../leagues/commands/fixture-decisions';
 import { fixtureStream } from '../../leagues/streams';
 import { rulingId } from '../ids';
 
@@ -20,7 +20,7 @@ const BOARD_MOVED_ON = refuse(
 export class Enforcement {
   constructor(
     private readonly games: GameRulings,
-    private readonly fixtures: FixtureCommandHandler,
+    private readonly fixtures: FixtureDecisions,
   ) {}
 
   /** A refusal means that the ruling must not be stored. */
@@ -62,9 +62,8 @@ export class Enforcement {
     made: { readonly id: string; readonly reason: string },
   ): Promise<Refused | null> {
     const fixture = await transaction.read(fixtureStream, id);
-    const decision = await this.fixtures.decide(id, { type: 'RuleOnBoard', ...ruled }, fixture, transaction);
-    if (!decision.ok) return decision;
-    transaction.append(fixtureStream, id, decision.events);
+    const refused = await this.fixtures.apply(transaction, id, { type: 'RuleOnBoard', ...ruled });
+    if (refused) return refused;
     // A game that was played only because of the ruling now reversed must not be left counting towards ratings.
     const { game, result } = fixture?.boards[ruled.board - 1] ?? {};
     if (ruled.order.kind !== 'undo' || !game || !result?.gamePoints) return null;

@@ -8,7 +8,7 @@ import { clubStream } from '../../clubs/club';
 import { foundTeams, type NewTeam } from '../../clubs/founding';
 import { Invitations } from '../../clubs/invitations';
 import { rolesInTeam } from '../../clubs/roles';
-import { teamStream } from '../../clubs/team';
+import { NO_SUCH_TEAM, teamStream } from '../../clubs/team';
 import type { Actor } from '../../policy/actor';
 import { permits } from '../../policy/policy';
 import { asPrivateAs } from '../../privacy/visibility';
@@ -60,7 +60,7 @@ export class Entries {
     { team: id, division, invitation }: ExistingTeam,
   ): Promise<Checked<Entrant[]>> {
     const team = await transaction.read(teamStream, id);
-    if (!team) return refuse('no-such-team', 'There is no such team.');
+    if (!team) return NO_SUCH_TEAM;
     if (team.sample) return refuse('sample-team', 'A sample team cannot enter a real league.');
     const roles = rolesInTeam(team, await transaction.read(clubStream, team.club), organiser);
     const consents =

@@ -2,13 +2,14 @@ import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import {
   awaitsRestOfRound,
   checkCalendar,
+  NO_SUCH_SEASON,
   seasonRules,
   type Entrant,
   type Season,
   type SeasonCommand as RulesCommand,
   type SeasonMishap,
 } from '@spellkeeper/competition';
-import { accept, refuse, valid, type Checked } from '@spellkeeper/decider';
+import { accept, valid, type Checked } from '@spellkeeper/decider';
 import type { Outcome, Transaction } from '@spellkeeper/ledger';
 import { Names } from '../../accounts/names';
 import { rolesInCalendar } from '../../calendar/roles';
@@ -52,7 +53,7 @@ export class SeasonCommandHandler implements ICommandHandler<SeasonCommand> {
             ]
           : ['organiser'],
       decide: async (season, actor, transaction) => {
-        if (!season) return refuse('no-such-season', 'There is no such season.');
+        if (!season) return NO_SUCH_SEASON;
         // A large event has hundreds of results a round, and as many rosters, so a result does not read them.
         const { body } = command;
         if (body.type === 'AdvanceSeason' && 'after' in body && awaitsRestOfRound(season, body.after))

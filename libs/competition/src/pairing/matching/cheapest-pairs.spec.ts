@@ -1,5 +1,5 @@
+import { sum } from '@spellkeeper/decider';
 import fc from 'fast-check';
-import { sum } from '../../result';
 import { cheapestPairs } from './cheapest-pairs';
 
 /** Tries every partner for the first item left, remembering each set of items that it has solved. */
