@@ -32,7 +32,8 @@ export interface Work<Data> extends JobType<Data> {
 export type JobHandler<Data> = (data: Data, sending: Sending, signal: AbortSignal) => Promise<unknown>;
 
 const CHECK_MS = 2_000;
-const LONGEST_SLEEP_MS = 60_000;
+// A job that waits for its moment looks again this often, since the clock may be put right meanwhile.
+const LONGEST_SLEEP_MS = 5_000;
 
 /** Runs the processes, and the jobs that they add. A process that only serves the site runs neither. */
 @Injectable()
