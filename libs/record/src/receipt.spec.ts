@@ -78,6 +78,11 @@ describe('a receipt', () => {
     expect(receiptFault(receipt, chain).message).toContain(words);
   });
 
+  it('contradicts a rewritten ending, though the history stops short of a late ruling that it saw', () => {
+    const later = { ...advance(joined, events), latest: { version: events.length + 2, hash: 'later' } };
+    expect(receiptFault(later, retimed).message).toContain(`up to event ${events.length}`);
+  });
+
   it('catches a signed record of another game that the rules would allow', async () => {
     const renamed = events.map((event) => ({ ...event, commandId: `other-${event.commandId}` }));
     const record = recordOf({ game: 'g1', events: rechained('g1', renamed), formerIds: {} });

@@ -86,6 +86,14 @@ describe('a play-off', () => {
     shortOfFour(twoLevel, proceed, puzzle('LUTE')).when(throwDie(3)).thenRefused('not-in-play-off');
   });
 
+  it('passes over a player who has left, in looking for its Moderator', () => {
+    const leftBeforeTheEnd = [rounds(1, 0, 1), resign(2), round('Animals', 0)];
+    expect(seen(shortOfFour(leftBeforeTheEnd, proceed)).nextRound).toMatchObject({
+      moderator: 3,
+      guessers: [0, 1],
+    });
+  });
+
   it('is moderated by the house if everyone is level', () =>
     short(allLevel, proceed)
       .when(proceed)

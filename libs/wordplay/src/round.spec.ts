@@ -153,6 +153,32 @@ describe('with the pool empty', () => {
         { type: 'RacksToppedUp', draws: [{ seat: 1, count: 6 }] },
         { type: 'TilesDrawn', seat: 1, tiles: 'ZZZZZZ' },
       ));
+
+  it('whoever’s go it is draws first, when a leaver’s tiles are too few for everyone', () => {
+    const uneven = puzzle('AAA EEE', [
+      'AAAEEE',
+      'QQQQQQ',
+      'AAAEEE',
+      'ZZZAAA',
+      'ZZZEEE',
+      ...Array(7).fill('AAAEEE'),
+    ]);
+    const toSeatThree = [uneven, thrown(1), offer(1, 'Q'), runOutOfTime, thrown(1), offer(3, 'A')];
+    twelve(toSeatThree)
+      .when(resign(5))
+      .thenEvents(
+        { type: 'PlayerLeftGame' },
+        {
+          type: 'RacksToppedUp',
+          draws: [
+            { seat: 3, count: 3 },
+            { seat: 1, count: 3 },
+          ],
+        },
+        { type: 'TilesDrawn', seat: 3 },
+        { type: 'TilesDrawn', seat: 1 },
+      );
+  });
 });
 
 describe('a completed puzzle', () => {

@@ -72,6 +72,11 @@ describe('the captaincy', () => {
       .when({ type: 'AppointCaptain', player: 'bea' })
       .thenState((team) => expect(team).toMatchObject({ captain: 'bea', roster: ['ada', 'bea'] })));
 
+  it('passes, with the place on the roster, to whoever claims the captain’s name', () =>
+    given(adaAndBea)
+      .when({ type: 'ReplacePlayer', player: 'ada', by: 'cy' })
+      .thenState((team) => expect(team).toMatchObject({ captain: 'cy', roster: ['cy', 'bea'] })));
+
   it('stays within the roster', () =>
     given(adaAndBea).when({ type: 'AppointCaptain', player: 'cy' }).thenRefused('not-on-roster'));
 });

@@ -38,6 +38,16 @@ describe('a team that withdraws from a round robin', () => {
     });
   });
 
+  it('counts a fixture of the round in play towards its half', () => {
+    const season = started('ABCDE');
+    playByForm(
+      season,
+      (fixture) => fixture.round === 1 || (fixture.round === 2 && pairOf(fixture).includes('C')),
+    );
+    expect(season.open.map(({ round }) => round)).toEqual([2]);
+    expect(withdraw(season, 'C')[0]).toMatchObject({ type: 'TeamWithdrew', struck: false });
+  });
+
   it('leaves a double forfeit where its opponent later withdraws too', () => {
     const season = started('ABCDEF');
     upTo(season, 3);

@@ -119,6 +119,14 @@ describe('the ending', () => {
     expect(turned.summary).toMatchObject({ scores: [5, 5], result: { winners: [1] } });
   });
 
+  it('sets aside lots that were won by a side that a ruling takes out of the tie', () => {
+    const lots = { type: 'LotsDrawn', sides: [0, 1], winner: 0 };
+    const playOffs = [...Array(10).keys()].flatMap((n) => [playOffCalled(n + 1, [0, 1]), ...hands(1, 1)]);
+    const ruled = table([started(), hands(5, 5), counted(0, 0), playOffs, lots], { hands: 1 });
+    ruled.rule(adjust(1, 1));
+    expect(ruled.summary.result.winners).toEqual([1]);
+  });
+
   it('goes by the scores once a resignation is overturned', () => {
     const ruled = table([started(), hands(10, 3)]);
     ruled.play(resign(0));

@@ -117,6 +117,8 @@ describe('a word', () => {
     const { change, load, claims } = dictionary();
     load(Array.from({ length: MOST_WORDS }, (_, number) => ({ word: spelt(number) })));
     expect([change('AcceptWord', 'zorp'), load([{ word: 'ZORP' }])]).toEqual(Array(2).fill('too-many-words'));
+    // A word that changes its kind takes no more room.
+    expect(change('AcceptWord', spelt(0), { as: 'word' })).toBe('WordsAccepted');
     claims(
       'g',
       Array.from({ length: MOST_PROPOSALS }, (_, number) => ({ word: `Z${spelt(number)}` })),
