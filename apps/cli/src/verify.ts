@@ -5,8 +5,10 @@ import type { FileOptions } from './verify-file';
 export function addVerifyCommand(program: Command): void {
   program
     .command('verify')
-    .description('check a game’s record with no server, or with --data a whole ledger and its read models')
-    .argument('[file]', 'the record; - is standard input')
+    .description(
+      'check a game’s record or a season’s bundle with no server, or with --data a whole ledger and its read models',
+    )
+    .argument('[file]', 'the record or bundle; - is standard input')
     .option('--signer <fingerprint>', 'fail unless this key signed it')
     .option('--words <file>', 'the game’s own dictionary, one word a line')
     .option('--wizard-words <file>', 'the game’s own Wizard Words, one a line')

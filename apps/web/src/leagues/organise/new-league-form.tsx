@@ -119,6 +119,12 @@ export function NewLeagueForm({ templates, choices }: Props): ReactNode {
             )}
           />
         )}
+        {source === 'typed' && !individual && (
+          <p className="mt-3 text-sm text-muted">
+            Each name makes a new team. Leave out any that is on this site already, and enter it on the next
+            page.
+          </p>
+        )}
       </Step>
       <Step number={3} title="Choose how it is played">
         <SettingsFields choices={choices} value={settings} onChange={setSettings} />
