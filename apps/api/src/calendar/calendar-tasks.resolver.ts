@@ -1,7 +1,8 @@
 import { ResolveField, Resolver } from '@nestjs/graphql';
-import { standingSwaps, unfinishedFixtures } from '@spellkeeper/competition';
+import { standingSwaps, unfinishedFixtures, type Fixture } from '@spellkeeper/competition';
 import { Ledger } from '@spellkeeper/ledger';
 import { Teams } from '../clubs/teams';
+import { gameStream } from '../games/game-stream';
 import { fixtureId } from '../leagues/ids';
 import { Fixtures } from '../leagues/records/fixtures';
 import { Leagues } from '../leagues/records/leagues';
@@ -13,6 +14,7 @@ import type { Actor } from '../policy/actor';
 import {
   arrangingTask,
   attendanceTask,
+  gamesRunningLate,
   mayNeedAttendance,
   TASK_KINDS,
   type Parts,
@@ -73,7 +75,8 @@ export class CalendarTasksResolver {
       .filter((fixture) => mayNeedAttendance(state, fixture, parts, now))
       .map(async (fixture) => {
         const folded = await this.ledger.read(fixtureStream, fixtureId(season, fixture.number));
-        return task(attendanceTask(fixture, folded.state, parts, now), fixture.number);
+        const kind = attendanceTask(fixture, folded.state, parts, now);
+        return task(kind ?? (await this.sheetTask(folded.state, parts, now)), fixture.number);
       });
     const swaps = standingSwaps(state).map(async ({ other }) => {
       const holder = await holderOfDuty(state, other, async (team) =>
@@ -85,5 +88,18 @@ export class CalendarTasksResolver {
       task(arrangingTask(fixture, parts, now), fixture.number),
     );
     return [...arranging, ...(await Promise.all([...attending, ...swaps])).flat()];
+  }
+
+  /** An online game ends by its clock, but one at a table goes on until somebody hands its sheet in. */
+  private async sheetTask(
+    fixture: Fixture | null,
+    { organises }: Parts,
+    now: number,
+  ): Promise<TaskKind | null> {
+    if (!organises) return null;
+    const games = await Promise.all(
+      gamesRunningLate(fixture, now).map((id) => this.ledger.read(gameStream, id)),
+    );
+    return games.some(({ state }) => state?.summary.table) ? 'chase-sheet' : null;
   }
 }

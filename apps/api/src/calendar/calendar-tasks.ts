@@ -14,6 +14,7 @@ export const TASK_KINDS = [
   'check-in',
   'deal-with-absence',
   'decide-overdue',
+  'chase-sheet',
   'answer-proposal',
   'answer-swap',
   'find-date',
@@ -53,6 +54,12 @@ export function mayNeedAttendance(
   const isInvolved = parts.teams.has(home) || parts.teams.has(away) || duty?.player === parts.player;
   const isNear = (appointmentFor(date, terms).times?.remindAt ?? Infinity) <= now;
   return (isInvolved && isNear) || (parts.organises && date.playBy <= now);
+}
+
+/** The games that are still going after their fixture's play-by date. */
+export function gamesRunningLate(fixture: Fixture | null, now: number): string[] {
+  if (!fixture?.attendance || fixture.attendance.appointment.playBy > now) return [];
+  return fixture.boards.flatMap(({ started, result, game }) => (started && !result && game ? game : []));
 }
 
 export function attendanceTask(

@@ -1,5 +1,6 @@
 import { must, send, setUpLeague, signUp } from '../leagues/testing/league-script';
 import { eventually } from '../testing/eventually';
+import { gameAt } from '../testing/friendly';
 import { startTestServer } from '../testing/test-server';
 
 let server, cast, organiser;
@@ -99,6 +100,31 @@ it('opens a round by its alarm, reminds, takes check-ins, and tells the Moderato
     { isAbsent: true, viewerCanCheckIn: true },
   ];
   await fixture(1, { attendance: { teams }, boards: [{ status: 'WAITING' }] }, cast.C1);
+});
+
+it('tells the organiser of a sheet that is not handed in by the play-by date', async () => {
+  const { league, fixture, fixtureId, tasks } = await datedLeague('AB', {
+    ...calendarFrom(1),
+    playByDays: 1,
+  });
+  await must(organiser, 'rescheduleFixture', { fixtureId, move: { startsAt: fromNow(60_000) } });
+  await fixture(1, { status: 'AWAITING_LINE_UPS' });
+  await must(organiser, 'closeLineUps', { fixtureId });
+  const { boards } = await league.fixture(1, { boards: [{ status: 'WAITING' }] });
+  const game = gameAt(boards[0].game.id, [organiser]);
+  await game.send(organiser, 'sendToTable');
+  await game.send(organiser, 'takeScoring');
+  await game.send(organiser, 'scoreAtTable', { step: 0, entry: { type: 'Start' } });
+  await fixture(1, { boards: [{ status: 'PLAYING' }] });
+  await tasks('organiser', []);
+
+  const later = jest.spyOn(Date, 'now').mockReturnValue(TODAY + 4 * DAY);
+  try {
+    await tasks('organiser', ['CHASE_SHEET']);
+    await tasks('A1', []);
+  } finally {
+    later.mockRestore();
+  }
 });
 
 it('moves a fixture once the other captain, and nobody else, agrees', async () => {

@@ -71,6 +71,13 @@ it('seats individuals with no line-ups, as soon as both have joined', async () =
   });
 });
 
+async function divisionsHeldFor(client, { seasonId }): Promise<number[]> {
+  const { viewer } = await client.query('{ viewer { heldDivisions { season { id } division { number } } } }');
+  return viewer.heldDivisions.flatMap(({ season, division }) =>
+    season.id === seasonId ? division.number : [],
+  );
+}
+
 it('holds a Swiss round, takes changes by hand before and after it opens, and logs them', async () => {
   const league = await setUpLeague(cast, 'ABCD', {
     boards: 1,
@@ -85,9 +92,12 @@ it('holds a Swiss round, takes changes by hand before and after it opens, and lo
   await league.start();
 
   const [first, second] = (await round({ isHeld: true })).fixtures;
+  expect(await divisionsHeldFor(organiser, league)).toEqual([1]);
+  expect(await divisionsHeldFor(cast.A1, league)).toEqual([]);
   expect(await swap(1, first.away, second.home, cast.A1)).toMatchObject({ code: 'forbidden' });
   expect(await swap(1, first.away, second.home)).toEqual({});
   await must(organiser, 'openRound', { seasonId, round: 1 });
+  expect(await divisionsHeldFor(organiser, league)).toEqual([]);
   const open = { status: 'AWAITING_LINE_UPS' };
   await round({ isPairedByHand: true, fixtures: [{ ...open, home: first.home, away: second.home }, open] });
   expect(await swap(1, first.home, second.home)).toEqual({});
@@ -129,6 +139,7 @@ it('puts the right team in a final, or shows the organiser both ways on once it 
   const CHOICE = `status division { choice { id atStake { ${PAIR} } keep: effects(way: KEEP) { ${EFFECTS} } replay: effects(way: REPLAY) { ${EFFECTS} } } }`;
   const { choice } = (await until(league, CHOICE, { status: 'RUNNING' })).division;
   expect(pairs(choice.atStake)).toEqual(['DB']);
+  await eventually(async () => expect(await divisionsHeldFor(organiser, league)).toEqual([1]));
   expect(choice.keep).toEqual({ notes: ['The season ends with D as champion.'], fixtures: [] });
   expect(choice.replay.fixtures).toEqual([
     { change: 'REMOVED', home: 'D', away: 'B' },

@@ -13,6 +13,7 @@ const TITLES: Record<CalendarTaskKind, (fixture: string) => string> = {
   CHECK_IN: (fixture) => `Check in for ${fixture}`,
   DEAL_WITH_ABSENCE: (fixture) => `A team has not turned up to ${fixture}`,
   DECIDE_OVERDUE: (fixture) => `Decide ${fixture}, which was not played in time`,
+  CHASE_SHEET: (fixture) => `A sheet of ${fixture} was not handed in by the play-by date`,
   ANSWER_PROPOSAL: (fixture) => `Answer a proposal to move ${fixture}`,
   ANSWER_SWAP: (fixture) => `Answer a request to swap your duty at ${fixture}`,
   FIND_DATE: (fixture) => `Find a date for ${fixture}`,
@@ -47,12 +48,14 @@ export function Reminders({ tasks }: { readonly tasks: readonly Task[] }): React
 
 function CalendarTask({ task: { kind, fixture }, emblem }: Props): ReactNode {
   const { season, round, date, viewerIsModerator } = fixture;
-  const href = kind === 'ANSWER_SWAP' ? `${seasonPath(season)}/rota` : fixturePath(season, fixture);
-  const hasTime = date?.startsAt && kind !== 'DECIDE_OVERDUE';
+  const href =
+    kind === 'ANSWER_SWAP' ? `${seasonPath(season)}/rota` : `${fixturePath(season, fixture)}#dates`;
+  const hasTime = date?.startsAt && kind !== 'DECIDE_OVERDUE' && kind !== 'CHASE_SHEET';
   return (
     <RowLink href={href} emblem={emblem} title={TITLES[kind](fixtureTitle(fixture))}>
       {date && (
         <>
+          {hasTime && kind === 'ANSWER_PROPOSAL' && 'At present '}
           {hasTime ? (
             <TimeAndPlace date={date} />
           ) : (

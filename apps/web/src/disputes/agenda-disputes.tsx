@@ -5,7 +5,7 @@ import type { DisputesWaitingFragment } from '../graphql/generated/graphql';
 import { fixtureTitle, halves } from '../leagues/league-wording';
 import { Card } from '../ui/card';
 import { disputePath } from './addresses';
-import { Deadline, StatusBadge, TASKS } from './dispute-rows';
+import { Deadline, nameOfTask, StatusBadge } from './dispute-rows';
 
 type Listed = DisputesWaitingFragment['disputes'][number];
 
@@ -16,7 +16,12 @@ const whereIs = ({ subject: { fixture } }: Listed): string =>
 export function disputeTasks({ disputes }: DisputesWaitingFragment, emblem: ReactNode): ReactNode[] {
   return disputes.flatMap((dispute) =>
     dispute.viewerTask ? (
-      <RowLink key={dispute.id} href={disputePath(dispute)} emblem={emblem} title={TASKS[dispute.viewerTask]}>
+      <RowLink
+        key={dispute.id}
+        href={disputePath(dispute)}
+        emblem={emblem}
+        title={nameOfTask(dispute.viewerTask, dispute.status)}
+      >
         {whereIs(dispute)} · {dispute.subject.name}
         <Deadline hearing={dispute.hearing} />
       </RowLink>

@@ -13,11 +13,15 @@ const STATUSES: Record<DisputeStatus, [string, Tone]> = {
   LAPSED: ['Lapsed', 'plain'],
 };
 
-export const TASKS: Record<DisputeTask, string> = {
+const TASKS: Record<DisputeTask, string> = {
   RULE: 'Rule on a dispute',
   AGREE: 'Answer a proposed ruling',
   ANSWER: 'Answer a dispute',
 };
+
+export function nameOfTask(task: DisputeTask, status: DisputeStatus): string {
+  return task === 'RULE' && status === 'APPEALED' ? 'Hear an appeal' : TASKS[task];
+}
 
 export function StatusBadge({ status }: { readonly status: DisputeStatus }): ReactNode {
   const [name, tone] = STATUSES[status];

@@ -3,11 +3,11 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { calendarTasks, Reminders } from '../calendar/calendar-tasks';
 import { DisputeCards, disputeTasks } from '../disputes/agenda-disputes';
-import { fixturePath, gamePath } from '../frame/addresses';
+import { fixturePath, gamePath, seasonPath } from '../frame/addresses';
 import { MoreLink } from '../frame/more-link';
 import { RowLink, Rows } from '../frame/row-link';
 import { factsOf } from '../games/game-facts';
-import type { AgendaFragment, FixtureNameFragment } from '../graphql/generated/graphql';
+import type { AgendaFragment, FixtureNameFragment, MyGameFragment } from '../graphql/generated/graphql';
 import { FIXTURE_STATUS, fixtureTitle } from '../leagues/league-wording';
 import { Card } from '../ui/card';
 import { Icon } from '../ui/icon';
@@ -36,14 +36,22 @@ function Token({ icon }: { readonly icon: ComponentProps<typeof Icon>['name'] })
 /** Whatever waits for the viewer, and then whatever they are waiting for. */
 export function Agenda({ agenda: rendered, history }: Props): ReactNode {
   const { agenda, isStale } = useFreshAgenda(rendered, history?.after ?? null);
-  const { theirTurn, moderatorDuties, finished } = agenda;
+  const { finished } = agenda;
+  const unstarted = new Set(agenda.boardsWaiting.map(({ game }) => game?.id));
+  // A game at a table awaits nobody until it has a scorer, but its players are wanted there all the same.
+  const tablesToJoin = agenda.theirTurn.nodes.filter(({ id, table }) => table && unstarted.has(id));
+  const theirTurn = agenda.theirTurn.nodes.filter((game) => !tablesToJoin.includes(game));
+  const reminded = new Set(
+    agenda.calendarTasks.flatMap(({ kind, fixture }) => (kind === 'REMINDER' ? fixture.id : [])),
+  );
+  const moderatorDuties = agenda.moderatorDuties.filter(({ id }) => !reminded.has(id));
   return (
     <div className="grid min-w-0 grid-cols-1 content-start gap-5">
       <Problem>
         {isStale &&
           'The server cannot be reached, so this list may be out of date. It will catch up by itself.'}
       </Problem>
-      <Waiting agenda={agenda} />
+      <Waiting agenda={agenda} games={[...agenda.myTurn.nodes, ...tablesToJoin]} />
       <Reminders tasks={agenda.calendarTasks} />
       <DisputeCards {...agenda} />
       {moderatorDuties.length > 0 && (
@@ -61,10 +69,10 @@ export function Agenda({ agenda: rendered, history }: Props): ReactNode {
           </Rows>
         </Card>
       )}
-      {theirTurn.nodes.length > 0 && (
+      {theirTurn.length > 0 && (
         <Card title="Waiting for others">
           <Rows>
-            {theirTurn.nodes.map((game) => (
+            {theirTurn.map((game) => (
               <GameRow key={game.id} game={game} />
             ))}
           </Rows>
@@ -84,8 +92,12 @@ export function Agenda({ agenda: rendered, history }: Props): ReactNode {
   );
 }
 
+interface WaitingProps extends Pick<Props, 'agenda'> {
+  readonly games: readonly MyGameFragment[];
+}
+
 /** The most pressing first: a claim holds up a table, and a turn has a clock running. */
-function Waiting({ agenda }: Pick<Props, 'agenda'>): ReactNode {
+function Waiting({ agenda, games }: WaitingProps): ReactNode {
   const boardOf = new Map(agenda.boardsWaiting.map((board) => [board.game?.id, board]));
   const claims = agenda.moderatorDuties.flatMap((fixture) =>
     fixture.openDecisions.map(
@@ -102,7 +114,7 @@ function Waiting({ agenda }: Pick<Props, 'agenda'>): ReactNode {
         ),
     ),
   );
-  const turns = agenda.myTurn.nodes.map((game) => {
+  const turns = games.map((game) => {
     const board = boardOf.get(game.id);
     if (!board) return <GameRow key={game.id} game={game} emblem={<Token icon="play" />} />;
     return (
@@ -119,11 +131,22 @@ function Waiting({ agenda }: Pick<Props, 'agenda'>): ReactNode {
   const lineUps = agenda.lineUpsDue.map(({ id, fixture, team, deadline, isForPlayOffBoard }) => (
     <RowLink
       key={id}
-      href={fixturePath(fixture.season, fixture)}
+      href={`${fixturePath(fixture.season, fixture)}#line-ups`}
       emblem={<Token icon="clock" />}
       title={`${isForPlayOffBoard ? 'Name a play-off player' : 'Hand in the line-up'} for ${team.name}`}
     >
       By <LocalTime at={deadline} /> · {whereIs(fixture)}
+    </RowLink>
+  ));
+  const heldUp = agenda.heldDivisions.map(({ season, division: { number, name, choice, nextRound } }) => (
+    <RowLink
+      key={`${seasonPath(season)} ${number}`}
+      href={`${seasonPath(season)}/organise`}
+      emblem={<Token icon="flag" />}
+      title={choice ? 'Choose the way on from a corrected result' : `Open ${nextRound?.name}`}
+    >
+      {season.league.name}
+      {season.divisions.length > 1 && `, ${name}`} · It waits for you
     </RowLink>
   ));
   const tasks = [
@@ -131,6 +154,7 @@ function Waiting({ agenda }: Pick<Props, 'agenda'>): ReactNode {
     ...turns,
     ...calendarTasks(agenda.calendarTasks, <Token icon="clock" />),
     ...lineUps,
+    ...heldUp,
     ...disputeTasks(agenda, <Token icon="scales" />),
   ];
 

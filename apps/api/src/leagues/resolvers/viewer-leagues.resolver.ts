@@ -1,17 +1,33 @@
 import { ResolveField, Resolver } from '@nestjs/graphql';
+import { choiceIn, isHeld, nextRound, type Season } from '@spellkeeper/competition';
 import { Teams } from '../../clubs/teams';
 import type { Connection, PageArguments } from '../../graphql/pagination';
 import type { Actor } from '../../policy/actor';
 import { Fixtures } from '../records/fixtures';
 import { Leagues, type LeagueRecord } from '../records/leagues';
 import type { BoardRecord, FixtureRecord } from '../records/records';
+import { SeasonStates } from '../records/season-states';
+import { Seasons, type SeasonNode } from '../records/seasons';
+import { divisionNode, type DivisionNode } from './divisions';
 import { lineUpsOf, type LineUpNode } from './line-up.resolver';
+
+interface HeldDivision {
+  readonly season: SeasonNode;
+  readonly division: DivisionNode;
+}
+
+function waitsForOrganiser(season: Season, division: number): boolean {
+  const round = nextRound(season, division);
+  return choiceIn(season, division) !== null || (round !== undefined && isHeld(season, round));
+}
 
 /** What is waiting for the viewer in leagues. */
 @Resolver('Viewer')
 export class ViewerLeaguesResolver {
   constructor(
     private readonly leagues: Leagues,
+    private readonly seasons: Seasons,
+    private readonly states: SeasonStates,
     private readonly fixtures: Fixtures,
     private readonly teams: Teams,
   ) {}
@@ -31,6 +47,19 @@ export class ViewerLeaguesResolver {
           !isClosed && !isHandedIn && teams.includes(fixture[side]),
       )
       .sort((one, other) => one.deadline - other.deadline);
+  }
+
+  @ResolveField()
+  async heldDivisions({ id }: Actor): Promise<HeldDivision[]> {
+    const organised = await this.leagues.page({ first: 100 }, { organiser: id });
+    const leagues = organised.nodes.map((league) => league.id);
+    const held = (await this.seasons.running([], leagues)).map(async (season) => {
+      const folded = await this.states.load(season.id);
+      return folded.state.settings.divisions
+        .map((_, index) => ({ season, division: divisionNode(folded, index + 1) }))
+        .filter(({ division }) => waitsForOrganiser(folded.state, division.number));
+    });
+    return (await Promise.all(held)).flat();
   }
 
   @ResolveField()
