@@ -110,6 +110,10 @@ it('moves a league board to a table, passes it to another phone, and loses nothi
   await visit(organiser, address);
   await button(organiser, 'Play this board at a table').click();
   await link(organiser, 'Keep score').waitFor();
+  await link(organiser, /^Board 1 of/).click();
+  await organiser.getByText('it goes in on the scorer’s phone').waitFor();
+  await visit(tom, '/my-turn');
+  await link(tom, /^Take your seat at board 1/).waitFor();
   const { tableCode, seats } = await ask(
     organiser,
     `{ game(id: "${id}") { tableCode seats { player { name } } } }`,
