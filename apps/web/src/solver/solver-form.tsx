@@ -1,6 +1,14 @@
 'use client';
 
-import { COBRA, COBRA_FACES, dieOf, DEFAULT_OPTIONS, KEY_WORD } from '@spellkeeper/wxyzaerds';
+import {
+  COBRA,
+  COBRA_FACES,
+  COBRA_WORD_BONUS,
+  dieOf,
+  DEFAULT_OPTIONS,
+  KEY_WORD,
+  type CobraFace as Face,
+} from '@spellkeeper/wxyzaerds';
 import { useState, type ReactNode } from 'react';
 import {
   SolveRollDocument,
@@ -12,16 +20,26 @@ import { Failure, request } from '../graphql/request';
 import { useCommand } from '../graphql/use-command';
 import { ScoredLayout } from '../review/scored-layout';
 import { Button } from '../ui/button';
-import { Card } from '../ui/card';
-import { Checkbox, Field, Select } from '../ui/field';
+import { CobraDie } from '../ui/cobra';
+import { Checkbox, Field } from '../ui/field';
+import { Segmented } from '../ui/segmented';
 import { Problem } from '../ui/states';
 import { count } from '../ui/wording';
+import { MOST_DICE, TypedDice } from './typed-dice';
 
 type Solved = Extract<SolveRollQuery['solveRoll'], { __typename: 'Solution' }> & {
   readonly cobra: CobraFace | null;
 };
 
 const FACES: readonly CobraFace[] = ['PROVIDENCE', 'FORMULA', 'GROWTH', 'DIMENSION', 'ELEMENT', 'TRUTH'];
+
+const COBRA_CHOICES = [
+  { value: 'none' as const, label: 'None' },
+  ...COBRA_FACES.map((face) => ({
+    value: face,
+    label: <CobraDie face={face} className="pointer-events-none [--die:1.9rem]" />,
+  })),
+];
 
 function anyRoll(): string {
   const { startingPool, diceSet } = DEFAULT_OPTIONS;
@@ -32,7 +50,7 @@ function anyRoll(): string {
 export function SolverForm(): ReactNode {
   const { run, busy, problem } = useCommand();
   const [dice, setDice] = useState('');
-  const [cobra, setCobra] = useState<CobraFace | null>(null);
+  const [cobra, setCobra] = useState<Face | null>(null);
   const [keyColours, setKeyColours] = useState(false);
   const [twoLetters, setTwoLetters] = useState(false);
   const [solved, setSolved] = useState<Solved | null>(null);
@@ -40,15 +58,16 @@ export function SolverForm(): ReactNode {
 
   async function solve(): Promise<void> {
     setSolved(null);
+    const face = FACES.find((name) => name === cobra?.toUpperCase()) ?? null;
     const input: RollInput = {
       dice,
-      cobra,
+      cobra: face,
       keyColours: mayBeKey && keyColours,
       houseRules: { shortestWord: twoLetters ? 2 : 3 },
     };
     const { solveRoll } = await request(SolveRollDocument, { input });
     if (solveRoll.__typename === 'Refusal') throw new Failure(solveRoll.message);
-    setSolved({ ...solveRoll, cobra });
+    setSolved({ ...solveRoll, cobra: face });
   }
 
   return (
@@ -59,10 +78,11 @@ export function SolverForm(): ReactNode {
           void run(solve);
         }}
       >
-        <Card className="grid grid-cols-1 gap-4">
+        <div className="felt grid grid-cols-1 gap-4 rounded-2xl p-3 sm:p-5">
+          <TypedDice text={dice} />
           <Field
             label="Dice"
-            hint="Up to 18 letters, with ? for the wild."
+            hint={`Up to ${MOST_DICE} letters, with ? for the wild.`}
             className="[&_input]:font-semibold [&_input]:tracking-widest [&_input]:uppercase"
             autoCapitalize="characters"
             autoComplete="off"
@@ -71,18 +91,14 @@ export function SolverForm(): ReactNode {
             value={dice}
             onChange={({ target }) => setDice(target.value)}
           />
-          <Select
+          <Segmented
             label="The Cobra’s face"
-            value={cobra ?? ''}
-            onChange={({ target }) => setCobra(FACES.find((face) => face === target.value) ?? null)}
-          >
-            <option value="">Leave it out</option>
-            {COBRA_FACES.map((face) => (
-              <option key={face} value={face.toUpperCase()}>
-                {COBRA[face].name}
-              </option>
-            ))}
-          </Select>
+            hint={cobra && `Spelling ${COBRA[cobra].word} earns ${COBRA_WORD_BONUS} more.`}
+            className="[&_label]:px-0.5"
+            value={cobra ?? 'none'}
+            options={COBRA_CHOICES}
+            onChange={(face) => setCobra(face === 'none' ? null : face)}
+          />
           <div>
             <Checkbox
               label="Allow words of two letters"
@@ -104,7 +120,7 @@ export function SolverForm(): ReactNode {
               Solve
             </Button>
           </div>
-        </Card>
+        </div>
       </form>
       <div aria-live="polite">{solved && <Answer {...solved} />}</div>
     </>
