@@ -12,7 +12,7 @@ export function LocalLinksNote(): ReactNode {
     <p className="flex max-w-prose gap-2 text-sm text-gold">
       <Icon name="warning" className="mt-0.5" />
       <span>
-        These links work only on this computer. To invite others, start Spellkeeper with{' '}
+        Links from this page work only on this computer. To invite others, start Spellkeeper with{' '}
         <code className="whitespace-nowrap">--host 0.0.0.0</code> and open this page at the computer’s network
         address.
       </span>

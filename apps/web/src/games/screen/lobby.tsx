@@ -12,6 +12,7 @@ import {
 import type { BotLevel, CompanyFragment } from '../../graphql/generated/graphql';
 import { joinGame } from '../../records/join-game';
 import { TableCard } from '../../table/table-card';
+import { LocalLinksNote } from '../../teams/local-links-note';
 import { Badge } from '../../ui/badge';
 import { Button, ButtonLink } from '../../ui/button';
 import { CopyLink } from '../../ui/copy-link';
@@ -110,7 +111,12 @@ export function Lobby({ id, summary, company, board, viewerName, busy, act, onJo
         {board && viewerName === null && (
           <ButtonLink href={signInPath(`/games/${id}`)}>Playing on this board? Sign in</ButtonLink>
         )}
-        {seat !== null && emptySeats > 0 && <CopyLink label="Invite with this link" path={`/games/${id}`} />}
+        {seat !== null && emptySeats > 0 && (
+          <>
+            <CopyLink label="Invite with this link" path={`/games/${id}`} />
+            <LocalLinksNote />
+          </>
+        )}
         <ol aria-label="Players" className="grid grid-cols-1 gap-2 sm:grid-cols-2">
           {summary.seats.map((place, number) => (
             <LobbySeat

@@ -57,7 +57,7 @@ export default async function JoinPage({ params }: Route): Promise<ReactNode> {
   const company = team.roster.length > 0 ? `It has ${count(team.roster.length, 'player')} so far.` : '';
   const listed = team.roster.filter(({ isNameOnly }) => isNameOnly);
   const contact = makesCaptain ? 'Its league’s organiser and captains will see your e-mail address.' : '';
-  const role = makesCaptain ? 'captain this team, and choose its line-ups' : 'play Wxyzaerds for this team';
+  const role = makesCaptain ? 'captain this team, and choose its line-ups' : 'play for this team';
   return (
     <Doorway
       emblem={<Crest of={team} />}

@@ -68,13 +68,6 @@ export default async function TeamPage({ params, searchParams }: Route): Promise
       <div className="grid items-start gap-5 lg:grid-cols-2 lg:grid-rows-[auto_1fr]">
         <div className="grid grid-cols-1 gap-5">
           <Roster team={team} />
-          <TakeAway label="Roster">
-            <DownloadLinks what="the roster" path={filePath('team-roster', team)} />
-          </TakeAway>
-          <TakeAway label="Dates and duties">
-            <Subscribe of={{ team: team.id }} />
-          </TakeAway>
-          <CodesCard team={team} />
           {team.viewerCanManage && (
             <Card title="Invite people">
               <p className="mb-3 text-sm text-muted">
@@ -90,10 +83,13 @@ export default async function TeamPage({ params, searchParams }: Route): Promise
             </Card>
           )}
         </div>
-        <div className="min-w-0 lg:row-span-2">
+        <div className="grid grid-cols-1 gap-5 lg:row-span-2">
           <TeamFixtures fixtures={fixtures} />
+          <TakeAway label="Dates and duties">
+            <Subscribe of={{ team: team.id }} />
+          </TakeAway>
         </div>
-        <div className="grid grid-cols-1 gap-5 empty:hidden">
+        <div className="grid grid-cols-1 gap-5">
           {seasons.nodes.length > 0 && <StandingsGlance of={{ team: team.id }} path={teamPath(team)} />}
           {seasons.nodes.length > 0 && (
             <Card title="Seasons">
@@ -111,6 +107,10 @@ export default async function TeamPage({ params, searchParams }: Route): Promise
               </Rows>
             </Card>
           )}
+          <CodesCard team={team} />
+          <TakeAway label="Roster">
+            <DownloadLinks what="the roster" path={filePath('team-roster', team)} />
+          </TakeAway>
           {(team.viewerCanManage || viewerIsMember) && (
             <Card title="Housekeeping">
               <div className="grid gap-4">
