@@ -1,10 +1,10 @@
-import { Client, playTitleRace, RACE_CAST, signUp, stepOf } from '@spellkeeper/api/testing';
+import { Client, playTitleRace, RACE_CAST, signUp } from '@spellkeeper/api/testing';
 import type { Page } from 'playwright-core';
 import { expectAccessible } from './testing/accessibility';
 import { DESKTOP, PHONE, visit } from './testing/browser';
 import { standings } from './testing/organising';
 import { confirm, heading, link, watchForReload } from './testing/people';
-import { button } from './testing/playing';
+import { button, table } from './testing/playing';
 import { confirmRuling, previewRuling, say } from './testing/rulings';
 import { siteAndBrowser } from './testing/suite';
 
@@ -34,7 +34,10 @@ it('takes a disputed Wizard Word to a play-off for the title, and back, and ther
   await heading(fan, 'A').waitFor();
   await fan.getByText('3 results of this season can still be disputed').waitFor();
 
-  await visit(player, `/games/${game}/replay?step=${await stepOf(cast.C1, game, 'HEX')}`);
+  await visit(player, `/games/${game}`);
+  await link(player, 'Dispute a score').click();
+  await player.getByText(/^This is \w+’s hand 1\./).waitFor();
+  await link(player, /HEX/).click();
   await say(player, 'Dispute this hand', 'A hex is only a <b>bolt</b>.', 'Raise the dispute');
   await heading(player, 'Board 1, A1’s hand 1').waitFor();
   await player.getByText('It is for B1 to rule').waitFor();
@@ -47,6 +50,7 @@ it('takes a disputed Wizard Word to a play-off for the title, and back, and ther
   await visit(moderator, '/my-turn');
   await link(moderator, /^Rule on a dispute/).click();
   await moderator.getByText('A hex is only a <b>bolt</b>.').waitFor();
+  await table(moderator).getByText('It is in this game’s Wizard Word list.').waitFor();
   await expectAccessible(moderator);
   const effects = await previewRuling(moderator, 'Declare HEX an ordinary word');
   expect(effects).toMatch(

@@ -51,6 +51,7 @@ it('lets the Moderator start a board without an absentee, and calls them from an
   await playToEnd(ann, bo);
   await result(first).getByRole('heading', { name: 'You won!' }).waitFor();
   await result(moderator).getByText('for Owls').waitFor();
+  await result(second).and(second.locator(':focus')).waitFor();
   await result(ann).getByRole('link', { name: 'Back to the fixture' }).click();
   await ann.waitForURL('**/leagues/coven-cup/seasons/1/fixtures/1');
 });

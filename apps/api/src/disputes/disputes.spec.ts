@@ -147,6 +147,8 @@ describe('a Wizard Word that won the title', () => {
     expect(await begun.read()).toMatchObject({ status: 'PLAYING' });
 
     expect(await ask(cast.A1, 'appealRuling', { disputeId })).toMatchObject({ status: 'APPEALED' });
+    const { dispute } = await cast.organiser.query(`{ dispute(id: "${disputeId}") { offers { label } } }`);
+    expect(dispute.offers[0].label).toBe('Dismiss the appeal, and let the ruling stand');
     expect(await preview(cast.B1, reverse(disputeId, 3))).toMatchObject({ code: 'own-ruling' });
     const { effects } = await rule(cast.organiser, reverse(disputeId, 3));
     expect(effects.season.playOffs).toMatchObject([{ isCalled: false, decides: 'TITLE' }]);

@@ -29,15 +29,21 @@ export function DisputeMarks({ outline, ...inGame }: InGame & { readonly outline
   });
 }
 
+function nameOfPart({ name, seat }: Part, names: readonly string[]): string {
+  return seat === null ? name.toLowerCase() : `${names[seat]}’s ${name.toLowerCase()}`;
+}
+
 interface Props extends InGame {
   readonly step: number;
   /** That of the step, if it is in one. */
   readonly part: Part | null;
   readonly partNoun: string;
+  /** By seat. */
+  readonly names: readonly string[];
 }
 
 /** A game's disputes, and the way to raise one about the step on show. */
-export function ReplayDisputes({ step, part, partNoun, ...inGame }: Props): ReactNode {
+export function ReplayDisputes({ step, part, partNoun, names, ...inGame }: Props): ReactNode {
   const { docket, game } = inGame;
   const disputes = disputesOf(inGame);
   const mayAct = docket.viewerCanRaise || docket.viewerCanRuleUnasked;
@@ -46,11 +52,15 @@ export function ReplayDisputes({ step, part, partNoun, ...inGame }: Props): Reac
     <>
       <FollowDocket id={docket.id} version={docket.version} />
       {(mayAct || docket.whyViewerCannotRaise || disputes.length > 0) && (
-        <Card title="Disputes">
+        <Card id="disputes" title="Disputes">
           <div className="grid grid-cols-1 gap-2">
             {disputes.length > 0 && <DisputeRows disputes={disputes} />}
-            {mayAct && !part && (
-              <p className="text-sm text-muted">For a word or a score, go to a step of its {partNoun}.</p>
+            {mayAct && (
+              <p className="text-sm text-muted">
+                {part
+                  ? `This is ${nameOfPart(part, names)}. For another, step through the replay.`
+                  : `For a word or a score, go to a step of its ${partNoun}.`}
+              </p>
             )}
             {mayAct && (
               <div className="flex flex-wrap gap-2">

@@ -26,6 +26,7 @@ export function RulingForm({ on, offers, proposes = false }: Props): ReactNode {
   const preview = useRulingPreview();
   const [label, setLabel] = useState<string>();
   const chosen = offers.find((offer) => offer.label === label);
+  const firstOnGame = offers.find(({ remedy }, index) => !remedy.part && offers[index - 1]?.remedy.part);
   return (
     <div className="grid grid-cols-1 gap-3">
       <Form onSubmit={(typed) => chosen && preview.show({ ...on, remedy: filledIn(chosen, typed) })}>
@@ -33,6 +34,9 @@ export function RulingForm({ on, offers, proposes = false }: Props): ReactNode {
           <legend className="sr-only">The ruling</legend>
           {offers.map((offer) => (
             <div key={offer.label}>
+              {offer === firstOnGame && (
+                <p className="mt-2 border-t pt-3 text-sm font-semibold text-muted">Or on the whole game</p>
+              )}
               <Checkbox
                 type="radio"
                 name="offer"

@@ -15,7 +15,7 @@ import { Players, type Player } from '../../accounts/players';
 import type { GraphqlContext } from '../../graphql/context';
 import { Dockets, viewerIn, type DisputeNode } from '../dockets';
 import { taskOf } from '../queue';
-import { offersIn, UPHOLD, type Offer } from '../rulings/offers';
+import { offersIn, upholding, type Offer } from '../rulings/offers';
 import { fieldsOf } from '../rulings/remedy-fields';
 import { Scenes, type Scene } from '../scenes';
 import { describeRemedy } from '../wording';
@@ -90,7 +90,8 @@ export class DisputeResolver {
   @ResolveField()
   async offers(dispute: DisputeNode, _: unknown, context: GraphqlContext): Promise<Offer[]> {
     if (!this.viewerCapacity(dispute, _, context)) return [];
-    return [...(dispute.hearing ? [UPHOLD] : []), ...offersIn(await this.scene(dispute))];
+    const uphold = dispute.hearing ? [upholding(statusOf(dispute) === 'appealed')] : [];
+    return [...uphold, ...offersIn(await this.scene(dispute))];
   }
 
   @ResolveField()

@@ -38,7 +38,10 @@ function text(field: Blank['field'], label: string, choices: readonly string[] =
   return { field, label, isNumber: false, choices };
 }
 
-export const UPHOLD = offer('Uphold the record as it stands', { kind: 'uphold' });
+export function upholding(isAppeal: boolean): Offer {
+  const label = isAppeal ? 'Dismiss the appeal, and let the ruling stand' : 'Uphold the record as it stands';
+  return offer(label, { kind: 'uphold' });
+}
 
 export function offersIn(scene: Scene): Offer[] {
   const { game, part } = scene;

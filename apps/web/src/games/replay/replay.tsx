@@ -18,14 +18,15 @@ import { GameLayout } from '../game-layout';
 import { useKind } from '../kind-context';
 import type { LoadedGame } from '../load-game';
 import { extend, latestOf } from '../moments';
-import { gameName, seatNames, viewerOf } from '../naming';
-import { namesAt, senderName, type People } from '../people';
+import { gameName, seatNames } from '../naming';
+import { senderName, type People } from '../people';
 import { PlayedAndRuled, RulingList, Rulings } from '../rulings';
 import { Seats } from '../seats';
 import { GoToStep } from '../step-link';
 import { Controls } from './controls';
 import { NearbyEvents } from './nearby-events';
-import { endOf, outlineOf, partAt, rulingAt } from './outline';
+import { endOf, outlineOf, partAt } from './outline';
+import { positionAt } from './past-position';
 import { RunningTotals } from './running-totals';
 import { TimelineMark } from './timeline';
 import { useFreshReplay } from './use-fresh-replay';
@@ -49,16 +50,14 @@ export function Replay({ loaded, people, docket }: Props): ReactNode {
   useFreshReplay(id, latest);
   const [step, goTo] = useStep(all.length, outline);
 
-  const moments = all.slice(0, step);
+  const position = positionAt(step, { loaded, people, all, outline });
+  const { moments, view, names: namesThen } = position;
   const moment = latestOf(moments);
   const { game } = moment;
   const part = partAt(outline, step);
   const onPart = rulings.filter((ruling) => ruling.part === part?.id);
 
   const names = seatNames(company);
-  const namesThen = namesAt(moment, people);
-  const view = game.rules.view(game.play, viewerOf(company));
-  const position = { id, names: namesThen, moments, view };
 
   return (
     <GoToStep value={goTo}>
@@ -107,13 +106,7 @@ export function Replay({ loaded, people, docket }: Props): ReactNode {
                 </p>
               </div>
             </Card>
-            <kind.Still
-              {...position}
-              state={game.play}
-              before={(moments.at(-2) ?? moment).game.play}
-              latest={latest.game.play}
-              ruledPart={rulingAt(outline, step)?.part ?? null}
-            />
+            <kind.Still {...position} />
             {part && onPart.length > 0 && (
               <Card title={`Rulings on this ${kind.rules.rulings.partNoun}`}>
                 <PlayedAndRuled
@@ -127,7 +120,11 @@ export function Replay({ loaded, people, docket }: Props): ReactNode {
               </Card>
             )}
             {docket && (
-              <ReplayDisputes {...{ docket, step, part }} game={id} partNoun={kind.rules.rulings.partNoun} />
+              <ReplayDisputes
+                {...{ docket, step, part, names }}
+                game={id}
+                partNoun={kind.rules.rulings.partNoun}
+              />
             )}
           </>
         }

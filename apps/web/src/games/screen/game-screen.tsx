@@ -4,6 +4,7 @@ import { isPassed, type GameSummary } from '@spellkeeper/game';
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { DictionaryUsed } from '../../dictionary/dictionary-used';
+import { DisputeLink } from '../../disputes/dispute-link';
 import { RuleOnLatest } from '../../disputes/rule-on-latest';
 import { GameFiles } from '../../downloads/game-files';
 import { useCommand } from '../../graphql/use-command';
@@ -144,6 +145,7 @@ export function GameScreen({ loaded, viewerName, context }: Props): ReactNode {
                   <ButtonLink href={`/games/${id}/replay`} size="small">
                     Replay so far
                   </ButtonLink>
+                  <DisputeLink {...{ id, game, seat }} />
                   {company.viewer.moderates && <RuleOnLatest id={id} game={game} />}
                   {!summary.table && kind.mayResign(position.view) && (
                     <Resign {...{ id, summary, seat, act, busy }} />

@@ -2,6 +2,7 @@ import { at } from '@spellkeeper/decider';
 import { isRuled, type Game } from '@spellkeeper/game';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useMyDictionaries } from '../../dictionary/use-my-dictionaries';
+import { DisputeLink } from '../../disputes/dispute-link';
 import { fixturePath, reviewPath } from '../../frame/addresses';
 import type { CompanyFragment } from '../../graphql/generated/graphql';
 import { PlayerLinks } from '../../players/player-link';
@@ -16,6 +17,7 @@ import type { Position } from '../game-kind';
 import { useKind } from '../kind-context';
 import type { LeagueBoard } from '../load-game';
 import { seatsOfSide, teamName } from '../naming';
+import { offerFocus } from '../turn-button';
 
 interface Props {
   readonly game: Game;
@@ -35,15 +37,19 @@ export function Result({ game, position: { id, names, view }, company, board, se
   const section = useRef<HTMLElement>(null);
 
   useEffect(() => {
+    if (seat === null) return;
+    // Whatever had the focus went with the last turn.
+    offerFocus(section.current);
     // The game can end while the page is scrolled down, as it is on resigning.
-    if (seat !== null && (section.current?.getBoundingClientRect().top ?? 0) < 0) scrollTo({ top: 0 });
+    if ((section.current?.getBoundingClientRect().top ?? 0) < 0) scrollTo({ top: 0 });
   }, [seat]);
 
   return (
     <section
       ref={section}
       aria-label="Result"
-      className="night animate-rise rounded-2xl border border-gold/50 bg-page p-4 text-ink sm:p-6"
+      tabIndex={-1}
+      className="night animate-rise rounded-2xl border border-gold/50 bg-page p-4 text-ink outline-none sm:p-6"
     >
       <div className="text-center">
         <Icon name={winners.length > 0 ? 'crown' : 'flag'} className="text-3xl text-gold" />
@@ -95,6 +101,9 @@ export function Result({ game, position: { id, names, view }, company, board, se
         )}
         {!summary.table?.finalScores && <ButtonLink href={reviewPath(id)}>Review the game</ButtonLink>}
         <ButtonLink href={`/games/${id}/replay`}>Watch the replay</ButtonLink>
+      </div>
+      <div className="mt-2 -mb-2 text-center empty:hidden">
+        <DisputeLink {...{ id, game, seat }} />
       </div>
     </section>
   );

@@ -3,6 +3,7 @@ import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { DisputeActions } from '../../../disputes/dispute-actions';
 import { StatusBadge } from '../../../disputes/dispute-rows';
+import { Evidence } from '../../../disputes/evidence';
 import { FollowDocket } from '../../../disputes/follow-docket';
 import { HearingNote } from '../../../disputes/hearing';
 import { Proposal } from '../../../disputes/proposal';
@@ -42,6 +43,7 @@ export default async function DisputePage({ params }: Props): Promise<ReactNode>
     <Page width="medium">
       <FollowDocket {...subject.docket} />
       <SubjectHeading subject={subject} eyebrow={dispute.raisedBy ? 'Dispute' : 'Ruling'} />
+      <Evidence {...subject} />
       <Card
         title="The story so far"
         action={

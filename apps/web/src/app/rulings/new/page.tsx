@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { Evidence } from '../../../disputes/evidence';
 import { RulingForm } from '../../../disputes/ruling-form';
 import { SubjectHeading } from '../../../disputes/subject-heading';
 import { searched, type Search } from '../../../frame/addresses';
@@ -25,6 +26,7 @@ export default async function NewRulingPage({
   return (
     <Page width="medium">
       <SubjectHeading subject={subject} eyebrow="Make a ruling" />
+      <Evidence {...subject} />
       {!subject.docket.viewerCanRuleUnasked ? (
         <Empty title="This is for the officials">
           An organiser or deputy who is in neither team can rule unasked, and so can the Moderator while the
