@@ -145,6 +145,14 @@ it('seats two guests by a link, while a third watches', async () => {
   await result(watcher)
     .getByRole('heading', { name: /^(Ann|Bo) won$/ })
     .waitFor();
+
+  await bo.unrouteAll();
+  await visit(bo, link);
+  await button(ann, 'Play again').click();
+  await button(bo, 'Join the rematch').click();
+  await bo.waitForURL((url) => url.href !== link);
+  await inOrderOfPlay(ann, bo);
+  expect(bo.url()).toBe(ann.url());
 });
 
 it('takes a claim through withdrawal, rejection and acceptance', async () => {

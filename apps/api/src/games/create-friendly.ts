@@ -11,6 +11,7 @@ import { guestMark } from '../policy/actor';
 import { kindOf } from './game-kinds';
 import { GameMaker, type Terms } from './game-maker';
 import { gameStream } from './game-stream';
+import { barToRematch } from './rematch';
 import { TableSeats, type TableInput } from './table/table-seats';
 
 export class CreateFriendly extends LedgerCommand<
@@ -22,6 +23,7 @@ export class CreateFriendly extends LedgerCommand<
     readonly club?: string | null;
     readonly dictionary?: string | null;
     readonly table?: TableInput | null;
+    readonly rematchOf?: string | null;
   }
 > {}
 
@@ -35,11 +37,16 @@ export class CreateFriendlyHandler implements ICommandHandler<CreateFriendly> {
   ) {}
 
   execute(command: CreateFriendly): Promise<Outcome> {
-    const { rules, options, clock, bots, club, dictionary, table } = command.body;
+    const { rules, options, clock, bots, club, dictionary, table, rematchOf } = command.body;
     const people = table?.players.length ?? command.body.people;
     return this.gate.run(command, gameStream, {
       roles: () => [],
-      decide: async (_, actor, transaction) => {
+      decide: async (existing, actor, transaction) => {
+        if (rematchOf) {
+          const noRematch = barToRematch((await transaction.read(gameStream, rematchOf))?.summary, actor);
+          if (noRematch) return noRematch;
+          if (existing) return refuse('rematch-offered', 'A rematch has been offered already.');
+        }
         if (club && !(await belongsToClub(transaction, club, actor)))
           return refuse(
             'not-in-club',

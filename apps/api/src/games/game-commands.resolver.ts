@@ -9,6 +9,7 @@ import { chosenGame, type GameChoiceInput } from './chosen-game';
 import { CreateFriendly } from './create-friendly';
 import { gameAnswer, type GameAnswer } from './game-answer';
 import { GameCommand, type GameRequest } from './game-command';
+import { rematchId } from './rematch';
 import type { TableInput } from './table/table-seats';
 
 interface FriendlyInput extends GameChoiceInput {
@@ -19,6 +20,7 @@ interface FriendlyInput extends GameChoiceInput {
   readonly club?: string | null;
   readonly dictionary?: string | null;
   readonly table?: TableInput | null;
+  readonly rematchOf?: string | null;
 }
 
 @Resolver()
@@ -27,7 +29,8 @@ export class GameCommandsResolver {
 
   @Mutation()
   async createFriendly(@Sent() sending: Sending, @Args('input') input: FriendlyInput): Promise<GameAnswer> {
-    const command = new CreateFriendly(sending, newId(), {
+    const { rematchOf } = input;
+    const command = new CreateFriendly(sending, rematchOf ? rematchId(rematchOf) : newId(), {
       type: 'CreateFriendly',
       ...chosenGame(input),
       clock: input.clock ?? null,
@@ -37,6 +40,7 @@ export class GameCommandsResolver {
       club: input.club,
       dictionary: input.dictionary,
       table: input.table,
+      rematchOf,
     });
     return gameAnswer(await this.commands.execute(command));
   }

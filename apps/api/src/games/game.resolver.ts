@@ -18,6 +18,7 @@ import { GameRoles } from './game-roles';
 import { gameStream } from './game-stream';
 import { Games, type GameFilter, type GameNode } from './games';
 import { GameSight, type VisibleEvent } from './game-sight';
+import { barToRematch, rematchId } from './rematch';
 
 export const gameEnums = {
   ClockSpan: enumValues(['hand', 'game']),
@@ -153,6 +154,14 @@ export class GameResolver {
       placeOf: ({ version }) => version,
       largestPage: 1_000,
     });
+  }
+
+  @ResolveField()
+  async rematch(
+    @Parent() { id, summary }: GameNode,
+    @Context('actor') actor: Actor | null,
+  ): Promise<GameNode | null> {
+    return actor && !barToRematch(summary, actor) ? this.games.fold(rematchId(id)) : null;
   }
 
   @ResolveField()

@@ -41,6 +41,22 @@ it('plays a friendly from its link to its result', async () => {
   expect(seats[1 - viewer.seat]).toMatchObject({ score: 0, rank: 2, won: false });
 });
 
+it('gives a finished game one rematch, which only its players offer and find', async () => {
+  const game = await startFriendly([ann, bob]);
+  const offer = (client) => createFriendly(client, { rematchOf: game.id });
+  const foundBy = async (client) =>
+    (await client.query(`{ game(id: "${game.id}") { rematch { id } } }`)).game.rematch;
+  expect(await offer(ann)).toMatchObject({ code: 'no-rematch' });
+  await game.send(bob, 'resign');
+  expect(await offer(cat)).toMatchObject({ code: 'no-rematch' });
+  expect(await foundBy(bob)).toBeNull();
+
+  const answers = await Promise.all([ann, bob].map(offer));
+  expect(answers.flatMap(({ code }) => code ?? [])).toEqual(['rematch-offered']);
+  const rematch = answers.find(({ code }) => !code).game;
+  expect(await Promise.all([ann, bob, cat].map(foundBy))).toEqual([rematch, rematch, null]);
+});
+
 it('lets anyone follow the chain, and recompute a roll once the seed is revealed', async () => {
   const game = await startFriendly([ann, bob]);
   await game.pass();

@@ -1,23 +1,21 @@
 import { at } from '@spellkeeper/decider';
 import { isRuled, type Game } from '@spellkeeper/game';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { useMyDictionaries } from '../../dictionary/use-my-dictionaries';
 import { DisputeLink } from '../../disputes/dispute-link';
 import { fixturePath, reviewPath } from '../../frame/addresses';
 import type { CompanyFragment } from '../../graphql/generated/graphql';
 import { PlayerLinks } from '../../players/player-link';
 import { TableAgain } from '../../table/table-again';
-import { Button, ButtonLink } from '../../ui/button';
+import { ButtonLink } from '../../ui/button';
 import { Icon } from '../../ui/icon';
-import { Problem } from '../../ui/states';
 import { figure, ordinal } from '../../ui/wording';
 import { describeResult } from '../describe-moment';
-import { useNewFriendly } from '../friendly/use-new-friendly';
 import type { Position } from '../game-kind';
 import { useKind } from '../kind-context';
 import type { LeagueBoard } from '../load-game';
 import { seatsOfSide, teamName } from '../naming';
 import { offerFocus } from '../turn-button';
+import { PlayAgain } from './play-again';
 
 interface Props {
   readonly game: Game;
@@ -93,11 +91,7 @@ export function Result({ game, position: { id, names, view }, company, board, se
         ) : summary.table ? (
           <TableAgain game={game} scored={company.viewer.scores} />
         ) : (
-          <PlayAgain
-            game={game}
-            company={company}
-            label={seat === null ? 'Play a game like this' : 'Play again'}
-          />
+          <PlayAgain {...{ id, game, company, seat }} />
         )}
         {!summary.table?.finalScores && <ButtonLink href={reviewPath(id)}>Review the game</ButtonLink>}
         <ButtonLink href={`/games/${id}/replay`}>Watch the replay</ButtonLink>
@@ -106,39 +100,5 @@ export function Result({ game, position: { id, names, view }, company, board, se
         <DisputeLink {...{ id, game, seat }} />
       </div>
     </section>
-  );
-}
-
-function PlayAgain({
-  game,
-  company,
-  label,
-}: Pick<Props, 'game' | 'company'> & { readonly label: string }): ReactNode {
-  const kind = useKind();
-  const { create, busy, problem } = useNewFriendly();
-  const used = game.created.dictionary?.id;
-  // Only its own members can start a game with a Dictionary.
-  const mine = useMyDictionaries(used !== undefined);
-  const { seats, clock } = game.summary;
-  const bots = seats.filter(({ bot }) => bot).length;
-
-  function playAgain(): void {
-    create({
-      people: seats.length - bots,
-      bots,
-      botLevel: company.seats.find(({ player }) => player?.botLevel)?.player?.botLevel ?? undefined,
-      clock: clock && { per: clock.per === 'hand' ? 'HAND' : 'GAME', seconds: clock.seconds },
-      dictionary: mine?.find(({ id }) => id === used)?.id,
-      ...kind.again(game.created.options),
-    });
-  }
-
-  return (
-    <>
-      <Button variant="primary" busy={busy || !mine} onClick={playAgain}>
-        {label}
-      </Button>
-      <Problem className="order-last w-full">{problem}</Problem>
-    </>
   );
 }
