@@ -148,7 +148,7 @@ it('seats two guests by a link, while a third watches', async () => {
 
   await bo.unrouteAll();
   await visit(bo, link);
-  await button(ann, 'Play again').click();
+  await button(ann, 'Offer a rematch').click();
   await button(bo, 'Join the rematch').click();
   await bo.waitForURL((url) => url.href !== link);
   await inOrderOfPlay(ann, bo);

@@ -19,11 +19,11 @@ interface Props {
 }
 
 /** A narrow card has room for a bot's level or its own name, and only the name tells two of a level apart. */
-function BotName({ name }: { readonly name: string }): ReactNode {
+function BotName({ name, isCrowded }: { readonly name: string; readonly isCrowded: boolean }): ReactNode {
   const own = name.indexOf(' ') + 1;
   return (
     <>
-      <span className="max-lg:sr-only">{name.slice(0, own)}</span>
+      <span className={isCrowded ? 'sr-only' : 'max-lg:sr-only'}>{name.slice(0, own)}</span>
       {name.slice(own)}
     </>
   );
@@ -33,6 +33,7 @@ function BotName({ name }: { readonly name: string }): ReactNode {
 export function Seats({ game, view, names, board, mySeat, clock }: Props): ReactNode {
   const kind = useKind();
   const narrow = kind.narrowSeats;
+  const isCrowded = names.length > 4;
   const { summary } = game;
   const { unit, sideScore } = factsOf(summary.rules);
   const scores = scoresOf(game, game.play);
@@ -64,7 +65,7 @@ export function Seats({ game, view, names, board, mySeat, clock }: Props): React
         tabIndex={names.length > 2 ? 0 : undefined}
         className={clsx(
           'relative flex gap-1.5 overflow-x-auto rounded-xl max-lg:pt-1.5 motion-safe:scroll-smooth lg:grid',
-          names.length > 4 ? 'lg:grid-cols-2' : 'lg:grid-cols-1',
+          isCrowded ? 'lg:grid-cols-2' : 'lg:grid-cols-1',
         )}
       >
         {summary.seats.map(({ side, bot }, seat) => {
@@ -95,7 +96,11 @@ export function Seats({ game, view, names, board, mySeat, clock }: Props): React
                   className={seat === mySeat ? 'line-clamp-2 wrap-anywhere' : 'truncate'}
                   title={names[seat]}
                 >
-                  {bot && narrow ? <BotName name={at(names, seat)} /> : names[seat]}
+                  {bot && (narrow || isCrowded) ? (
+                    <BotName name={at(names, seat)} isCrowded={isCrowded} />
+                  ) : (
+                    names[seat]
+                  )}
                 </span>
                 {/* On a phone the tag sits on the card's edge, and leaves the line to the name. */}
                 {role && (

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RoundReviewFragment } from '../graphql/generated/graphql';
-import { Card } from '../ui/card';
-import { Tile } from '../ui/tile';
+import { Tile, TileWord } from '../ui/tile';
 import { count } from '../ui/wording';
 
 const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
@@ -11,23 +10,41 @@ interface Props {
   readonly seat: number;
 }
 
+/** A puzzle in small tiles, which breaks between words where it can. */
+function Puzzle({ shown }: { readonly shown: string }): ReactNode {
+  const spelt = [...shown].map((sign) => ({ _: 'blank', ' ': 'space' })[sign] ?? sign).join(' ');
+  return (
+    <p
+      role="img"
+      aria-label={`The board: ${spelt}`}
+      className="flex flex-wrap gap-x-3 gap-y-1 [--tile:1.25rem]"
+    >
+      {shown.split(' ').map((word, place) => (
+        <span key={place} className="flex flex-wrap gap-px">
+          <TileWord text={word} />
+        </span>
+      ))}
+    </p>
+  );
+}
+
 /** The goes at which one player held a letter that would have scored, and offered another. */
 export function RoundReviews({ rounds, seat }: Props): ReactNode {
   return rounds.map(({ number, category, answer, misses }) => {
     const own = misses.filter((miss) => miss.seat === seat);
     return (
-      <Card key={number} title={`Round ${number}: ${answer}`}>
+      <section key={number} className="felt grid grid-cols-1 gap-2 rounded-2xl p-3 sm:p-4">
+        <h2 className="text-xl">
+          Round {number}: {answer}
+        </h2>
         <p className="text-sm text-muted">
           {category}.{' '}
           {own.length === 0 ? 'No go was missed.' : `${count(own.length, 'go', 'goes')} could have scored.`}
         </p>
-        <ul className="divide-y">
+        <ul className="grid grid-cols-1 gap-2 empty:hidden">
           {own.map(({ go, shown, pips, rack, offered, scoring }) => (
-            <li
-              key={go}
-              className="grid grid-cols-1 items-center gap-x-4 gap-y-1.5 py-3 last:pb-0 sm:grid-cols-[1fr_auto]"
-            >
-              <p className="font-mono tracking-[0.2em] wrap-anywhere">{shown}</p>
+            <li key={go} className="panel items-center gap-x-4 gap-y-2 sm:grid-cols-[1fr_auto]">
+              <Puzzle shown={shown} />
               <p
                 role="img"
                 aria-label={`The rack: ${[...rack].join(' ')}`}
@@ -44,7 +61,7 @@ export function RoundReviews({ rounds, seat }: Props): ReactNode {
             </li>
           ))}
         </ul>
-      </Card>
+      </section>
     );
   });
 }

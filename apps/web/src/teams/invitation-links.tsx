@@ -19,13 +19,9 @@ export function InvitationLinks({ team, withEntry }: Props): ReactNode {
         <CopyLink label="Link for the captain" path={`/join/${invitations.captainToken}`} />
       )}
       <CopyLink label="Link for players" path={`/join/${invitations.playerToken}`} />
-      {withEntry && (
-        <CopyLink
-          label="Link for an organiser, to enter the team in another league"
-          path={`/join/${invitations.organiserToken}`}
-        />
-      )}
+      {withEntry && <CopyLink label="Link for an organiser" path={`/join/${invitations.organiserToken}`} />}
       <p className="text-sm text-muted">
+        {withEntry && 'An organiser’s link lets them enter the team in their league. '}
         Good until <LocalTime at={invitations.expiresAt} show="date" />.
       </p>
     </div>

@@ -57,7 +57,11 @@ function Rematch(props: Props): ReactNode {
       {open ? (
         <JoinRematch rematch={open} />
       ) : (
-        <NewGame {...props} label="Play again" rematchOf={offered ? null : id} />
+        <NewGame
+          {...props}
+          label={offered ? 'Play again' : 'Offer a rematch'}
+          rematchOf={offered ? null : id}
+        />
       )}
     </>
   );

@@ -83,7 +83,7 @@ export function Result({ game, position: { id, names, view }, company, board, se
           </li>
         ))}
       </ol>
-      <div className="flex flex-wrap justify-center gap-2">
+      <div className="flex flex-wrap justify-center gap-2 max-sm:*:grow">
         {board ? (
           <ButtonLink href={fixturePath(board.fixture.season, board.fixture)} variant="primary">
             Back to the fixture
