@@ -37,7 +37,7 @@ it('takes a disputed Wizard Word to a play-off for the title, and back, and ther
   await visit(player, `/games/${game}`);
   await link(player, 'Dispute a score').click();
   await player.getByText(/^This is \w+’s hand 1\./).waitFor();
-  await link(player, /HEX/).click();
+  await link(player, /with a Wizard Word HEX/).click();
   await say(player, 'Dispute this hand', 'A hex is only a <b>bolt</b>.', 'Raise the dispute');
   await heading(player, 'Board 1, A1’s hand 1').waitFor();
   await player.getByText('It is for B1 to rule').waitFor();
