@@ -65,7 +65,11 @@ it('takes a league from its calendar to a check-in, in each reader’s own time'
   await goAhead(toad, 'Send the proposal');
   await visit(newt, '/my-turn');
   await link(newt, /Answer a proposal to move Toads v Newts/).click();
-  await newt.getByText(/asked to move it to Wed.*19:00 GMT/).waitFor();
+  await newt.waitForURL(/#dates$/);
+  await newt
+    .locator('#dates')
+    .getByText(/asked to move it to Wed.*19:00 GMT/)
+    .waitFor();
   await button(newt, 'Agree').click();
   await goAhead(newt, 'Move the fixture');
   await toad.getByText('Agreed by the captains').waitFor();
