@@ -8,6 +8,9 @@ const { paths } = JSON.parse(
 // Most tests run on whichever database is chosen. These are about the other kind alone.
 const otherDatabase = process.env.TEST_DATABASE_URL ? '**/database/src/embedded/**' : '**/*.postgres.spec.ts';
 
+// These start the built command again and again, as the faults do, and so are run apart with them.
+const SLOW_COMMANDS = '**/apps/cli/src/{backup,limits,simulate,start,text-stays-text,verify}.spec.ts';
+
 // Jest's own runner would load the whole server afresh for each file, which takes longer than most files' tests.
 // This one keeps a worker's modules, so a test must put back any setting that it changes.
 const shared = {
@@ -30,11 +33,13 @@ export default {
       ...shared,
       displayName: 'main',
       testMatch: [
-        '<rootDir>/{apps,faults,libs,scripts}/**/*.spec.ts',
+        '<rootDir>/{apps,libs,scripts}/**/*.spec.ts',
         '!**/*.reference.spec.ts',
         `!${otherDatabase}`,
+        `!${SLOW_COMMANDS}`,
       ],
     },
+    { ...shared, displayName: 'processes', testMatch: ['<rootDir>/faults/**/*.spec.ts', SLOW_COMMANDS] },
     { ...shared, displayName: 'browser', testMatch: ['<rootDir>/e2e/**/*.spec.ts', '!**/*.package.spec.ts'] },
     { ...shared, displayName: 'package', testMatch: ['<rootDir>/e2e/*.package.spec.ts'] },
     { ...shared, displayName: 'reference', testMatch: ['**/*.reference.spec.ts'] },

@@ -19,13 +19,23 @@ const SUITES = {
     console.error('Running the tests.');
     await jest('--selectProjects', 'main');
   },
+  async processes() {
+    await runTargets(['bundle'], { quiet: true });
+    console.error('Running the tests that start, stop and kill the built command.');
+    await jest('--selectProjects', 'processes');
+  },
   async postgres() {
     await runTargets(['bundle'], { quiet: true });
     console.error('Running the tests that use a database on a throwaway PostgreSQL server.');
     process.env.TEST_DATABASE_URL = (await startPostgres()).url;
     // Jest would ignore a choice of files beside --findRelatedTests.
     const chosen = jestArguments.includes('--testPathPatterns');
-    await jest('--selectProjects', 'main', ...(chosen ? [] : ['--findRelatedTests', TEST_DATABASE]));
+    await jest(
+      '--selectProjects',
+      'main',
+      'processes',
+      ...(chosen ? [] : ['--findRelatedTests', TEST_DATABASE]),
+    );
   },
   async browser() {
     await setUp();
