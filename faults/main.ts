@@ -26,8 +26,8 @@ const options = new Command('npm run faults --')
   .opts<StageOptions & { readonly kills: number; readonly seed: string }>();
 
 const stage = await Stage.open(options);
-let keepLog = true;
-process.on('exit', () => stage.close({ keepLog }));
+let keep = true;
+process.on('exit', () => stage.close({ keep }));
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
   process.on(signal, () => process.exit(128 + constants.signals[signal]));
 
@@ -47,6 +47,6 @@ const { breaches, figures } = await audit(stage, run.journal);
 console.table(run.struck);
 console.table(figures);
 for (const { promise, how } of breaches.slice(0, MOST_SHOWN)) console.log(`Broken, "${promise}": ${how}`);
-keepLog = breaches.length > 0;
-console.log(keepLog ? `Promises were broken ${breaches.length} times.` : 'Every promise was kept.');
-process.exit(keepLog ? 1 : 0);
+keep = breaches.length > 0;
+console.log(keep ? `Promises were broken ${breaches.length} times.` : 'Every promise was kept.');
+process.exit(keep ? 1 : 0);

@@ -17,12 +17,13 @@ export interface Plan {
   onFault?(name: string): void;
 }
 
-/** With no answer to any command for this long, and the server up, play has stuck. */
+/** With no answer to any command and no move by a bot for this long, and the server up, play has stuck. */
 const PATIENCE_MS = 150_000;
 const KILLS_A_SIMULATION = 60;
 
 const UNFINISHED = `SELECT 1 FROM "JobFailure" UNION ALL SELECT 1 FROM "Event" WHERE "type" IN ('SeasonStarted', 'SeasonEnded')
   GROUP BY "stream" HAVING count(*) = 1`;
+const TURNS = `SELECT count(*)::int AS turns FROM "Event" WHERE "type" = 'TurnBegan'`;
 
 /** People play, faults strike one after another, and then everything is left to finish. */
 export class Run {
@@ -32,6 +33,8 @@ export class Run {
   private readonly over = new AbortController();
   private readonly luck: Luck;
   private windingUp = false;
+  /** Counted only once the people have finished, and the bots play on alone. */
+  private turns = 0;
   private striking: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -129,17 +132,20 @@ export class Run {
 
   /** Waits for the bots' seasons, and for each job that has failed to succeed. */
   private async settle(): Promise<void> {
-    while ((await this.stage.sql(UNFINISHED)).length > 0)
+    while ((await this.stage.sql(UNFINISHED)).length > 0) {
+      const [counted] = await this.stage.sql(TURNS);
+      this.turns = Object(counted).turns;
       await sleep(250, null, { signal: this.over.signal });
+    }
   }
 
   private async watchOver(): Promise<never> {
     const { journal, stage } = this;
-    let [answers, since] = [0, stage.clock.playableMs()];
+    let [seen, since] = [0, stage.clock.playableMs()];
     while (stage.clock.playableMs() - since < PATIENCE_MS) {
       await sleep(1_000, null, { signal: this.over.signal });
-      if (journal.answers.length > answers)
-        [answers, since] = [journal.answers.length, stage.clock.playableMs()];
+      const progress = journal.answers.length + this.turns;
+      if (progress > seen) [seen, since] = [progress, stage.clock.playableMs()];
     }
     const failures = await stage.server.sql('SELECT "name", "reason" FROM "JobFailure" LIMIT 5');
     throw new Error(

@@ -119,13 +119,13 @@ export class Stage {
     else rmSync(full);
   }
 
-  /** The log is kept only if there is something to look into. */
-  close({ keepLog = false } = {}): void {
+  /** `keep` leaves the log, and an embedded database, to be looked into. */
+  close({ keep = false } = {}): void {
     this.process?.signal('SIGKILL');
     this.network.close();
     this.postgres?.proxy.close();
     this.postgres?.stop();
     this.disk?.unmount();
-    rmSync(keepLog ? join(this.home, 'data') : this.home, { recursive: true, force: true, maxRetries: 5 });
+    if (!keep) rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
   }
 }
