@@ -34,7 +34,8 @@ export class BotMoves {
     // A sample league makes thousands of plain moves, each quicker than a message to a thread.
     if (game.summary.sample && !question.level) return this.plain(game, seat);
     const timeLeft = (game.summary.turn?.deadline ?? Infinity) - Date.now();
-    const patienceMs = Math.max(0, Math.min(PATIENCE_MS, timeLeft / 3));
+    // A deadline that has passed is mostly about to be moved, after an outage. If not, hurrying is no use.
+    const patienceMs = timeLeft > 0 ? Math.min(PATIENCE_MS, timeLeft / 3) : PATIENCE_MS;
     const asked = {
       ...question,
       ...((await this.fairPlay.copiesLiveHand(game)) && { level: 'novice' as const }),

@@ -14,6 +14,8 @@ import { GameCommand } from './game-command';
 import { Games, type FoldedGame } from './games';
 import { CHECK_CLOCK, PLAY_BOTS, RESTORE_CLOCKS, TAKE_HOUSE_TURN, turnsProcess } from './turns.process';
 
+const CLOCK_WAIT_MS = 1_000;
+
 /** Does the jobs of the turns process. */
 @Injectable()
 export class TurnJobs implements OnModuleInit {
@@ -83,8 +85,13 @@ export class TurnJobs implements OnModuleInit {
         refused = false;
         continue;
       }
-      // The clock's job ends this turn, and the next one brings a job of its own.
-      if (outcome.refusal.code === 'out-of-time') return;
+      // The clock's job will end this turn or give its time back, and only the first brings another job.
+      if (outcome.refusal.code === 'out-of-time') {
+        await sleep(CLOCK_WAIT_MS, null, { signal });
+        folded = await this.games.fold(id);
+        if (folded?.summary.turn?.name !== summary.turn?.name) return;
+        continue;
+      }
       // The refusal's sentence is for the bot alone: it could put a secret in the log.
       const fault = new Error(`A bot's move in the game ${id} was refused as ${outcome.refusal.code}.`);
       if (refused) throw fault;

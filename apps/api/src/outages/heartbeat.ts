@@ -34,6 +34,8 @@ export class Heartbeat implements OnApplicationBootstrap, OnApplicationShutdown 
 
   /** Every outage so far. Just after one, this waits until it is on record, so that no clock is judged without it. */
   async outages(): Promise<readonly Outage[]> {
+    // A simulation does the jobs of real games too. It beats once, to put the time since the last server on record.
+    if (this.settings.mode === 'simulate' && this.lastBeat === 0) await this.beat();
     const asked = Date.now();
     for (let now = asked; this.settings.mode === 'serve' && !this.hasBeaten(asked, now); now = Date.now())
       await this.beat();

@@ -2,8 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Database } from '@spellkeeper/database';
 import { AttemptLimit } from '../accounts/attempt-limit';
+import { Games } from '../games/games';
 import { Allowance } from '../limits/allowance';
+import { openApplication } from '../server/application';
 import { log } from '../server/log';
+import { eventually } from '../testing/eventually';
 import { gameMutation, loadedDice, startFriendly } from '../testing/friendly';
 import { moveClock } from '../testing/moved-clock';
 import { startTestServer } from '../testing/test-server';
@@ -68,6 +71,24 @@ it('refuses after a restart exactly what it refused before', async () => {
   await server.stop();
   await server.startAgain();
   expect(await refusals()).toEqual(before);
+});
+
+it('neither charges nor hurries a bot for downtime, even when its move falls to a simulation', async () => {
+  await server.stop();
+  await server.startAgain({ role: 'site' });
+  const game = await startFriendly([ann], { bots: 1, clock });
+  if ((await game.read()).turn.seats[0] === 0) await game.pass();
+  await server.stop();
+  moveClock(HOUR);
+  const warn = jest.spyOn(log, 'warn');
+
+  const simulation = await openApplication(server.location, { mode: 'simulate', botPauseMs: 0 });
+  const awaited = async () => (await simulation.get(Games).fold(game.id)).summary.turn.seats[0];
+  await eventually(async () => expect(await awaited()).toBe(0)).finally(() => simulation.close());
+  await server.startAgain();
+  expect(await givenBack(game)).toBeGreaterThanOrEqual(HOUR);
+  expect(await game.types()).not.toContain('HandTimedOut');
+  expect(warn).not.toHaveBeenCalled();
 });
 
 describe('a clock that is set back', () => {
