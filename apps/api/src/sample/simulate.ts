@@ -3,6 +3,7 @@ import { Ledger } from '@spellkeeper/ledger';
 import { known } from '../leagues/records/league-tables';
 import { Standings, type SeasonStandings } from '../leagues/standings';
 import { newId } from '../ledger/new-id';
+import { Heartbeat } from '../outages/heartbeat';
 import { openApplication } from '../server/application';
 import type { SamplePlan } from './create-sample';
 import { Samples, type SampleProgress, type SampleRecord } from './samples';
@@ -23,6 +24,8 @@ export async function simulate(
   try {
     const samples = application.get(Samples);
     const ledger = application.get(Ledger);
+    // The record of an outage is no part of the season.
+    await application.get(Heartbeat).outages();
     const before = await ledger.head();
     const season = await samples.begin(newId(), { ...plan, name: 'The Clockwork League' });
     await unlessStuck(application, samples.untilEnded(season, onProgress));
