@@ -46,7 +46,7 @@ export interface ScoredDie extends Tile {
   readonly doubled: boolean;
 }
 
-/** A formation as the score sheet records it. */
+/** A formation as the scoresheet records it. */
 export interface RecordedFormation {
   readonly text: string;
   readonly kind: FormationKind;

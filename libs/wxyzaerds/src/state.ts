@@ -48,7 +48,7 @@ export interface Hand {
   readonly claim: HandClaim | null;
 }
 
-/** A finished hand, as the score sheet shows it: as ruled, if it has been. */
+/** A finished hand, as the scoresheet shows it: as ruled, if it has been. */
 export interface SheetEntry extends Hand, Submission {
   readonly roll: Roll;
   readonly timedOut: boolean;

@@ -23,7 +23,7 @@ const claimsProcess: Process = {
   ],
 };
 
-/** Has a game's Dictionary look at its score sheet, whenever a claim, a ruling or an undo may have changed the words. */
+/** Has a game's Dictionary look at its scoresheet, whenever a claim, a ruling or an undo may have changed the words. */
 @Injectable()
 export class ClaimProposals implements OnModuleInit {
   constructor(

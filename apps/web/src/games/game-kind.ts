@@ -86,6 +86,6 @@ export interface GameKind<Types extends GameTypes = GameTypes> {
   recall?(id: string, state: Types['state']): Types['state'];
   /** The board at one step of a replay. */
   Still(props: PastPosition<Types>): ReactNode;
-  /** What is kept beside the board, such as a score sheet. */
+  /** What is kept beside the board, such as a scoresheet. */
   Records(props: Position<Types>): ReactNode;
 }

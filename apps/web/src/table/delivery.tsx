@@ -62,8 +62,8 @@ export function RefusedEntries({ delivery: { waiting, refusal, resend }, scores 
     <Card title="Entries that were not sent" className="grid gap-3 *:first:mb-0">
       <Problem>{refusal}</Problem>
       <p className="text-sm text-muted">
-        They are safe on this phone. Compare them with the score sheet below, since someone else may have
-        typed them too.
+        They are safe on this phone. Compare them with the scoresheet below, since someone else may have typed
+        them too.
       </p>
       <ol className="list-decimal pl-6">
         {waiting.map(({ commandId, words }) => (

@@ -32,7 +32,7 @@ interface Props {
 
 /** Only the browser knows what is waiting in its outbox. */
 export function ScoringScreen(props: Props): ReactNode {
-  return useInBrowser() ? <Scoring {...props} /> : <Loading>Opening the score sheet…</Loading>;
+  return useInBrowser() ? <Scoring {...props} /> : <Loading>Opening the scoresheet…</Loading>;
 }
 
 function Scoring({ sheet, loaded, signedIn, code }: Props): ReactNode {

@@ -5,7 +5,7 @@ import { barToProposal, MOST_PROPOSALS } from './decide';
 import type { DictionaryEvent } from './events';
 import { checkWord } from './words';
 
-/** What a game's score sheet has to say to its Dictionary. */
+/** What a game's scoresheet has to say to its Dictionary. */
 export interface GameClaims {
   readonly game: string;
   readonly createdAt: number;

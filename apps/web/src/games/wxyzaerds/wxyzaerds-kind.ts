@@ -5,7 +5,7 @@ import { providerOf } from '../kind-context';
 import { describeBreakdown, describeEvent, describeLatest } from './describe';
 import { describeHouseRules, houseRulesInput } from './options/house-rules';
 import { Records } from './record/records';
-import { HAND_ENDINGS } from './record/score-sheet';
+import { HAND_ENDINGS } from './record/scoresheet';
 import { Scoring } from './scoring/scoring';
 import { Board } from './table/board';
 import { Still } from './table/still';

@@ -10,7 +10,7 @@ import {
 import type { ReactNode } from 'react';
 import type { PastPosition } from '../../game-kind';
 import { latestOf, type Moment } from '../../moments';
-import { endsHand } from '../record/score-sheet';
+import { endsHand } from '../record/scoresheet';
 import { LastHand, OpeningRolls } from './last-hand';
 import { OpenClaim } from './open-claim';
 import { Pool, RolledDice } from './rack';

@@ -23,7 +23,7 @@ interface Cell {
 }
 
 /** A row for each round of hands, newest first. */
-export function ScoreSheet({ id, view, names, moments }: Position<Wxyzaerds>): ReactNode {
+export function Scoresheet({ id, view, names, moments }: Position<Wxyzaerds>): ReactNode {
   const endings = standing(moments).filter(({ event }) => endsHand(event));
   const rows = new Map<string, Cell[]>();
   for (const [place, entry] of view.sheet.entries()) {
@@ -32,7 +32,7 @@ export function ScoreSheet({ id, view, names, moments }: Position<Wxyzaerds>): R
   }
 
   return (
-    <Card title="Score sheet">
+    <Card title="Scoresheet">
       {rows.size === 0 ? (
         <p className="text-sm text-muted">Each hand is written here once it is played.</p>
       ) : (
