@@ -25,13 +25,20 @@ async function eventually(check) {
   return check();
 }
 
-it('checkpoints by itself', async () => {
+it('checkpoints by itself, once the log has grown long', async () => {
+  const latest = () => valueOf('SELECT redo_lsn FROM pg_control_checkpoint()');
+  await pool.query('CHECKPOINT');
+  const first = await latest();
+
   await pool.query('CREATE TABLE written AS SELECT generate_series(1, 1000)');
-  const written = await valueOf('SELECT pg_current_wal_lsn()');
+  expect(await eventually(() => valueOf(`SELECT pg_stat_get_vacuum_count('written'::regclass) > 0`))).toBe(
+    true,
+  );
+  await sleep(500);
+  expect(await latest()).toBe(first);
 
-  const passed = () => valueOf('SELECT redo_lsn >= $1 FROM pg_control_checkpoint()', [written]);
-
-  expect(await eventually(passed)).toBe(true);
+  await pool.query(`SELECT pg_logical_emit_message(true, 'filler', repeat('x', 17 * 1024 * 1024))`);
+  expect(await eventually(async () => (await latest()) !== first)).toBe(true);
 });
 
 it('gives back the space of deleted rows by itself', async () => {

@@ -11,7 +11,11 @@ const TABLES_TO_VACUUM = `
     OR age(relfrozenxid) > 200000000
   )`;
 
-/** Vacuums and checkpoints at intervals, as a server's background processes would. Returns how to stop. */
+// Every move waits while a checkpoint is taken. Putting one off risks nothing: a start after a crash replays the log.
+const CHECKPOINT_IS_DUE = `
+  SELECT FROM pg_control_checkpoint() WHERE pg_current_wal_lsn() - redo_lsn > pg_size_bytes('16MB')`;
+
+/** Vacuums and checkpoints when they are due, as a server's background processes would. Returns how to stop. */
 export function scheduleUpkeep(connection: pg.PoolConfig, everyMs: number): () => Promise<void> {
   let running: Promise<void> | undefined;
   const timer = setInterval(() => {
@@ -35,7 +39,7 @@ async function tidy(connection: pg.PoolConfig): Promise<void> {
     const tables = await client.query<{ name: string }>(TABLES_TO_VACUUM);
     // One table a statement, so that players' moves get their turn in between.
     for (const { name } of tables.rows) await client.query(`VACUUM (ANALYZE) ${name}`);
-    await client.query('CHECKPOINT');
+    if ((await client.query(CHECKPOINT_IS_DUE)).rowCount) await client.query('CHECKPOINT');
   } finally {
     await client.end();
   }
