@@ -18,6 +18,10 @@ function latency(name: string, ours: TrialName, theirs: TrialName, target: numbe
   return { name, ours, theirs, target, merit: ({ p99 }) => 1 / (p99 ?? NaN) };
 }
 
+function median(name: string, ours: TrialName, theirs: TrialName, target: number): Measure {
+  return { name, ours, theirs, target, merit: ({ p50 }) => 1 / (p50 ?? NaN) };
+}
+
 export const MEASURES: readonly Measure[] = [
   rate('commands-vs-emmett', 'commands', 'emmett-commands', 10),
   rate('commands-vs-emmett-append', 'commands', 'emmett-appends', 2),
@@ -31,11 +35,6 @@ export const MEASURES: readonly Measure[] = [
   rate('swiss-vs-tournament-pairings', 'swiss', 'tournament-pairings', 10),
   rate('solver-vs-exhaustive', 'solver', 'exhaustive', 20),
   rate('wordplay-vs-wxyzaerds', 'wordplay', 'moves-for-three', 1),
-  {
-    name: 'offer-vs-move',
-    ours: 'offers-steady',
-    theirs: 'three-steady',
-    target: 1,
-    merit: ({ p50 }) => 1 / (p50 ?? NaN),
-  },
+  median('offer-vs-move', 'offers-steady', 'three-steady', 1),
+  median('offer-vs-hand', 'offers-steady', 'hands-steady', 1),
 ];

@@ -168,6 +168,7 @@ export const TRIALS = {
   wordplay: overSockets(playableWordplay, 'postgres'),
   'three-steady': overSockets(playableWxyzaerds(3), 'postgres', steady),
   'offers-steady': overSockets({ ...playableWordplay, timed: 'OfferLetter' }, 'postgres', steady),
+  'hands-steady': overSockets({ ...playableWxyzaerds(3), timed: 'SubmitHand' }, 'postgres', steady),
   'emmett-rebuild': emmett('rebuild'),
   rebuild: inProcess(rebuilding),
   'tournament-pairings': swissTrial('tournament-pairings'),
