@@ -13,7 +13,7 @@ import { FairPlay } from './fair-play';
 const REVIEW = `query ($id: ID!) { game(id: $id) { review {
   isReady isFailing seats { accuracy achieved possible proved }
   hands { gap missed proved played { points } best { layout points formations { text } } }
-  rounds { answer misses { rack offered scoring } }
+  rounds { answer guessers misses { seat rack offered scoring } }
 } } }`;
 const SOLVE = `query ($input: RollInput!) { solveRoll(input: $input) {
   ... on Refusal { code message } ... on Solution { proved best { layout points } }
@@ -164,9 +164,11 @@ describe('a review', () => {
       await words.send(ann, view.may.throwDie ? 'throwDie' : 'offerLetter', { letter: view.rack.at(-1) });
     }
     await ruleOn(server, words.id, { kind: 'void-game' });
-    const [{ answer, misses }] = (await reviewOf(words)).rounds;
+    const [{ answer, guessers, misses }] = (await reviewOf(words)).rounds;
     expect(misses.length).toBeGreaterThan(0);
-    for (const { rack, offered, scoring } of misses) {
+    expect(guessers.toSorted()).toEqual([0, 1, 2]);
+    for (const { seat, rack, offered, scoring } of misses) {
+      expect(guessers).toContain(seat);
       expect(scoring).not.toContain(offered);
       expect([...scoring].filter((letter) => rack.includes(letter) && answer.includes(letter))).toEqual([
         ...scoring,

@@ -28,9 +28,13 @@ function Puzzle({ shown }: { readonly shown: string }): ReactNode {
   );
 }
 
+function verdictOn(misses: number): string {
+  return misses === 0 ? 'No go was missed.' : `${count(misses, 'go', 'goes')} could have scored.`;
+}
+
 /** The goes at which one player held a letter that would have scored, and offered another. */
 export function RoundReviews({ rounds, seat }: Props): ReactNode {
-  return rounds.map(({ number, category, answer, misses }) => {
+  return rounds.map(({ number, category, answer, guessers, misses }) => {
     const own = misses.filter((miss) => miss.seat === seat);
     return (
       <section key={number} className="felt grid grid-cols-1 gap-2 rounded-2xl p-3 sm:p-4">
@@ -38,8 +42,7 @@ export function RoundReviews({ rounds, seat }: Props): ReactNode {
           Round {number}: {answer}
         </h2>
         <p className="text-sm text-muted">
-          {category}.{' '}
-          {own.length === 0 ? 'No go was missed.' : `${count(own.length, 'go', 'goes')} could have scored.`}
+          {category}. {guessers.includes(seat) ? verdictOn(own.length) : 'Not a guesser in this round.'}
         </p>
         <ul className="grid grid-cols-1 gap-2 empty:hidden">
           {own.map(({ go, shown, pips, rack, offered, scoring }) => (

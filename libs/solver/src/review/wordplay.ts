@@ -15,7 +15,7 @@ interface Opening {
   readonly scoring: string;
 }
 
-export interface RoundReview extends Pick<FinishedRound, 'number' | 'category' | 'answer'> {
+export interface RoundReview extends Pick<FinishedRound, 'number' | 'category' | 'answer' | 'guessers'> {
   /** The seat of each opening that was taken. */
   readonly taken: readonly number[];
   readonly misses: readonly Opening[];
@@ -39,13 +39,13 @@ function openingAt({ before: { round, secrets }, letter }: OfferMade, answer: st
 export function reviewRounds({ rounds }: WordplayState, offers: readonly OfferMade[]): RoundReview[] {
   return rounds
     .filter(({ outcome }) => outcome !== 'void')
-    .map(({ number, category, answer }) => {
+    .map(({ number, category, answer, guessers }) => {
       const openings = offers
         .filter(({ before }) => before.round?.number === number)
         .flatMap((offer) => openingAt(offer, answer) ?? []);
       const misses = openings.filter(({ scoring, offered }) => !scoring.includes(offered));
       const taken = openings.filter((opening) => !misses.includes(opening)).map(({ seat }) => seat);
-      return { number, category, answer, taken, misses };
+      return { number, category, answer, guessers, taken, misses };
     });
 }
 
