@@ -110,6 +110,11 @@ it('gives a form, a link or a preflight from elsewhere nothing to work with', as
   expect(preflight.headers).not.toHaveProperty('access-control-allow-origin');
 });
 
+it('tells someone who opens the API in a browser how to use it', async () => {
+  const opened = await send('GET', '/graphql', {});
+  expect([opened.statusCode, opened.headers['content-type']]).toEqual([200, 'text/plain; charset=utf-8']);
+});
+
 it('sends its security headers, and insists on HTTPS only where it is in use', async () => {
   const { headers } = await post('/graphql', {}, QUERY);
   expect(headers).toMatchObject({

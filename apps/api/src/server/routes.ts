@@ -21,6 +21,10 @@ import { setSecurityHeaders } from './security-headers';
 import { Settings } from './settings';
 import type { Site } from './site';
 
+const API_SIGNPOST = `This is Spellkeeper's GraphQL API. POST it JSON such as {"query": "{ __typename }"}, or open a graphql-ws socket.
+Introspection is on, so any GraphQL client can show the schema. To act as yourself, make an API token at /account.
+`;
+
 /** Shares the one port between GraphQL, sign-in, downloads, the probes and the site. A worker has only the probes. */
 export function route(nest: NestNodeApplication, application: Application, site: Site | null): void {
   const accounts = application.get(Accounts);
@@ -51,6 +55,8 @@ export function route(nest: NestNodeApplication, application: Application, site:
     restoreHost(request);
     if (path === GRAPHQL_PATH && isCrossSite(request))
       response.writeHead(403, { 'content-type': 'application/json' }).end(CROSS_SITE);
+    else if (request.url === GRAPHQL_PATH && request.method === 'GET')
+      response.writeHead(200, { 'content-type': 'text/plain; charset=utf-8' }).end(API_SIGNPOST);
     else if (path === STOP_EMAIL_PATH)
       answerStopEmail(application.get(Choices), request, response).catch(next);
     else if (path.startsWith('/api/auth/')) accounts.handle(request, response).catch(next);
