@@ -5,7 +5,7 @@ import type { Subject } from '@spellkeeper/disputes';
 import { partsOf, type Game } from '@spellkeeper/game';
 import { Ledger } from '@spellkeeper/ledger';
 import { GameRulings } from '../games/game-rulings';
-import { gameStream } from '../games/game-stream';
+import { gameStream, NO_SUCH_GAME } from '../games/game-stream';
 import { placeOfBoard } from '../leagues/ids';
 import { fixtureStream } from '../leagues/streams';
 import { docketOf } from './ids';
@@ -52,7 +52,7 @@ export class Subjects {
     step: number | null,
   ): Promise<Checked<FoundSubject>> {
     const { state: game, version } = await this.ledger.read(gameStream, id);
-    if (!game) return refuse('no-such-game', 'There is no such game.');
+    if (!game) return NO_SUCH_GAME;
     if (!wasPlayed(game)) return refuse('not-played', 'Nothing has been played in this game.');
     if (step !== null && (step < 1 || step > version)) {
       return refuse('no-such-step', `This game has steps 1 to ${version}.`);

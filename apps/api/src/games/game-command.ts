@@ -1,5 +1,5 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { at, refuse } from '@spellkeeper/decider';
+import { at } from '@spellkeeper/decider';
 import {
   decideGame,
   type GameCommand as HostCommand,
@@ -11,12 +11,10 @@ import type { BotLevel } from '@spellkeeper/solver';
 import { hireBot } from '../bots/house-bots';
 import { CommandGate } from '../ledger/command-gate';
 import { LedgerCommand } from '../ledger/ledger-command';
-import { Heartbeat } from '../outages/heartbeat';
 import { guestMark, type Actor } from '../policy/actor';
+import { GameContexts } from './game-contexts';
 import { GameRoles, seatHeldBy } from './game-roles';
-import { gameStream } from './game-stream';
-import { Seeds } from './seeds';
-import { WordListStore } from './word-list-store';
+import { gameStream, NO_SUCH_GAME } from './game-stream';
 
 /** What a sender says. Who they are in the game is never taken from them. */
 export type GameRequest =
@@ -29,16 +27,12 @@ export type GameRequest =
 
 export class GameCommand extends LedgerCommand<GameRequest> {}
 
-export const NO_SUCH_GAME = refuse('no-such-game', 'There is no such game.');
-
 @CommandHandler(GameCommand)
 export class GameCommandHandler implements ICommandHandler<GameCommand> {
   constructor(
     private readonly gate: CommandGate,
     private readonly roles: GameRoles,
-    private readonly seeds: Seeds,
-    private readonly wordLists: WordListStore,
-    private readonly heartbeat: Heartbeat,
+    private readonly contexts: GameContexts,
   ) {}
 
   execute(command: GameCommand): Promise<Outcome> {
@@ -47,12 +41,8 @@ export class GameCommandHandler implements ICommandHandler<GameCommand> {
       roles: (game, actor) => (game ? this.roles.of(game.summary, actor) : ['host', 'player', 'moderator']),
       decide: async (game, actor, transaction) => {
         if (!game) return NO_SUCH_GAME;
-        return decideGame(game, hostCommand(command.body, game.summary, actor, transaction), {
-          now: transaction.now,
-          seed: await this.seeds.behind(game.summary.commitment),
-          wordLists: await this.wordLists.pinned(game.created.wordLists),
-          outages: await this.heartbeat.outages(),
-        });
+        const asked = hostCommand(command.body, game.summary, actor, transaction);
+        return decideGame(game, asked, await this.contexts.of(game, transaction.now));
       },
     });
   }

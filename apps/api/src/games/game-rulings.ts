@@ -1,35 +1,26 @@
 import { Injectable } from '@nestjs/common';
-import { refuse, type Refused } from '@spellkeeper/decider';
+import type { Refused } from '@spellkeeper/decider';
 import { decideGame, partSpans, type Ruling, type Span } from '@spellkeeper/game';
 import { Ledger, readEvent, type Transaction } from '@spellkeeper/ledger';
-import { Heartbeat } from '../outages/heartbeat';
-import { gameStream } from './game-stream';
-import { Seeds } from './seeds';
-import { WordListStore } from './word-list-store';
+import { GameContexts } from './game-contexts';
+import { gameStream, NO_SUCH_GAME } from './game-stream';
 
 /** Carries rulings into games. Who may rule is for the caller to say. */
 @Injectable()
 export class GameRulings {
   constructor(
     private readonly ledger: Ledger,
-    private readonly seeds: Seeds,
-    private readonly wordLists: WordListStore,
-    private readonly heartbeat: Heartbeat,
+    private readonly contexts: GameContexts,
   ) {}
 
   /** Makes a ruling, or a reversal, as part of another stream's command, or gives the refusal. */
   async apply(transaction: Transaction, id: string, ruling: Ruling): Promise<Refused | null> {
     const game = await transaction.read(gameStream, id);
-    if (!game) return refuse('no-such-game', 'There is no such game.');
+    if (!game) return NO_SUCH_GAME;
     const decision = decideGame(
       game,
       { type: 'Rule', ruling },
-      {
-        now: transaction.now,
-        seed: await this.seeds.behind(game.summary.commitment),
-        wordLists: await this.wordLists.pinned(game.created.wordLists),
-        outages: await this.heartbeat.outages(),
-      },
+      await this.contexts.of(game, transaction.now),
     );
     if (!decision.ok) return decision;
     transaction.append(gameStream, id, decision.events);

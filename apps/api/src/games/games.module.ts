@@ -3,6 +3,7 @@ import { BotPace } from './bot-pace';
 import { CreateFriendlyHandler } from './create-friendly';
 import { GameCommandHandler } from './game-command';
 import { GameCommandsResolver } from './game-commands.resolver';
+import { GameContexts } from './game-contexts';
 import { GameMaker } from './game-maker';
 import { GameEventResolver, GameReceiptResolver, GameUpdateResolver } from './game-news.resolver';
 import { GamePeopleResolver } from './game-people.resolver';
@@ -28,6 +29,7 @@ import { WxyzaerdsResolver } from './wxyzaerds/wxyzaerds.resolver';
     CreateFriendlyHandler,
     GameCommandHandler,
     GameCommandsResolver,
+    GameContexts,
     GameEventResolver,
     GameMaker,
     GamePeopleResolver,

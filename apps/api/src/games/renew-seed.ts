@@ -5,8 +5,7 @@ import { decideGame } from '@spellkeeper/game';
 import type { Outcome } from '@spellkeeper/ledger';
 import { CommandGate } from '../ledger/command-gate';
 import { LedgerCommand } from '../ledger/ledger-command';
-import { NO_SUCH_GAME } from './game-command';
-import { gameStream } from './game-stream';
+import { gameStream, NO_SUCH_GAME } from './game-stream';
 import { Seeds } from './seeds';
 
 export class RenewSeed extends LedgerCommand<{ readonly type: 'RenewSeed' }> {}

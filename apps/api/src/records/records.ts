@@ -6,7 +6,7 @@ import { Ledger, readEvent, type StoredEvent } from '@spellkeeper/ledger';
 import { writeRecord, type FormerIds } from '@spellkeeper/record';
 import { Names } from '../accounts/names';
 import { GameSight } from '../games/game-sight';
-import { gameStream } from '../games/game-stream';
+import { gameStream, NO_SUCH_GAME } from '../games/game-stream';
 import { Games } from '../games/games';
 import { Signer } from './signer';
 
@@ -29,7 +29,7 @@ export class Records {
 
   async of(id: string): Promise<Checked<RecordFile>> {
     const summary = (await this.games.fold(id))?.summary;
-    if (!summary) return refuse('no-such-game', 'There is no such game.');
+    if (!summary) return NO_SUCH_GAME;
     if (summary.status === 'cancelled')
       return refuse('game-cancelled', 'This game was called off, so it has no record.');
     if (summary.status !== 'finished')

@@ -5,11 +5,9 @@ import type { Outcome } from '@spellkeeper/ledger';
 import { CommandGate } from '../../ledger/command-gate';
 import { LedgerCommand } from '../../ledger/ledger-command';
 import type { Actor, LocalRole } from '../../policy/actor';
-import { NO_SUCH_GAME } from '../game-command';
+import { GameContexts } from '../game-contexts';
 import { isScorer } from '../game-roles';
-import { gameStream } from '../game-stream';
-import { Seeds } from '../seeds';
-import { WordListStore } from '../word-list-store';
+import { gameStream, NO_SUCH_GAME } from '../game-stream';
 import { readEntry } from './read-entry';
 import { TableCodes } from './table-codes';
 import { TableRoles } from './table-roles';
@@ -28,8 +26,7 @@ export class TableCommandHandler implements ICommandHandler<TableCommand> {
     private readonly gate: CommandGate,
     private readonly roles: TableRoles,
     private readonly codes: TableCodes,
-    private readonly seeds: Seeds,
-    private readonly wordLists: WordListStore,
+    private readonly contexts: GameContexts,
   ) {}
 
   execute(command: TableCommand): Promise<Outcome> {
@@ -40,13 +37,7 @@ export class TableCommandHandler implements ICommandHandler<TableCommand> {
         if (!game) return NO_SUCH_GAME;
         const asked = await this.hostCommand(command.body, game, actor);
         if (!asked.ok) return asked;
-        return decideGame(game, asked.value, {
-          now,
-          seed: await this.seeds.behind(game.summary.commitment),
-          wordLists: await this.wordLists.pinned(game.created.wordLists),
-          // No clock runs at a table.
-          outages: [],
-        });
+        return decideGame(game, asked.value, await this.contexts.of(game, now));
       },
     });
   }
