@@ -27,5 +27,10 @@ export async function withFolder<Result>(use: (folder: string) => Promise<Result
   const folder = mkdtempSync(join(tmpdir(), 'spellkeeper-bench-'));
   const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   process.once('exit', remove);
-  return use(folder).finally(remove);
+  try {
+    return await use(folder);
+  } finally {
+    process.off('exit', remove);
+    remove();
+  }
 }
