@@ -1,5 +1,17 @@
 import { at } from '@spellkeeper/decider';
 import { captainOf, decided, gameOf, type Landmarks } from './landmarks';
+import type { Visitor } from './visitor';
+
+const ROLLS = ['WANDOG?ET', 'SPELC?RAT', 'BRUMIN?OK', 'HEXAD?VIL', 'FLYCOR?UP', 'JAMBES?TW', 'QUIGH?DON'];
+
+/** Fair play refuses a roll that is like one in play, and a federation has hundreds of those. */
+async function allowedRoll(visitor: Visitor): Promise<{ dice: string }> {
+  for (const dice of ROLLS) {
+    const query = `{ solveRoll(input: { dice: "${dice}" }) { kind: __typename } }`;
+    if ((await visitor.look<{ kind: string }>(query)).kind !== 'Refusal') return { dice };
+  }
+  throw new Error('Every roll was refused.');
+}
 
 /** The root queries that need nothing to be made first. The tours ask the rest. */
 export async function askQueries({ spectator, league, swiss }: Landmarks): Promise<void> {
@@ -29,7 +41,7 @@ export async function askQueries({ spectator, league, swiss }: Landmarks): Promi
   await spectator.ask('GameRecord', { game });
   await spectator.ask('PrintedGames', fixture);
   await spectator.ask('RatingsView', { first: 50, skip: 0 });
-  await spectator.ask('SolveRoll', { input: { dice: 'WANDOG?ET' } });
+  await spectator.ask('SolveRoll', { input: await allowedRoll(spectator) });
   await spectator.ask('DictionaryWords', {
     id: league.id,
     search: 'WAND',
