@@ -15,7 +15,13 @@ export async function withClient<Result>(
   }
 }
 
-export function surviveLostConnection(): void {
+export function openPool(connection: pg.PoolConfig): pg.Pool {
+  return new pg.Pool(connection)
+    .on('error', surviveLostConnection)
+    .on('connect', (client) => client.on('error', surviveLostConnection));
+}
+
+function surviveLostConnection(): void {
   // An `error` event with no listener ends the process. The connection's queries fail by themselves,
   // and a pool replaces it.
 }

@@ -1,8 +1,9 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import pg from 'pg';
+import type pg from 'pg';
 import type { Backend } from './backend';
 import { KeptBackups } from './backups/kept-backups';
-import { surviveLostConnection } from './connection';
+import { openPool } from './connection';
+import { URGENT } from './embedded/worker/protocol.js';
 import { PrismaClient } from './generated/client';
 import { startBackend, type DatabaseLocation } from './location';
 import { appliedMigrations, migrate, readMigrations, stillToApply, type Migration } from './migrations';
@@ -13,6 +14,8 @@ import { messageOf, StartupError } from './startup-error';
 export abstract class Database {
   abstract readonly prisma: PrismaClient;
   abstract readonly pool: pg.Pool;
+  /** One connection for what players wait on. It never queues for the pool, and on the embedded database it goes first. */
+  abstract readonly urgent: pg.Pool;
   /** For whatever needs connections of its own, such as BullMQ or a LISTEN client. Close those first. */
   abstract readonly connection: pg.PoolConfig;
   /** Whether no other process can open it while this one has. */
@@ -24,6 +27,8 @@ export abstract class Database {
 
 // Prisma's defaults (2 s and 5 s) are too short for a queue of transactions on one embedded session.
 const TRANSACTION_LIMITS = { maxWait: 30_000, timeout: 60_000 };
+// It outlasts a player's thinking, but not a firewall's memory of an idle connection.
+const URGENT_POOL = { application_name: URGENT, max: 1, idleTimeoutMillis: 60_000 };
 
 /** Opens the database and brings its tables up to date, or throws a StartupError that says why not. */
 export async function openDatabase(
@@ -40,14 +45,13 @@ export async function openDatabase(
     await migrate(client, migrations);
   });
 
-  const pool = new pg.Pool(backend.connection);
-  pool.on('error', surviveLostConnection);
-  pool.on('connect', (client) => client.on('error', surviveLostConnection));
+  const pool = openPool(backend.connection);
+  const urgent = openPool({ ...backend.connection, ...URGENT_POOL });
   const prisma = new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions: TRANSACTION_LIMITS });
 
   async function close(): Promise<void> {
     await prisma.$disconnect();
-    await pool.end();
+    await Promise.all([pool.end(), urgent.end()]);
     await backend.stop();
   }
 
@@ -55,6 +59,7 @@ export async function openDatabase(
   return {
     prisma,
     pool,
+    urgent,
     connection: backend.connection,
     exclusive: 'folder' in location,
     backups: backupsOf(backend),

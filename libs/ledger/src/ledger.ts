@@ -62,7 +62,7 @@ export class Ledger {
     const origin = randomUUID();
     this.feed = new Feed(database, origin, head, report);
     this.cache = new StreamCache(database.pool, cachedStreams, () => this.knowsAll());
-    this.writer = new GroupCommit(database.pool, origin);
+    this.writer = new GroupCommit(database.urgent, origin);
     this.now = now;
     this.soleWriter = soleWriter;
   }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { createEmbeddedTestDatabase } from '../testing/test-database';
 import { startEmbedded } from './embedded';
+import { URGENT } from './worker/protocol.js';
 
 let test, embedded, pool;
 
@@ -30,7 +31,7 @@ it('checkpoints by itself, once the log has grown long', async () => {
   await pool.query('CHECKPOINT');
   const first = await latest();
 
-  await pool.query('CREATE TABLE written AS SELECT generate_series(1, 1000)');
+  await pool.query('CREATE TABLE written AS SELECT generate_series(1, 2000)');
   expect(await eventually(() => valueOf(`SELECT pg_stat_get_vacuum_count('written'::regclass) > 0`))).toBe(
     true,
   );
@@ -49,6 +50,34 @@ it('gives back the space of deleted rows by itself', async () => {
   await pool.query('DELETE FROM "Churned"');
 
   expect(await eventually(async () => (await size()) === 0)).toBe(true);
+});
+
+it('tells the planner about a table that has grown', async () => {
+  await pool.query('CREATE TABLE "Grown" AS SELECT generate_series(1, 200) AS number');
+
+  expect(await eventually(() => valueOf(`SELECT count(*) = 1 FROM pg_stats WHERE tablename = 'Grown'`))).toBe(
+    true,
+  );
+});
+
+it('serves an urgent connection before those that asked first, but not twice running', async () => {
+  const names = ['holder', 'first', 'second', URGENT, URGENT];
+  const clients = names.map((name) => new pg.Client({ ...embedded.connection, application_name: name }));
+  await Promise.all(clients.map((client) => client.connect()));
+  await pool.query('CREATE SEQUENCE turns');
+
+  await clients[0].query('BEGIN');
+  const asked = [];
+  for (const client of clients.slice(1)) {
+    asked.push(client.query(`SELECT nextval('turns')::int AS turn`));
+    // Its answer shows that the database's thread has been through its ports.
+    await clients[0].query('SELECT');
+    await clients[0].query('SELECT');
+  }
+  await clients[0].query('COMMIT');
+
+  expect((await Promise.all(asked)).map(({ rows }) => rows[0].turn)).toEqual([2, 4, 1, 3]);
+  await Promise.all(clients.map((client) => client.end()));
 });
 
 it('leaves the event loop free while a query runs', async () => {

@@ -2,14 +2,15 @@ import pg from 'pg';
 import { messageOf } from '../startup-error';
 
 // The thresholds are those of autovacuum, which a single-process PostgreSQL does not run.
-const TABLES_TO_VACUUM = `
-  SELECT relid::regclass::text AS name
-  FROM pg_stat_all_tables JOIN pg_class ON pg_class.oid = relid
-  WHERE relkind = 'r' AND (
-    n_dead_tup > 50 + 0.2 * reltuples
-    OR (n_mod_since_analyze > 50 + 0.1 * reltuples AND schemaname <> 'pg_catalog')
-    OR age(relfrozenxid) > 200000000
-  )`;
+const CHORES = `
+  SELECT chore || ' ' || oid::regclass AS statement
+  FROM pg_class, LATERAL (VALUES
+    ('VACUUM', pg_stat_get_dead_tuples(oid) > 50 + 0.2 * reltuples
+      OR pg_stat_get_ins_since_vacuum(oid) > 1000 + 0.2 * reltuples
+      OR age(relfrozenxid) > 200000000),
+    ('ANALYZE', pg_stat_get_mod_since_analyze(oid) > 50 + 0.1 * reltuples AND relnamespace <> 'pg_catalog'::regnamespace)
+  ) AS chores (chore, is_due)
+  WHERE relkind = 'r' AND is_due`;
 
 // Every move waits while a checkpoint is taken. Putting one off risks nothing: a start after a crash replays the log.
 const CHECKPOINT_IS_DUE = `
@@ -36,9 +37,9 @@ async function tidy(connection: pg.PoolConfig): Promise<void> {
   const client = new pg.Client(connection);
   await client.connect();
   try {
-    const tables = await client.query<{ name: string }>(TABLES_TO_VACUUM);
-    // One table a statement, so that players' moves get their turn in between.
-    for (const { name } of tables.rows) await client.query(`VACUUM (ANALYZE) ${name}`);
+    const chores = await client.query<{ statement: string }>(CHORES);
+    // One at a time, so that players' moves get their turn in between.
+    for (const { statement } of chores.rows) await client.query(statement);
     if ((await client.query(CHECKPOINT_IS_DUE)).rowCount) await client.query('CHECKPOINT');
   } finally {
     await client.end();

@@ -1,4 +1,5 @@
-import { endOfMessage, Request, sendBytes, WELCOME } from './protocol.js';
+import { receiveMessageOnPort } from 'node:worker_threads';
+import { endOfMessage, Request, sendBytes, URGENT, WELCOME } from './protocol.js';
 
 /** @import { MessagePort } from 'node:worker_threads' */
 
@@ -14,6 +15,7 @@ export class Connection {
   batches = [];
   /** The one setting that a client may choose on connecting. BullMQ does. */
   searchPath = 'public';
+  urgent = false;
   /** @type {Buffer} */
   #unread = Buffer.alloc(0);
   #port;
@@ -25,13 +27,22 @@ export class Connection {
   constructor(port, onBatch) {
     this.#port = port;
     port.once('message', (/** @type {ArrayBuffer} */ startup) => {
-      this.searchPath = /search_path=([^\0 ]+)/.exec(Buffer.from(startup).toString())?.[1] ?? this.searchPath;
+      const parameters = Buffer.from(startup).toString();
+      this.searchPath = /search_path=([^\0 ]+)/.exec(parameters)?.[1] ?? this.searchPath;
+      this.urgent = parameters.includes(`application_name\0${URGENT}\0`);
       port.on('message', (/** @type {ArrayBuffer} */ bytes) => {
         this.#receive(Buffer.from(bytes));
         if (this.batches.length > 0) onBatch();
       });
       this.send(WELCOME);
     });
+  }
+
+  /** Looks at the port as well, since no message is delivered while the thread is serving a queue. */
+  hasBatch() {
+    for (let received; (received = receiveMessageOnPort(this.#port)); )
+      this.#receive(Buffer.from(received.message));
+    return this.batches.length > 0;
   }
 
   /** @param {readonly Buffer[]} messages */

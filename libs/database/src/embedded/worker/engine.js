@@ -12,6 +12,8 @@ const SETTINGS = [
   'max_wal_size=128MB',
   // All of it is touched at the start, and the operating system caches the files as well.
   'shared_buffers=48MB',
+  // Every move waits while a table is analysed, which takes as long as its sample is large.
+  'default_statistics_target=20',
   'log_min_messages=fatal',
 ];
 const FSYNC_OFF = '-F';

@@ -6,6 +6,9 @@
 
 const HEADER_BYTES = 5;
 
+/** The `application_name` of a client that is served before the others. */
+export const URGENT = 'spellkeeper-urgent';
+
 /** @param {string} letter */
 const byte = (letter) => letter.charCodeAt(0);
 

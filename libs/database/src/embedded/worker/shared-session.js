@@ -5,7 +5,7 @@ import { endOfMessage, IDLE_TOO_LONG, isOutsideTransaction, query, Reply, SYNC, 
 /** @import { MessagePort } from 'node:worker_threads' */
 /** @import { Batch } from './connection.js' */
 
-/** Lends PGlite's one session to many connections, a whole transaction at a time, first come first served. */
+/** Lends PGlite's one session to many connections, a whole transaction at a time. */
 export class SharedSession {
   /** @type {Set<Connection>} */
   #connections = new Set();
@@ -17,6 +17,7 @@ export class SharedSession {
   #idleTimer;
   #listeners = new Listeners();
   #listenersChanged = false;
+  #servedUrgently = false;
   #searchPath = 'public';
   #execute;
   #idleTransactionMs;
@@ -49,14 +50,22 @@ export class SharedSession {
 
   #serve() {
     for (;;) {
-      const connection = this.#holder ?? this.#waiting.values().next().value;
+      const connection = this.#holder ?? this.#nextInLine();
       const batch = connection?.batches.shift();
       if (!connection || !batch) return;
       this.#waiting.delete(connection);
       if (connection.batches.length > 0) this.#waiting.add(connection);
       if (!this.#holder) this.#prepareFor(connection);
+      this.#servedUrgently = connection.urgent;
       this.#run(connection, batch);
     }
+  }
+
+  /** First come, first served, but an urgent connection may have every other turn. */
+  #nextInLine() {
+    const first = this.#waiting.values().next().value;
+    if (!first || this.#servedUrgently) return first;
+    return [...this.#connections].find((connection) => connection.urgent && connection.hasBatch()) ?? first;
   }
 
   /** @param {Connection} connection */
