@@ -21,13 +21,14 @@ export function commitTo(seed: string): string {
 
 /** `values` are the players' own contributions, in seat order. */
 export function createChance(seed: string, values: readonly string[] = []): Chance {
-  const key = sha256(JSON.stringify([seed, ...values]));
+  let key: string | undefined;
 
   function below(name: string, size: number): number {
     if (!Number.isInteger(size) || size < 1 || size > RANGE)
       throw new RangeError(`Cannot draw one of ${size}.`);
     // Numbers past the last whole multiple of `size` would favour the low results, so they are drawn again.
     const limit = RANGE - (RANGE % size);
+    key ??= sha256(JSON.stringify([seed, ...values]));
     for (let attempt = 0; ; attempt++) {
       const drawn = parseInt(sha256(`${key}:${name}:${attempt}`).slice(0, 8), 16);
       if (drawn < limit) return drawn % size;

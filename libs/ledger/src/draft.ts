@@ -52,6 +52,10 @@ export type DraftEvent = Omit<StoredEvent, 'position'> & { position: number };
 const UNSTORABLE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
 const UNSTORABLE_TEXT = refuse('unstorable-text', 'Text may not hold a NUL or half of a character.');
 
+function isStorable(json: string): boolean {
+  return !json.includes('\\u') || !UNSTORABLE.test(json);
+}
+
 /** 122 random bits. Node keeps a pool of them for UUIDs, which makes this far cheaper than `randomBytes`. */
 function newSalt(): string {
   return randomUUID().replaceAll('-', '');
@@ -87,34 +91,29 @@ export class Draft implements Transaction {
     events: readonly Event[],
   ): void {
     const stream = streamName(type, id);
+    if (events.length === 0) return;
+    this.storable &&= isStorable(JSON.stringify(stream));
+    let folded = this.folded<State>(stream);
     for (const event of events) {
-      const previous = this.folded<State>(stream);
-      const sealed = this.seal(type, stream, previous, event);
-      if (!sealed) {
-        this.storable = false;
-        return;
-      }
+      const sealed = this.seal(type, stream, folded, event);
       this.events.push(sealed);
-      this.streams.set(stream, {
-        state: type.evolve(previous.state, event),
-        version: sealed.version,
-        hash: sealed.hash,
-      });
+      folded = { state: type.evolve(folded.state, event), version: sealed.version, hash: sealed.hash };
     }
+    this.streams.set(stream, folded);
   }
 
   keepSecret(id: string, value: string): void {
-    this.storable &&= !UNSTORABLE.test(JSON.stringify([id, value]));
+    this.storable &&= isStorable(JSON.stringify([id, value]));
     this.secrets.push([id, value]);
   }
 
   giveName(id: string, name: string): void {
-    this.storable &&= !UNSTORABLE.test(JSON.stringify([id, name]));
+    this.storable &&= isStorable(JSON.stringify([id, name]));
     this.names.push([id, name]);
   }
 
   keepProse(text: string): string {
-    this.storable &&= !UNSTORABLE.test(JSON.stringify(text));
+    this.storable &&= isStorable(JSON.stringify(text));
     const salt = newSalt();
     const hash = digestBody(text, salt);
     this.prose.push({ hash, salt, text, author: this.command.sender, stream: this.ownStream });
@@ -152,12 +151,12 @@ export class Draft implements Transaction {
     stream: string,
     previous: Folded<unknown>,
     { type, ...body }: AnyEvent,
-  ): DraftEvent | null {
+  ): DraftEvent {
     const definition = catalogue[type];
     if (!definition) throw new Error(`${type} is not an event of ${stream}.`);
     definition.check(body);
     const json = canonicalJson(body);
-    if (UNSTORABLE.test(json) || UNSTORABLE.test(JSON.stringify(stream))) return null;
+    this.storable &&= isStorable(json);
     const event = {
       position: 0,
       stream,

@@ -14,7 +14,8 @@ const POLL_MS = 1_000;
 
 /** Tells this process of each stored event once and in order, whichever instance wrote it. */
 export class Feed {
-  private readonly listeners = new EventEmitter().setMaxListeners(0);
+  private readonly byStream = new EventEmitter().setMaxListeners(0);
+  private readonly byType = new EventEmitter().setMaxListeners(0);
   private readonly pump: Pump;
   private readonly poll: NodeJS.Timeout;
   private notifications: pg.Client | null = null;
@@ -37,8 +38,13 @@ export class Feed {
 
   /** Listens to one stream, or to all with null. Returns the way to stop. */
   listen(stream: string | null, listener: Listener): () => void {
-    this.listeners.on(stream ?? EVERY_STREAM, listener);
-    return () => this.listeners.off(stream ?? EVERY_STREAM, listener);
+    this.byStream.on(stream ?? EVERY_STREAM, listener);
+    return () => this.byStream.off(stream ?? EVERY_STREAM, listener);
+  }
+
+  /** Listens for good to events of these types, in any stream. The others cost it nothing. */
+  listenFor(types: readonly string[], listener: Listener): void {
+    for (const type of types) this.byType.on(type, listener);
   }
 
   publish(events: readonly StoredEvent[]): void {
@@ -47,8 +53,9 @@ export class Feed {
       // Another instance wrote in between, and its events must come first.
       if (event.position > this.head + 1) return this.pump.wake();
       this.head = event.position;
-      this.listeners.emit(event.stream, event);
-      this.listeners.emit(EVERY_STREAM, event);
+      this.byStream.emit(event.stream, event);
+      this.byStream.emit(EVERY_STREAM, event);
+      this.byType.emit(event.type, event);
     }
   }
 

@@ -13,5 +13,13 @@ export { Pump } from './pump';
 export { on, Stopped, type Occasion, type Reaction } from './reactions';
 export type { Outcome, Receipt } from './receipt';
 export type { Rehearsal } from './rehearsal';
-export { readBody, readEvent, type AnyEvent, type Folded, type StoredEvent, type StreamType } from './stream';
+export {
+  readBody,
+  readEvent,
+  streamId,
+  type AnyEvent,
+  type Folded,
+  type StoredEvent,
+  type StreamType,
+} from './stream';
 export { Turnstile } from './turnstile';

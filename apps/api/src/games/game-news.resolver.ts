@@ -1,6 +1,6 @@
 import { Args, Context, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { at } from '@spellkeeper/decider';
-import { Ledger } from '@spellkeeper/ledger';
+import { Ledger, type StoredEvent } from '@spellkeeper/ledger';
 import type { GraphqlContext } from '../graphql/context';
 import { badInput } from '../graphql/errors';
 import type { Shareable } from '../graphql/shared-answers';
@@ -65,10 +65,16 @@ export class GameUpdateResolver {
     if (version === 0) throw badInput('There is no such game.');
     if (after < 0 || after > version)
       throw badInput(`"after" must be from 0 to the game's version, ${version}.`);
-    return this.ledger.follow(gameStream, id, after).map((stored) => {
+    const update = (stored: StoredEvent[]): GameUpdate | Promise<GameUpdate> => {
       const seen = this.sight.events(id, stored, actor);
       return seen instanceof Promise ? seen.then((events) => updateOf(id, events)) : updateOf(id, seen);
-    });
+    };
+    // The mover's own update waits a step, so that it never delays the news for the others.
+    return this.ledger
+      .follow(gameStream, id, after)
+      .map((stored) =>
+        at(stored, 0).sender === actor?.id ? Promise.resolve(stored).then(update) : update(stored),
+      );
   }
 
   @ResolveField()

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Ledger } from '@spellkeeper/ledger';
+import { Ledger, streamId } from '@spellkeeper/ledger';
 import type { GraphqlContext } from '../graphql/context';
 import type { Actor } from '../policy/actor';
 import { report } from '../server/log';
@@ -8,17 +8,17 @@ import type { Place } from './named-places';
 import { Privacy } from './privacy';
 
 /** The events by which someone can lose sight of something. */
-const SHUTTING_OUT = new Set([
+const SHUTTING_OUT = [
   'VisibilitySet',
   'LeagueHidden',
   'PlayerLeft',
   'PlayerRemoved',
   'TeamRemoved',
   'DeputyRemoved',
-]);
+];
 
 /** Those by which someone can lose sight of one game, being no longer at its table. */
-const UNSEATING = new Set(['SeatLeft', 'ScorerNamed', 'WentToTable']);
+const UNSEATING = ['SeatLeft', 'ScorerNamed', 'WentToTable'];
 
 type Verdict = boolean | Promise<boolean>;
 
@@ -39,10 +39,8 @@ export class Admissions {
     private readonly privacy: Privacy,
     ledger: Ledger,
   ) {
-    ledger.feed.listen(null, ({ type, stream }) => {
-      if (SHUTTING_OUT.has(type)) this.forget();
-      else if (UNSEATING.has(type)) this.reviewGame(stream.slice(stream.indexOf('/') + 1));
-    });
+    ledger.feed.listenFor(SHUTTING_OUT, () => this.forget());
+    ledger.feed.listenFor(UNSEATING, ({ stream }) => this.reviewGame(streamId(stream)));
   }
 
   /** Without a promise once it is known, since a season's page asks about each of its fixtures. */

@@ -15,7 +15,7 @@ export class Projections {
   private readonly projectors = new Map<Projection, Projector>();
   /** The latest event heard of that each must read. While the rest are not its own, a query has nothing to wait for. */
   private readonly needed = new Map<Projector, number>();
-  private readonly pumps: Pump[] = [];
+  private readonly pumps = new Map<Projector, Pump>();
   private readonly doubt = (): void => this.projectors.forEach((projector) => projector.doubt());
 
   constructor(
@@ -26,22 +26,19 @@ export class Projections {
   ) {
     // A step does not wait for the disk, so a server that crashed may have lost it. A new connection is the only sign.
     if (!ledger.database.exclusive) ledger.database.pool.on('connect', this.doubt);
+    ledger.feed.listen(null, ({ position }) => {
+      if (position % MOST_SKIPPED === 0) this.projectors.forEach((one) => this.need(one, position));
+    });
   }
 
   add(projection: Projection): void {
     const projector = new Projector(this.ledger.database.pool, projection);
     const { feed } = this.ledger;
     const catchUp = (): Promise<void> => projector.reach(this.needed.get(projector) ?? 0);
-    const pump = this.inBackground ? new Pump(catchUp, REST_MS, this.report) : null;
     this.projectors.set(projection, projector);
-    this.needed.set(projector, feed.position);
-    feed.listen(null, ({ type, position }) => {
-      if (!projector.types.includes(type) && position % MOST_SKIPPED !== 0) return;
-      this.needed.set(projector, position);
-      pump?.wake();
-    });
-    if (pump) this.pumps.push(pump);
-    pump?.wake();
+    if (this.inBackground) this.pumps.set(projector, new Pump(catchUp, REST_MS, this.report));
+    this.need(projector, feed.position);
+    feed.listenFor(projector.types, ({ position }) => this.need(projector, position));
   }
 
   all(): Projection[] {
@@ -82,6 +79,11 @@ export class Projections {
 
   async close(): Promise<void> {
     this.ledger.database.pool.off('connect', this.doubt);
-    await Promise.all(this.pumps.map((pump) => pump.stop()));
+    await Promise.all([...this.pumps.values()].map((pump) => pump.stop()));
+  }
+
+  private need(projector: Projector, position: number): void {
+    this.needed.set(projector, position);
+    this.pumps.get(projector)?.wake();
   }
 }

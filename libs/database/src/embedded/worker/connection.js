@@ -40,7 +40,7 @@ export class Connection {
 
   /** Looks at the port as well, since no message is delivered while the thread is serving a queue. */
   hasBatch() {
-    for (let received; (received = receiveMessageOnPort(this.#port)); )
+    for (let received; (received = receiveMessageOnPort(this.#port));)
       this.#receive(Buffer.from(received.message));
     return this.batches.length > 0;
   }
