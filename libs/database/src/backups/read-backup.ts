@@ -13,6 +13,7 @@ const GZIP_MAGIC = Buffer.from([0x1f, 0x8b]);
 /** Several times the largest word list, which is the largest row. */
 const LONGEST_LINE_BYTES = 128 * 2 ** 20;
 const PAGE_BYTES = 2 ** 20;
+const BLOCK_BYTES = 2 ** 18;
 
 /** Hands over a backup's rows a page at a time. Nothing that it hands over can be trusted until it has resolved. */
 export async function readBackup(path: string, take?: (page: Page) => Promise<void>): Promise<Heading> {
@@ -23,28 +24,32 @@ export async function readBackup(path: string, take?: (page: Page) => Promise<vo
   let pageBytes = 0;
   let ended = false;
 
+  const checksumWith = (bytes: Buffer): string => checksum.copy().update(bytes).digest('hex');
+
   async function handOver(): Promise<void> {
     if (page) await take?.({ ...page, rows: page.rows.splice(0) });
     pageBytes = 0;
   }
 
-  for await (const line of linesOf(path)) {
-    const value = parse(line);
-    if (ended) throw damaged(path, 'something follows its end');
-    if (!heading) {
-      heading = readHeading(path, value);
-    } else if (page && isRow(value, page.columns.length)) {
-      page.rows.push(value);
-      if ((pageBytes += line.length) > PAGE_BYTES) await handOver();
-    } else {
-      await handOver();
-      const table = tableLine.safeParse(value).data;
-      page = table && { ...table, rows: [] };
-      ended = !table;
-      if (ended && checksumLine.safeParse(value).data?.sha256 !== checksum.copy().digest('hex'))
-        throw damaged(path, 'it does not match its checksum');
+  for await (const block of blocksOf(path)) {
+    for (let start = 0, end; (end = block.indexOf(NEWLINE, start) + 1) > 0; start = end) {
+      const value = parse(block.toString('utf8', start, end));
+      if (ended) throw damaged(path, 'something follows its end');
+      if (!heading) {
+        heading = readHeading(path, value);
+      } else if (page && isRow(value, page.columns.length)) {
+        page.rows.push(value);
+        if ((pageBytes += end - start) > PAGE_BYTES) await handOver();
+      } else {
+        await handOver();
+        const table = tableLine.safeParse(value).data;
+        page = table && { ...table, rows: [] };
+        ended = !table;
+        if (ended && checksumLine.safeParse(value).data?.sha256 !== checksumWith(block.subarray(0, start)))
+          throw damaged(path, 'it does not match its checksum');
+      }
     }
-    checksum.update(line);
+    checksum.update(block);
   }
   if (!heading) throw notABackup(path);
   if (!ended) throw damaged(path, 'it stops before its end');
@@ -81,21 +86,22 @@ function readHeading(path: string, value: unknown): Heading {
   return heading;
 }
 
-/** Whole lines, each with its newline. */
-async function* linesOf(path: string): AsyncGenerator<Buffer> {
-  const text: AsyncIterable<Buffer> = pipeline(createReadStream(path), createGunzip(), () => undefined);
+/** The text in blocks of whole lines. */
+async function* blocksOf(path: string): AsyncGenerator<Buffer> {
+  const unpack = createGunzip({ chunkSize: BLOCK_BYTES });
+  const text: AsyncIterable<Buffer> = pipeline(createReadStream(path), unpack, () => undefined);
   let pieces: Buffer[] = [];
   let length = 0;
   try {
     for await (const chunk of text) {
-      let start = 0;
-      for (let end; (end = chunk.indexOf(NEWLINE, start) + 1) > 0; start = end) {
-        yield Buffer.concat([...pieces, chunk.subarray(start, end)]);
+      const end = chunk.lastIndexOf(NEWLINE) + 1;
+      if (end > 0) {
+        yield Buffer.concat([...pieces, chunk.subarray(0, end)]);
         pieces = [];
         length = 0;
       }
-      pieces.push(chunk.subarray(start));
-      length += chunk.length - start;
+      pieces.push(chunk.subarray(end));
+      length += chunk.length - end;
       if (length > LONGEST_LINE_BYTES) return;
     }
   } catch (error) {
@@ -105,9 +111,9 @@ async function* linesOf(path: string): AsyncGenerator<Buffer> {
   }
 }
 
-function parse(line: Buffer): unknown {
+function parse(line: string): unknown {
   try {
-    return JSON.parse(line.toString());
+    return JSON.parse(line);
   } catch {
     return undefined;
   }

@@ -16,6 +16,13 @@ const SERIAL_COLUMNS = `
   FROM information_schema.columns, pg_get_serial_sequence(format('%I.%I', table_schema, table_name), column_name) AS sequence
   WHERE table_schema = 'public' AND sequence IS NOT NULL`;
 
+/** Those that no constraint rests on. Making one from a full table costs far less than keeping it up row by row. */
+const LOOSE_INDEXES = `
+  SELECT format('DROP INDEX %s', indexrelid::regclass) AS drop, pg_get_indexdef(indexrelid) AS create
+  FROM pg_index JOIN pg_class c ON c.oid = indrelid
+  WHERE relnamespace = 'public'::regnamespace AND NOT EXISTS (SELECT FROM pg_constraint WHERE conindid = indexrelid)
+    AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = c.oid AND deptype = 'e')`;
+
 export interface Loaded extends Heading {
   /** Tables that someone had added to the database, and that no migration makes. They are not restored. */
   readonly foreignTables: readonly string[];
@@ -63,31 +70,34 @@ async function loadRows(
   const misfit = (why: string): BackupError =>
     new BackupError(`${path} does not fit this release's tables (${why}), so nothing was restored.`);
 
+  const explain = (error: unknown): never => {
+    // SQLSTATE classes 22 and 23: the rows themselves are at fault.
+    throw error instanceof pg.DatabaseError && /^2[23]/.test(error.code ?? '')
+      ? misfit(error.message)
+      : error;
+  };
+
+  const indexes = (await client.query<{ drop: string; create: string }>(LOOSE_INDEXES)).rows;
+  await client.query(indexes.map(({ drop }) => drop).join(';'));
   await readBackup(path, async (page) => {
     const table = tables.find(({ name }) => name === page.table);
     if (!table) return onForeign(page.table);
     const stray = page.columns.find((column) => !table.columns.includes(column));
     if (stray !== undefined) throw misfit(`${page.table} has no column ${stray}`);
-    await insert(client, table, page).catch((error: unknown) => {
-      // SQLSTATE classes 22 and 23: the rows themselves are at fault.
-      throw error instanceof pg.DatabaseError && /^2[23]/.test(error.code ?? '')
-        ? misfit(error.message)
-        : error;
-    });
+    await insert(client, table, page).catch(explain);
   });
+  await client.query(indexes.map(({ create }) => create).join(';')).catch(explain);
   for (const { sql } of (await client.query<{ sql: string }>(SERIAL_COLUMNS)).rows) await client.query(sql);
 }
 
 async function insert(client: pg.ClientBase, table: TableShape, { columns, rows }: Page): Promise<void> {
-  const names = columns.map(pg.escapeIdentifier);
   const typed = columns.map(
-    (column, place) => `${names[place]}::${table.types[table.columns.indexOf(column)]}`,
+    (column, place) => `(cells ->> ${place})::${table.types[table.columns.indexOf(column)]}`,
   );
-  const arrays = columns.map((_, place) => `$${place + 1}::text[]`);
   await client.query(
-    `INSERT INTO ${pg.escapeIdentifier(table.name)} (${names.join()})
-     SELECT ${typed.join()} FROM unnest(${arrays.join()}) AS page (${names.join()})`,
-    columns.map((_, place) => rows.map((row) => row[place])),
+    `INSERT INTO ${pg.escapeIdentifier(table.name)} (${columns.map(pg.escapeIdentifier).join()})
+     SELECT ${typed.join()} FROM jsonb_array_elements($1) AS cells`,
+    [JSON.stringify(rows)],
   );
 }
 

@@ -9,6 +9,8 @@ import type { Append } from './new-file';
 import { withSnapshot } from './snapshot';
 
 const pack = promisify(gzip);
+// Much of a ledger is hashes, which no effort shrinks. The usual level takes twice as long, to save a tenth.
+const PACKING = { level: 2, chunkSize: 2 ** 17 };
 
 /** Writes a page at a time, each as a gzip member of its own. Any gzip reads those as one text. */
 export async function writeBackup(
@@ -21,7 +23,7 @@ export async function writeBackup(
     signal?.throwIfAborted();
     const text = Buffer.from(lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
     checksum.update(text);
-    await append(await pack(text));
+    await append(await pack(text, PACKING));
   }
 
   const migrations = (await appliedMigrations(client)).map(({ name }) => name);
