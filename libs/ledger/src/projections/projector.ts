@@ -93,8 +93,10 @@ export class Projector {
     let position = await this.step(sql, SHADOW);
     while (position < live) position = await this.step(sql, SHADOW);
     for (const table of this.projection.tables) {
-      await sql.query(`DELETE FROM ${LIVE}."${table}";
-        INSERT INTO ${LIVE}."${table}" SELECT * FROM ${SHADOW}."${table}";
+      const [old, fresh] = [`${LIVE}."${table}" l`, `${SHADOW}."${table}" s`];
+      // A row that is the same to the byte stays, which spares its indexes.
+      await sql.query(`DELETE FROM ${old} WHERE NOT EXISTS (SELECT FROM ${fresh} WHERE s."id" = l."id" AND s *= l);
+        INSERT INTO ${LIVE}."${table}" SELECT * FROM ${fresh} WHERE NOT EXISTS (SELECT FROM ${old} WHERE l."id" = s."id");
         DROP TABLE ${SHADOW}."${table}"`);
     }
     await writeCheckpoint(sql, this.checkpoint(LIVE), position);
@@ -106,10 +108,7 @@ export class Projector {
     const from = await lockCheckpoint(sql, this.checkpoint(schema));
     // Another instance may be rebuilding too, and have moved the checkpoint.
     const { until, events } = offered?.from === from ? offered : await this.runFrom(sql, from);
-    const batch = new RowBatch(
-      this.projection,
-      events.filter(({ type }) => this.types.includes(type)),
-    );
+    const batch = new RowBatch(this.projection, events);
     try {
       await batch.write(sql, schema);
     } catch (error) {

@@ -1,6 +1,7 @@
+import { changed } from '@spellkeeper/decider';
 import pg from 'pg';
 import type { Sql } from '../event-store';
-import { describe, Stopped } from '../reactions';
+import { describe, Stopped, typesOf } from '../reactions';
 import type { StoredEvent } from '../stream';
 import type { Projection, Row, Rows, Table } from './projection';
 
@@ -17,7 +18,7 @@ interface Change {
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.TIMESTAMP, (text) => new Date(`${text.replace(' ', 'T')}Z`));
 
-/** What a run of events does to a projection's rows. However long the run, a table costs three statements at most. */
+/** What a run of events does to a projection's rows. However long the run, a table costs four statements at most. */
 export class RowBatch {
   private readonly changes = new Map<Table, Change[]>();
 
@@ -26,9 +27,12 @@ export class RowBatch {
     events: readonly StoredEvent[],
   ) {
     for (const table of projection.tables) this.changes.set(table, []);
+    const byType = byEventType(projection.reactions);
     for (const stored of events) {
+      const reactions = byType.get(stored.type);
+      if (!reactions) continue;
       const rows = this.rowsFor(stored);
-      this.guard(stored, () => projection.reactions.forEach(({ react }) => react(stored, rows)));
+      this.guard(stored, () => reactions.forEach(({ react }) => react(stored, rows)));
     }
   }
 
@@ -36,10 +40,11 @@ export class RowBatch {
     for (const [table, changes] of this.changes) {
       if (changes.length === 0) continue;
       const name = `"${schema}"."${table}"`;
-      const rows = await load(sql, name, changes);
+      const loaded = await load(sql, name, changes);
+      const rows = new Map<string, AnyRow | null>(loaded);
       for (const { id, cause, apply } of changes)
         this.guard(cause, () => rows.set(id, apply(rows.get(id) ?? null)));
-      await save(sql, name, rows);
+      await save(sql, name, loaded, rows);
     }
   }
 
@@ -55,7 +60,7 @@ export class RowBatch {
       update: (table, id, change) =>
         add(table, id, true, (row) => {
           if (!row) throw new Error(`${table} has no row ${id}.`);
-          return { ...row, ...(typeof change === 'function' ? change(row as Row<typeof table>) : change) };
+          return changed(row, typeof change === 'function' ? change(row as Row<typeof table>) : change);
         }),
     };
   }
@@ -69,13 +74,16 @@ export class RowBatch {
   }
 }
 
-async function load(
-  sql: Sql,
-  table: string,
-  changes: readonly Change[],
-): Promise<Map<string, AnyRow | null>> {
-  const firstChanges = new Map(changes.toReversed().map((change) => [change.id, change]));
-  const ids = [...firstChanges.values()].filter(({ needsRow }) => needsRow).map(({ id }) => id);
+function byEventType(reactions: Projection['reactions']): Map<string, Projection['reactions']> {
+  return new Map(
+    typesOf(reactions).map((type) => [type, reactions.filter(({ types }) => types.includes(type))]),
+  );
+}
+
+async function load(sql: Sql, table: string, changes: readonly Change[]): Promise<Map<string, AnyRow>> {
+  const needed = new Map<string, boolean>();
+  for (const { id, needsRow } of changes) if (!needed.has(id)) needed.set(id, needsRow);
+  const ids = [...needed.keys()].filter((id) => needed.get(id));
   if (ids.length === 0) return new Map();
   const { rows } = await sql.query<AnyRow>({
     text: `SELECT * FROM ${table} WHERE "id" = ANY($1)`,
@@ -85,10 +93,34 @@ async function load(
   return new Map(rows.map((row) => [String(row.id), row]));
 }
 
-async function save(sql: Sql, table: string, rows: Map<string, AnyRow | null>): Promise<void> {
-  await sql.query(`DELETE FROM ${table} WHERE "id" = ANY($1)`, [[...rows.keys()]]);
-  const kept = [...rows.values()].filter((row) => row !== null);
-  await sql.query(`INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)`, [
-    JSON.stringify(kept),
-  ]);
+/** Of a row that was loaded only what has changed is written, so a large column and its index are left alone. */
+async function save(
+  sql: Sql,
+  table: string,
+  loaded: ReadonlyMap<string, AnyRow>,
+  rows: ReadonlyMap<string, AnyRow | null>,
+): Promise<void> {
+  const [gone, added, updated]: [string[], AnyRow[], AnyRow[]] = [[], [], []];
+  const columns = new Set<string>();
+  for (const [id, row] of rows) {
+    const before = loaded.get(id);
+    if (before && row) {
+      updated.push(row);
+      for (const column in before) if (row[column] !== before[column]) columns.add(column);
+    } else {
+      gone.push(id);
+      if (row) added.push(row);
+    }
+  }
+  const given = `json_populate_recordset(NULL::${table}, $1)`;
+  if (gone.length > 0) await sql.query(`DELETE FROM ${table} WHERE "id" = ANY($1)`, [gone]);
+  if (columns.size > 0) {
+    const settings = [...columns].map((column) => `"${column}" = n."${column}"`);
+    const parts = updated.map((row) => Object.fromEntries(['id', ...columns].map((key) => [key, row[key]])));
+    await sql.query(`UPDATE ${table} t SET ${settings.join()} FROM ${given} n WHERE t."id" = n."id"`, [
+      JSON.stringify(parts),
+    ]);
+  }
+  if (added.length > 0)
+    await sql.query(`INSERT INTO ${table} SELECT * FROM ${given}`, [JSON.stringify(added)]);
 }
