@@ -10,6 +10,7 @@ export interface EventDefinition<Schema extends z.ZodType = z.ZodType> {
   readonly secret: boolean;
   /** Throws unless a body fits the schema. */
   check(body: unknown): void;
+  fits(body: unknown): boolean;
 }
 
 /** Events by their stable names. */
@@ -33,5 +34,13 @@ export function event<Shape extends z.ZodRawShape>(
   // zod types an empty object as having no keys at all, which would rule out `type`.
   const schema = z.strictObject(shape) as z.ZodType<{ [Key in keyof Shape]: z.output<Shape[Key]> }>;
   let compiled: z.ZodType | undefined;
-  return { schema, upgrades, secret, check: (body) => void (compiled ??= z.compile(schema)).parse(body) };
+  // The site's pages may not make code from text.
+  const quick = (): z.ZodType => (compiled ??= z.util.allowsEval.value ? z.compile(schema) : schema);
+  return {
+    schema,
+    upgrades,
+    secret,
+    check: (body) => void quick().parse(body),
+    fits: (body) => z.validate(quick(), body),
+  };
 }

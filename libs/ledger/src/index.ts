@@ -1,5 +1,5 @@
 export { compareWithFreshFold } from './audit/fresh-fold';
-export { eventsByStream, findGaps } from './audit/whole-ledger';
+export { findGaps, pagesByStream } from './audit/whole-ledger';
 export type { CommandHeader, Decide, Transaction } from './draft';
 export type { Lag } from './lag';
 export { Ledger } from './ledger';

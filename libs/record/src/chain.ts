@@ -42,7 +42,8 @@ export function linkFault(
       `is missing or out of place: event ${event.version} stands there.`,
     );
   const digest = event.bodyDigest ?? digestBody(canonicalJson(event.body), event.salt);
-  if (chainHash(previous?.hash ?? CHAIN_START, { ...event, stream }, digest) === event.hash) return null;
+  const header = Object.assign({}, event, { stream });
+  if (chainHash(previous?.hash ?? CHAIN_START, header, digest) === event.hash) return null;
   return faultAt(event, 'broken-chain', 'has been changed: it does not match its hash.');
 }
 

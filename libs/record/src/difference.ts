@@ -18,7 +18,9 @@ export function difference(
   if (recorded === expected) return null;
   if (!isObject(recorded) || !isObject(expected) || Array.isArray(recorded) !== Array.isArray(expected))
     return { field: inWords(field), recorded: quoted(recorded), expected: quoted(expected) };
-  for (const key of new Set([...Object.keys(expected), ...Object.keys(recorded)])) {
+  const keys = Object.keys(expected);
+  for (const key of Object.keys(recorded)) if (!Object.hasOwn(expected, key)) keys.push(key);
+  for (const key of keys) {
     const found = difference(recorded[key], expected[key], Array.isArray(expected) ? field : key);
     if (found) return found;
   }

@@ -13,10 +13,10 @@ export function readChained(
     const predicate = 'is of a kind or version that is not known here. It may come from a newer Spellkeeper.';
     return { ok: false, fault: faultAt(stored, 'newer-version', predicate) };
   }
-  if (!definition.schema.safeParse(body).success || definition.secret !== (stored.salt !== null))
+  if (!definition.fits(body) || definition.secret !== (stored.salt !== null))
     return {
       ok: false,
       fault: faultAt(stored, 'against-the-rules', 'does not hold what such an event must.'),
     };
-  return { ok: true, value: { ...body, type: stored.type } };
+  return { ok: true, value: Object.assign({}, body, { type: stored.type }) };
 }

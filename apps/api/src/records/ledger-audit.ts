@@ -1,14 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@spellkeeper/database';
+import { at } from '@spellkeeper/decider';
 import {
   compareWithFreshFold,
-  eventsByStream,
   findGaps,
   Ledger,
+  pagesByStream,
   Projections,
   type StoredEvent,
 } from '@spellkeeper/ledger';
-import { checkHistory, linkFault, type Fault, type ListFinder } from '@spellkeeper/record';
+import { checkHistory, linkFault, type Fault, type FormerIds, type ListFinder } from '@spellkeeper/record';
 import { gameStream } from '../games/game-stream';
 import { WordListStore } from '../games/word-list-store';
 import { Records } from './records';
@@ -35,6 +36,7 @@ export interface LedgerVerdict {
 export type AuditProgress = (doing: string) => void;
 
 const MOST_FAULTS = 100;
+const GAMES = `${gameStream.name}/`;
 
 type Report = (fault: Pick<LedgerFault, 'code' | 'message'> & Partial<LedgerFault>) => void;
 
@@ -68,52 +70,63 @@ export class LedgerAudit {
       const missing = from === to ? `position ${from}` : `positions ${from} to ${to}`;
       report({ code: 'gap', message: `The ledger has no event at ${missing}.` });
     }
-    await this.checkStreams(verdict, report, onProgress);
-    for (const projection of this.projections.all()) {
-      onProgress(`Folding the ${projection.name} read model again`);
-      for (const message of await compareWithFreshFold(pool, projection))
-        report({ code: 'read-model', message });
-      verdict.readModels++;
-    }
+    const head = await this.ledger.head();
+    await this.checkStreams(head, verdict, report, onProgress);
+    const projections = this.projections.all();
+    const onFolded = (position: number): void => onProgress(`Folded ${position} of ${head} events again`);
+    for (const message of await compareWithFreshFold(pool, projections, onFolded))
+      report({ code: 'read-model', message });
+    verdict.readModels = projections.length;
     return verdict;
   }
 
-  /** Holds one game's events at a time, and of any other stream only the latest. */
+  /** Holds one page's games at a time, and of any other stream only the latest event. */
   private async checkStreams(
+    head: number,
     verdict: LedgerVerdict,
     report: Report,
     onProgress: AuditProgress,
   ): Promise<void> {
-    const head = await this.ledger.head();
     let previous: StoredEvent | null = null;
     let broken = false;
     let game: StoredEvent[] = [];
-    const endStream = async (): Promise<void> => {
+    const finished: StoredEvent[][] = [];
+    const endStream = (): void => {
       if (!broken && game.some(({ type }) => type === 'GameEnded')) {
         verdict.games++;
-        await this.replay(game, report);
+        finished.push(game);
       }
       [previous, broken, game] = [null, false, []];
     };
 
-    for await (const event of eventsByStream(this.database.pool, head)) {
-      const { stream } = event;
-      if (stream !== previous?.stream) {
-        await endStream();
-        verdict.streams++;
-        onProgress(`Checked ${verdict.events} of ${head} events`);
+    for await (const page of pagesByStream(this.database.pool, head)) {
+      for (const event of page) {
+        const { stream } = event;
+        if (stream !== previous?.stream) {
+          endStream();
+          verdict.streams++;
+        }
+        const fault: Fault | null = broken ? null : linkFault(stream, previous, event);
+        if (fault) report({ ...fault, stream });
+        broken ||= fault !== null;
+        if (stream.startsWith(GAMES)) game.push(event);
+        previous = event;
+        verdict.events++;
       }
-      const fault: Fault | null = broken ? null : linkFault(stream, previous, event);
-      if (fault) report({ ...fault, stream });
-      broken ||= fault !== null;
-      if (stream.startsWith(`${gameStream.name}/`)) game.push(event);
-      previous = event;
-      verdict.events++;
+      await this.replayAll(finished.splice(0), report);
+      onProgress(`Checked ${verdict.events} of ${head} events`);
     }
-    await endStream();
+    endStream();
+    await this.replayAll(finished, report);
   }
 
-  private async replay(events: readonly StoredEvent[], report: Report): Promise<void> {
+  private async replayAll(games: readonly StoredEvent[][], report: Report): Promise<void> {
+    // Asked for together, they share one query.
+    const formerIds = await Promise.all(games.map((events) => this.records.formerIdsIn(events)));
+    for (const [place, events] of games.entries()) await this.replay(events, at(formerIds, place), report);
+  }
+
+  private async replay(events: readonly StoredEvent[], formerIds: FormerIds, report: Report): Promise<void> {
     const stream = events[0]?.stream;
     const findList: ListFinder = async (name, hash) => {
       const list = await this.wordLists.findAny(hash);
@@ -125,7 +138,7 @@ export class LedgerAudit {
         });
       return list;
     };
-    const history = await checkHistory(events, await this.records.formerIdsIn(events), findList);
+    const history = await checkHistory(events, formerIds, findList);
     if (!history.ok) report({ ...history.fault, stream });
   }
 }

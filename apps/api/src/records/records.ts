@@ -4,6 +4,7 @@ import { refuse, valid, type Checked } from '@spellkeeper/decider';
 import { isHostEvent, isNameOnly } from '@spellkeeper/game';
 import { Ledger, readEvent, type StoredEvent } from '@spellkeeper/ledger';
 import { writeRecord, type FormerIds } from '@spellkeeper/record';
+import DataLoader from 'dataloader';
 import { Names } from '../accounts/names';
 import { GameSight } from '../games/game-sight';
 import { gameStream, NO_SUCH_GAME } from '../games/game-stream';
@@ -15,9 +16,28 @@ export interface RecordFile {
   readonly text: string;
 }
 
+interface FormerGuest {
+  readonly playerId: string;
+  readonly guestPlayerIds: readonly string[];
+}
+
 /** Writes the records of finished games. */
 @Injectable()
 export class Records {
+  /** For each game's senders, those who used to be guests among them. */
+  private readonly formerGuests = new DataLoader<readonly string[], FormerGuest[]>(
+    async (games) => {
+      const found = await this.formerGuestsAmong([...new Set(games.flat())]);
+      return games.map((senders) =>
+        found.filter(
+          ({ playerId, guestPlayerIds }) =>
+            senders.includes(playerId) && guestPlayerIds.some((id) => senders.includes(id)),
+        ),
+      );
+    },
+    { cache: false },
+  );
+
   constructor(
     private readonly database: Database,
     private readonly ledger: Ledger,
@@ -59,7 +79,7 @@ export class Records {
     const names = seated.flatMap(({ player }) => (player && isNameOnly(player) ? player : []));
     const { namedPlayer } = this.database.prisma;
     const [users, claims] = await Promise.all([
-      this.formerGuestsAmong(senders),
+      this.formerGuests.load(senders),
       names.length > 0 ? namedPlayer.findMany({ where: { id: { in: names } }, orderBy: { id: 'asc' } }) : [],
     ]);
     const former = new Map(
@@ -76,7 +96,7 @@ export class Records {
   }
 
   /** An erased account's guest ids outlive it. */
-  private formerGuestsAmong(senders: string[]): Promise<{ playerId: string; guestPlayerIds: string[] }[]> {
+  private formerGuestsAmong(senders: string[]): Promise<FormerGuest[]> {
     return this.database.prisma.$queryRaw`
       SELECT "playerId", "guestPlayerIds" FROM "User" WHERE "playerId" = ANY(${senders}) AND "guestPlayerIds" && ${senders}
       UNION SELECT "id", "guestIds" FROM "Departure" WHERE "id" = ANY(${senders}) AND "guestIds" && ${senders}

@@ -1,13 +1,13 @@
 import { readByStream, type Sql } from '../event-store';
 import type { StoredEvent } from '../stream';
 
-const PAGE = 2_000;
+const PAGE = 1_000;
 
 /** Every event up to `head`, a stream at a time and in order within each. It holds one page, however long the ledger. */
-export async function* eventsByStream(sql: Sql, head: number): AsyncGenerator<StoredEvent> {
+export async function* pagesByStream(sql: Sql, head: number): AsyncGenerator<StoredEvent[]> {
   let page = await readByStream(sql, null, PAGE);
   for (let last = page.at(-1); last; last = page.at(-1)) {
-    yield* page.filter(({ position }) => position <= head);
+    yield page.filter(({ position }) => position <= head);
     page = await readByStream(sql, last, PAGE);
   }
 }
