@@ -84,6 +84,19 @@ describe('rebuildable', () => {
     expect(before).toHaveLength(121);
   });
 
+  it('mends a row that was changed, and leaves the sound ones where they lie', async () => {
+    const { ledger, projections } = await instance();
+    for (const id of ['sound', 'spoilt']) await pay(ledger, id, [1, 2]);
+    await projections.caughtUp();
+    const sql = async (text) => (await world.database.pool.query(text)).rows;
+    const placeOfSound = () => sql(`SELECT ctid FROM "Name" WHERE "id" = 'sound'`);
+    const before = await placeOfSound();
+    await sql(`UPDATE "Name" SET "value" = '+9' WHERE "id" = 'spoilt'`);
+    await projections.rebuild();
+    expect(await valueOf('spoilt')).toBe('+1+2');
+    expect(await placeOfSound()).toEqual(before);
+  });
+
   it('stays whole and up to date for readers and writers while it is rebuilt', async () => {
     const [rebuilder, site] = [await instance(), await instance()];
     let done = false;
