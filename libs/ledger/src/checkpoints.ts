@@ -17,9 +17,11 @@ export async function lockCheckpoint(sql: Sql, id: string): Promise<number> {
   return Number(rows[0]?.position);
 }
 
+/** Its transaction will not wait for the disk: if a crash loses it, the ledger gives the same again. */
 export async function writeCheckpoint(sql: Sql, id: string, position: number): Promise<void> {
   await sql.query(
-    `INSERT INTO "Checkpoint" VALUES ($1, $2) ON CONFLICT ("id") DO UPDATE SET "position" = $2`,
+    `INSERT INTO "Checkpoint" SELECT $1, $2 FROM set_config('synchronous_commit', 'off', true)
+     ON CONFLICT ("id") DO UPDATE SET "position" = $2`,
     [id, position],
   );
 }

@@ -4,7 +4,6 @@ import { lagOf, type Lag } from '../lag';
 import type { Ledger } from '../ledger';
 import { Pump } from '../pump';
 import { describe, Stopped, typesOf } from '../reactions';
-import { inRecomputableTransaction } from '../recomputable-transaction';
 import type { StoredEvent } from '../stream';
 import { jobsOf, type Job, type Process } from './process';
 
@@ -30,7 +29,7 @@ export class Processes {
 
   add(process: Process): void {
     const types = typesOf(process.reactions);
-    const pump = new Pump(() => this.follow(process), REST_MS, this.report);
+    const pump = new Pump(() => this.follow(process, this.ledger.feed.position), REST_MS, this.report);
     this.ledger.feed.listen(null, ({ type }) => this.filling && types.includes(type) && pump.wake());
     this.pumps.set(process, pump);
   }
@@ -43,7 +42,7 @@ export class Processes {
 
   /** Resolves once the queue has had the jobs of every event so far. */
   async caughtUp(): Promise<void> {
-    for (const process of this.pumps.keys()) await this.follow(process);
+    for (const process of this.pumps.keys()) await this.follow(process, await this.ledger.head());
   }
 
   /** The jobs that an event calls for, without adding them. */
@@ -67,20 +66,19 @@ export class Processes {
     await Promise.all([...this.pumps.values()].map((pump) => pump.stop()));
   }
 
-  private async follow(process: Process): Promise<void> {
+  private async follow(process: Process, head: number): Promise<void> {
     const types = typesOf(process.reactions);
     const { filling } = this;
     if (!filling) return;
     const { pool } = this.ledger.database;
     const checkpoint = checkpointOf(process, filling.id);
-    const head = await this.ledger.head();
     for (let from = await readCheckpoint(pool, checkpoint); from < head; from += STRIDE) {
       const until = Math.min(head, from + STRIDE);
       const jobs = (await readRange(pool, from, until, types)).flatMap((stored) =>
         this.jobsFor(process, stored),
       );
       if (jobs.length > 0) await filling.enqueue(jobs);
-      await inRecomputableTransaction(pool, (sql) => writeCheckpoint(sql, checkpoint, until));
+      await writeCheckpoint(pool, checkpoint, until);
     }
   }
 
