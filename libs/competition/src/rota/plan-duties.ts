@@ -1,3 +1,4 @@
+import { isNameOnly } from '@spellkeeper/game';
 import type { BodyOf, SeasonEvent } from '../events';
 import { SIDES } from '../result';
 import { unfinishedFixtures, type Season, type SeasonContext, type SeasonFixture } from '../season/season';
@@ -55,6 +56,8 @@ export function withoutModerator(
 class Rota {
   private readonly people: Availability;
   private readonly pools: ReadonlyMap<string, Pool>;
+  /** Without the teams in which nobody has an account, which may be nearly all of a large event's. */
+  private readonly candidates: readonly Pool[];
   private readonly clubs: ReadonlyMap<string, string>;
 
   constructor(
@@ -68,6 +71,9 @@ class Rota {
         team,
         { team, club, members: this.people.membersOf(team), unnamed: [] },
       ]),
+    );
+    this.candidates = [...this.pools.values()].filter(
+      ({ members }) => members.length === 0 || !members.every(isNameOnly),
     );
   }
 
@@ -117,7 +123,7 @@ class Rota {
       const duties = [...vacant];
       const pools = shareOut<SeasonFixture, Pool>({
         duties,
-        teams: [...this.pools.values()].filter(({ team }) => own.has(team) === isOwn),
+        teams: this.candidates.filter(({ team }) => own.has(team) === isOwn),
         given: ({ team }) => given.get(team)?.length ?? 0,
         drawbacks: (fixture) => this.drawbacks(fixture),
         ...(this.people.hasPlaces && { fits: (pool, fixture, others) => this.fits(pool, fixture, others) }),
@@ -182,11 +188,12 @@ class Rota {
   }
 
   private whyOrganiser(fixture: SeasonFixture): DutyReason {
-    const others = [...this.pools.values()].filter(
-      ({ team }) => team !== fixture.home && team !== fixture.away,
-    );
-    if (others.length === 0) return 'no-neutral-team';
+    const { home, away } = fixture;
+    if (this.pools.size === [home, away].filter((team) => this.pools.has(team)).length)
+      return 'no-neutral-team';
     const isNeutral = this.people.neutralFor(fixture);
-    return others.some(({ members }) => members.some(isNeutral)) ? 'nobody-available' : 'no-neutral-member';
+    const hasNeutral = ({ team, members }: Pool): boolean =>
+      team !== home && team !== away && members.some(isNeutral);
+    return this.candidates.some(hasNeutral) ? 'nobody-available' : 'no-neutral-member';
   }
 }

@@ -45,10 +45,17 @@ interface Taker<Duty, Team> {
  */
 export function shareOut<Duty, Team>(vacancies: Vacancies<Duty, Team>): (Team | null)[] {
   const { duties, teams, given, drawbacks } = vacancies;
-  const takers = teams.map((team, index): Taker<Duty, Team> => {
-    const unsearched = { price: 0, cost: 0, via: null, settled: false };
-    return { index, team, offers: [], open: [], load: given(team), ...unsearched };
-  });
+  const takers = teams.map((team, index): Taker<Duty, Team> => ({
+    index,
+    team,
+    offers: [],
+    open: [],
+    load: given(team),
+    price: 0,
+    cost: Infinity,
+    via: null,
+    settled: false,
+  }));
   const batch = Math.ceil(duties.length / Math.ceil((duties.length * teams.length) / MOST_AT_ONCE));
   const offers = duties.map((duty, index) => {
     if (index % batch === 0) for (const taker of takers) Object.assign(taker, { open: [], price: 0 });
