@@ -11,7 +11,7 @@ import { decided, findLandmarks, gameOf, type Landmarks } from './landmarks';
 import { Meter, type Costs } from './meter';
 import { openPages, scriptKilobytes } from './pages';
 import { askQueries } from './queries';
-import { growth, slowest } from './report';
+import { FIRST_STANDINGS, growth, slowest } from './report';
 import { withServer } from './serving';
 import { tourAccounts } from './tours/accounts';
 import { tourCalendar } from './tours/calendar';
@@ -89,6 +89,9 @@ async function reportScripts({ spectator, league }: Landmarks): Promise<void> {
 }
 
 async function visit(landmarks: Landmarks): Promise<void> {
+  await landmarks.spectator.meter.timeChange(FIRST_STANDINGS, () =>
+    landmarks.spectator.look('{ standingsEdition }'),
+  );
   await part('pages', () => openPages(landmarks).then(() => reportScripts(landmarks)));
   await part('queries', () => askQueries(landmarks));
   for (const [name, tour] of Object.entries(TOURS))

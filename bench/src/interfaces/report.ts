@@ -3,12 +3,16 @@ import { processorTime, type Cost, type Costs } from './meter';
 
 const SLOWEST = 10;
 
+/** It reads every result into memory. */
+export const FIRST_STANDINGS = 'the first standings after a start';
+
 /** How many times as long each may take at ten times the history. */
 const GROWTH: readonly [what: string, name: string, most: number][] = [
   ['a move', 'mutation rollDice', 1.5],
   ['a league page', 'page /leagues/[address]/seasons/[season]', 1.5],
   ['a replay', 'page /games/[id]/replay (Wxyzaerds)', 1.5],
   ['start-up', 'command start', 1.5],
+  ['the first standings', FIRST_STANDINGS, 12],
   ['a rebuild', 'command rebuild', 12],
   ['a backup', 'command backup', 12],
   ['a whole-ledger check', 'command verify (the ledger)', 12],

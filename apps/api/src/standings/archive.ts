@@ -1,4 +1,4 @@
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Annals, AnnalsByReader, entryIn } from '@spellkeeper/competition/standings';
 import { Database } from '@spellkeeper/database';
 import { Ledger, Projections, Turnstile } from '@spellkeeper/ledger';
@@ -9,8 +9,6 @@ import { gamesProjection } from '../games/games.projection';
 import { leaguesProjection } from '../leagues/records/leagues.projection';
 import type { Actor } from '../policy/actor';
 import { Privacy } from '../privacy/privacy';
-import { report } from '../server/log';
-import { Settings } from '../server/settings';
 import { changedGames } from './changed-games';
 import { ChangedSeasons } from './changed-seasons';
 import { Entries } from './entries';
@@ -20,11 +18,11 @@ const STRIDE = 100_000;
 const NO_END = 2 ** 31 - 1;
 
 /**
- * Keeps the results in memory, since a rating depends on every game before it. They are read from the read models in the
- * background as a server starts, and after that only the rows that have changed. Each sample league is kept apart.
+ * Keeps the results in memory, since a rating depends on every game before it. They are read from the read models when
+ * someone first asks, and after that only the rows that have changed. Each sample league is kept apart.
  */
 @Injectable()
-export class Archive implements OnApplicationBootstrap, OnModuleDestroy {
+export class Archive implements OnModuleDestroy {
   private readonly real = new AnnalsByReader();
   private readonly samples = new Map<string, Annals>();
   private readonly entries: Entries;
@@ -49,14 +47,9 @@ export class Archive implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly ledger: Ledger,
     private readonly projections: Projections,
     private readonly privacy: Privacy,
-    private readonly settings: Settings,
   ) {
     this.entries = new Entries(database.prisma);
     this.changedSeasons = new ChangedSeasons(database.prisma, this.entries);
-  }
-
-  onApplicationBootstrap(): void {
-    if (this.settings.mode === 'serve' && this.settings.role !== 'worker') this.edition().catch(report);
   }
 
   async onModuleDestroy(): Promise<void> {
