@@ -13,6 +13,8 @@ const LOADED_DICE = {
   dice: COLOURS.map((colour) => ({ colour, faces: Array(6).fill('Z') })),
 };
 
+const ROLLS = 17;
+
 interface Position {
   readonly step: number;
   readonly turn: { readonly seats: number[] };
@@ -59,6 +61,20 @@ async function playWxyzaerds(players: Visitor[]): Promise<void> {
   await claimant.send('resign', { game });
 }
 
+/**
+ * The growth of a move is judged by this one. It takes little more than the heartbeat or a queue's look for jobs,
+ * and one of those falls within about a third of the samples, so its median needs many.
+ */
+async function rollOften(players: Visitor[]): Promise<void> {
+  const game = await start(players, { wxyzaerds: { hands: ROLLS } });
+  for (let roll = 0; roll < ROLLS; roll++) {
+    const roller = await move(players, game, 'rollDice');
+    const { step } = await roller.look<Position>(`{ game(id: "${game}") { step } }`);
+    await roller.prepare('submitHand', { game, step, layout: { text: '' } });
+  }
+  await at(players, 0).prepare('resign', { game });
+}
+
 async function playWordplay(players: Visitor[]): Promise<void> {
   const game = await start(players, { wordplay: {} });
   const { turn } = await at(players, 0).look<Position>(`{ game(id: "${game}") { turn { seats } } }`);
@@ -102,6 +118,7 @@ export async function tourGames({ spectator, league }: Landmarks): Promise<void>
   await host.send('cancelGame', { game });
 
   await playWxyzaerds([host, guest]);
+  await rollOften([host, guest]);
   await playWordplay(players);
   await scoreAtTable(host, guest);
 }
