@@ -54,11 +54,11 @@ export class CalendarJobs implements OnModuleInit {
     }
   }
 
-  private advanceSeason(id: string, sending: Sending): Promise<void> {
-    return this.leagueJobs.send(new SeasonCommand(sending, id, { type: 'AdvanceSeason' }));
+  private async advanceSeason(id: string, sending: Sending): Promise<void> {
+    await this.leagueJobs.send(new SeasonCommand(sending, id, { type: 'AdvanceSeason' }));
   }
 
-  private advanceFixture(id: string, sending: Sending): Promise<void> {
-    return this.leagueJobs.send(new FixtureCommand(sending, id, { type: 'AdvanceFixture' }));
+  private async advanceFixture(id: string, sending: Sending): Promise<void> {
+    await this.leagueJobs.send(new FixtureCommand(sending, id, { type: 'AdvanceFixture' }));
   }
 }

@@ -9,7 +9,7 @@ import { DocketCommand } from './commands/docket-command';
 import { docketStream } from './docket-stream';
 import { Dockets } from './dockets';
 
-const TELL_DOCKET: Work<string> = { name: 'tell-docket', queue: 'sequels' };
+const TELL_DOCKET: Work<string> = { name: 'tell-docket', queue: 'sequels', bundled: true };
 const PASS_DEADLINE: Work<string> = { name: 'pass-dispute-deadline', queue: 'clocks' };
 const MOVE_DEADLINES: Work<null> = { name: 'move-dispute-deadlines', queue: 'clocks' };
 

@@ -18,6 +18,7 @@ import { SYSTEM } from '../policy/actor';
 import { log, report } from '../server/log';
 import { Settings } from '../server/settings';
 import { Alarms } from './alarms';
+import { BUNDLE, bundled, type Bundle } from './bundles';
 import { JobFailures } from './job-failures';
 import { JobStore, type QueuedJob } from './job-store';
 import { QUEUE_NAMES, type QueueName } from './queues';
@@ -141,7 +142,7 @@ export class JobQueue implements OnApplicationBootstrap, OnModuleDestroy {
     const alarms = new Alarms();
     const enqueue = async (jobs: readonly Job[]): Promise<void> => {
       const needed = alarms.needed(jobs, Date.now());
-      await this.store.add(needed);
+      await this.store.add(bundled(needed));
       alarms.remember(needed);
     };
     this.filling = id;
@@ -155,6 +156,15 @@ export class JobQueue implements OnApplicationBootstrap, OnModuleDestroy {
     return handler(data as never, sending, this.stopping.signal);
   }
 
+  /** One that fails goes back to the queue by itself, where it holds up no other. */
+  private async runBundle(queue: string, { name, jobs }: Bundle): Promise<void> {
+    const outcomes = await Promise.allSettled(
+      jobs.map(async ({ id, data }) => this.perform(name, data, { actor: SYSTEM, commandId: id })),
+    );
+    const failed = jobs.filter((_, place) => outcomes[place]?.status === 'rejected');
+    await this.store.add(failed.map((job) => ({ ...job, type: { name, queue }, at: null })));
+  }
+
   private async run(job: QueuedJob): Promise<void> {
     const { id, name, queueName, attemptsMade } = job;
     const { data, at } = job.data;
@@ -165,7 +175,8 @@ export class JobQueue implements OnApplicationBootstrap, OnModuleDestroy {
       while (at !== null && Date.now() <= at)
         await sleep(Math.min(at - Date.now() + 1, LONGEST_SLEEP_MS), null, { signal });
       if (queueName === 'clocks') await this.heartbeat.siteIsUp(at ?? 0, signal);
-      await this.perform(name, data, { actor: SYSTEM, commandId: id });
+      if (name === BUNDLE) await this.runBundle(queueName, data as Bundle);
+      else await this.perform(name, data, { actor: SYSTEM, commandId: id });
     } catch (error) {
       if (signal.aborted) throw error;
       log.error({ err: error, job: id }, 'A job failed, and will be tried again.');

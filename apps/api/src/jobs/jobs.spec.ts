@@ -7,6 +7,7 @@ import { openApplication } from '../server/application';
 import { log } from '../server/log';
 import { eventually } from '../testing/eventually';
 import { moveClock } from '../testing/moved-clock';
+import { bundled } from './bundles';
 import { JobFailures } from './job-failures';
 import { JobQueue } from './job-queue';
 import { JobStore } from './job-store';
@@ -45,6 +46,24 @@ it('keeps nothing of a job that is done, so that its id can be used again', asyn
     await done('twice');
     expect(handler).toHaveBeenCalledTimes(1);
   }
+});
+
+it('does each job of a bundle under its own id, and tries one that fails again by itself', async () => {
+  const type = { name: 'crowd', queue: 'sequels', bundled: true };
+  const handler = jest.fn(async (number) => {
+    if (number === 7 && handler.mock.calls.filter(([other]) => other === 7).length < 3)
+      throw new Error('Not yet.');
+  });
+  application.get(JobQueue).handle(type, handler);
+  const crowd = Array.from({ length: 30 }, (_, data) => ({ id: `crowd-${data}`, type, data, at: null }));
+  const alarm = { id: 'later', type, data: 99, at: Date.now() + HOUR };
+
+  const packed = bundled([alarm, ...crowd]);
+  expect(packed.map(({ id }) => id)).toEqual(['later', 'crowd-0-to-crowd-24', 'crowd-25-to-crowd-29']);
+  await store.add(packed.slice(1));
+  for (const id of ['crowd-0-to-crowd-24', 'crowd-25-to-crowd-29', 'crowd-7']) await done(id);
+  const sent = handler.mock.calls.map(([, { commandId }]) => commandId);
+  expect(sent.sort()).toEqual([...crowd.map(({ id }) => id), 'crowd-7', 'crowd-7'].sort());
 });
 
 it('opens a queue afresh if its first connection failed', async () => {

@@ -30,8 +30,10 @@ async function result({ seasonId }: LeagueScript, fixture: number, verdict: 'hom
   const boardPoints = { home: 0, away: 0, [verdict]: 1 };
   const result = { verdict, boardPoints, gamePoints: boardPoints, byPlayOffBoard: false };
   const request = { type: 'RecordResult', fixture, revision, result } as const;
-  const command = new SeasonCommand({ actor: SYSTEM, commandId: newId() }, seasonId, request);
-  expect(await server.running.get(CommandBus).execute(command)).toMatchObject({ ok: true });
+  for (const step of [request, { type: 'AdvanceSeason', after: fixture } as const]) {
+    const command = new SeasonCommand({ actor: SYSTEM, commandId: newId() }, seasonId, step);
+    expect(await server.running.get(CommandBus).execute(command)).toMatchObject({ ok: true });
+  }
 }
 
 it('has the rulebook’s cup and one-day event as templates', async () => {

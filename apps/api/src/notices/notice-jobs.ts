@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Database } from '@spellkeeper/database';
+import DataLoader from 'dataloader';
 import { Accounts } from '../accounts/accounts';
 import { Games } from '../games/games';
 import { JobQueue } from '../jobs/job-queue';
@@ -27,9 +28,23 @@ interface Fresh {
   readonly byMail: boolean;
 }
 
+interface Addressed {
+  readonly cause: Cause;
+  readonly fresh: readonly Fresh[];
+}
+
 /** Turns what has happened into each person's notices. */
 @Injectable()
 export class NoticeJobs implements OnModuleInit {
+  /** The causes of one tick share a transaction. */
+  private readonly stores = new DataLoader<Addressed, void>(
+    async (addressed) => {
+      this.inbox.ring(await this.store(addressed));
+      return addressed.map(() => undefined);
+    },
+    { cache: false },
+  );
+
   constructor(
     private readonly jobs: JobQueue,
     private readonly settings: Settings,
@@ -62,8 +77,7 @@ export class NoticeJobs implements OnModuleInit {
 
   private async give(cause: Cause): Promise<void> {
     const fresh = await this.address(cause);
-    const given = await this.store(cause, fresh);
-    this.inbox.ring(given);
+    await this.stores.load({ cause, fresh });
     if (fresh.some(({ byMail }) => byMail)) this.postbag.wake();
   }
 
@@ -89,12 +103,14 @@ export class NoticeJobs implements OnModuleInit {
     return [...fresh.values()];
   }
 
-  /** The cause and its notices commit together, so a job that runs again adds nothing. Says whose lists have changed. */
-  private store({ id, kind, at }: Cause, fresh: readonly Fresh[]): Promise<string[]> {
+  /** A cause and its notices commit together, so a job that runs again adds nothing. Says whose lists have changed. */
+  private store(addressed: readonly Addressed[]): Promise<string[]> {
     return this.database.prisma.$transaction(
       async ({ notice, noticeCause }) => {
-        const { count } = await noticeCause.createMany({ data: { id }, skipDuplicates: true });
-        if (count === 0 || fresh.length === 0) return [];
+        const data = addressed.map(({ cause: { id } }) => ({ id }));
+        const added = await noticeCause.createManyAndReturn({ data, skipDuplicates: true });
+        const fresh = latestOf(addressed.filter(({ cause }) => added.some(({ id }) => id === cause.id)));
+        if (fresh.length === 0) return [];
         const topics = { topic: { in: [...new Set(fresh.map(({ topic }) => topic))] } };
         const earlier = await notice.findMany({ where: topics, omit: { about: true } });
         const before = new Map(earlier.map((row) => [`${row.topic} ${row.player}`, row]));
@@ -104,7 +120,7 @@ export class NoticeJobs implements OnModuleInit {
           const mailAt = new Date(Math.max(Date.now() + GATHER_MS, Number(mailedAt) + TOPIC_GAP_MS));
           return {
             replaced,
-            data: { ...row, kind, at: new Date(at), mailedAt, mailAt: byMail ? mailAt : null },
+            data: { ...row, mailedAt, mailAt: byMail ? mailAt : null },
           };
         });
         await notice.deleteMany({
@@ -116,4 +132,12 @@ export class NoticeJobs implements OnModuleInit {
       { timeout: LONGEST_STORE_MS },
     );
   }
+}
+
+/** One notice for each person and topic, since a later one takes an earlier one's place. */
+function latestOf(addressed: readonly Addressed[]): (Fresh & { kind: string; at: Date })[] {
+  const notices = addressed
+    .toSorted((one, next) => one.cause.at - next.cause.at)
+    .flatMap(({ cause: { kind, at }, fresh }) => fresh.map((row) => ({ ...row, kind, at: new Date(at) })));
+  return [...new Map(notices.map((notice) => [`${notice.topic} ${notice.player}`, notice])).values()];
 }

@@ -44,7 +44,7 @@ export interface Cause {
   readonly sender: string | null;
 }
 
-export const GIVE_NOTICES: Work<Cause> = { name: 'give-notices', queue: 'sequels' };
+export const GIVE_NOTICES: Work<Cause> = { name: 'give-notices', queue: 'sequels', bundled: true };
 
 export function tell<About>(kind: NoticeKind<About>, about: About, jobs: Jobs, { stored }: Occasion): void {
   const { position, at, sender } = stored;

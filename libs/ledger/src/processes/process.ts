@@ -8,8 +8,11 @@ export interface JobType<Data> {
   /**
    * Makes the job an alarm, of which one a key is enough: a later alarm is not added while an earlier one is still to ring.
    * Its handler must therefore look at the present deadline, and set the alarm again if that has not come.
+   * Of jobs for at once that share a key and are read together, only the last is added.
    */
   alarmKey?(data: Data): string;
+  /** Lets many that fall due together share one place in the queue, and run at once. They must not compete for a stream. */
+  readonly bundled?: true;
   /** Never set: it only carries the type. */
   readonly data?: Data;
 }

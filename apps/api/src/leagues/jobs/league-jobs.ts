@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
+import type { Outcome } from '@spellkeeper/ledger';
 import { JobQueue } from '../../jobs/job-queue';
 import type { Sending } from '../../ledger/ledger-command';
 import { FixtureCommand } from '../commands/fixture-command';
@@ -10,7 +11,10 @@ import {
   CHECK_MODERATORS,
   leaguesProcess,
   MOVE_DEADLINES,
+  OPEN_OR_CANCEL,
   PASS_DEADLINE,
+  RECORD_GAME,
+  RECORD_RESULT,
   SEAT_NEWCOMER,
   TELL_FIXTURE,
   TELL_SEASON,
@@ -34,11 +38,20 @@ export class LeagueJobs implements OnModuleInit {
     this.jobs.handle(TELL_SEASON, ({ id, request }, sending) =>
       this.send(new SeasonCommand(sending, id, request)),
     );
-    for (const work of [TELL_FIXTURE, PASS_DEADLINE]) {
+    for (const work of [TELL_FIXTURE, OPEN_OR_CANCEL, PASS_DEADLINE]) {
       this.jobs.handle(work, ({ id, request }, sending) =>
         this.send(new FixtureCommand(sending, id, request)),
       );
     }
+    this.jobs.handle(RECORD_GAME, async ({ fixture, board }, sending) => {
+      const next = await this.sendFirst(new FixtureCommand(sending, fixture, { type: 'RecordGame', board }));
+      if (next) await this.send(new FixtureCommand(next, fixture, { type: 'AdvanceFixture' }));
+    });
+    this.jobs.handle(RECORD_RESULT, async ({ id, request }, sending) => {
+      const next = await this.sendFirst(new SeasonCommand(sending, id, request));
+      if (next)
+        await this.send(new SeasonCommand(next, id, { type: 'AdvanceSeason', after: request.fixture }));
+    });
     // A deadline would move when its job ran; this is so that captains see the time come back.
     this.jobs.handle(MOVE_DEADLINES, async (_, sending) =>
       this.advance(await this.fixtures.awaitingAnyLineUp(), sending),
@@ -52,9 +65,17 @@ export class LeagueJobs implements OnModuleInit {
   }
 
   /** For a job: it fails, to be tried again, unless the command is done or no longer needed. */
-  async send(command: SeasonCommand | FixtureCommand): Promise<void> {
+  async send(command: SeasonCommand | FixtureCommand): Promise<Outcome> {
     const outcome = await this.commands.execute(command);
     if (!outcome.ok && !OVERTAKEN.includes(outcome.refusal.code)) throw new Error(outcome.refusal.message);
+    return outcome;
+  }
+
+  /** Gives the sending of the job's second command, unless things have moved on. */
+  private async sendFirst(command: SeasonCommand | FixtureCommand): Promise<Sending | null> {
+    const outcome = await this.send(command);
+    const { sending } = command;
+    return outcome.ok ? { ...sending, commandId: `${sending.commandId}-after-${outcome.version}` } : null;
   }
 
   private async individualsIn(season: string): Promise<string[]> {

@@ -15,15 +15,29 @@ interface Errand<Request> {
   readonly request: Request;
 }
 
-export const TELL_SEASON: Work<Errand<SeasonRequest>> = {
-  name: 'tell-season',
+/** An errand's command looks at the present state, so of several that are alike the last is enough. */
+const ERRAND = {
   queue: 'sequels',
   previewed: true,
+  alarmKey: (errand: object) => JSON.stringify(errand),
+} as const;
+
+export const TELL_SEASON: Work<Errand<SeasonRequest>> = { name: 'tell-season', ...ERRAND };
+export const TELL_FIXTURE: Work<Errand<FixtureRequest>> = { name: 'tell-fixture', ...ERRAND };
+/** Opening or cancelling a fixture adds nothing to its season, so a whole round can do it at once. */
+export const OPEN_OR_CANCEL: Work<Errand<FixtureRequest>> = {
+  name: 'open-or-cancel',
+  ...ERRAND,
+  bundled: true,
 };
-export const TELL_FIXTURE: Work<Errand<FixtureRequest>> = {
-  name: 'tell-fixture',
-  queue: 'sequels',
-  previewed: true,
+/** The job of a game's or a fixture's result goes on to whatever follows from it, which spares a second job. */
+export const RECORD_GAME: Work<{ readonly fixture: string; readonly board: number }> = {
+  name: 'record-game',
+  ...ERRAND,
+};
+export const RECORD_RESULT: Work<Errand<Extract<SeasonRequest, { type: 'RecordResult' }>>> = {
+  name: 'record-result',
+  ...ERRAND,
 };
 export const PASS_DEADLINE: Work<Errand<FixtureRequest>> = { name: 'pass-line-up-deadline', queue: 'clocks' };
 export const MOVE_DEADLINES: Work<null> = { name: 'move-line-up-deadlines', queue: 'clocks' };
@@ -46,8 +60,13 @@ function advanceFixture(jobs: Jobs, id: string): void {
   jobs.add(TELL_FIXTURE, { id, request: { type: 'AdvanceFixture' } });
 }
 
-function advanceFixtures({ fixtures }: { fixtures: readonly number[] }, jobs: Jobs, { id }: Occasion): void {
-  for (const number of fixtures) advanceFixture(jobs, fixtureId(id, number));
+function advanceUnlessRecording(_: unknown, jobs: Jobs, { id, stored }: Occasion): void {
+  if (stored.commandName !== 'RecordGame') advanceFixture(jobs, id);
+}
+
+function openOrCancel(fixtures: readonly number[], jobs: Jobs, { id }: Occasion): void {
+  for (const number of fixtures)
+    jobs.add(OPEN_OR_CANCEL, { id: fixtureId(id, number), request: { type: 'AdvanceFixture' } });
 }
 
 function advanceOneFixture({ fixture }: { fixture: number }, jobs: Jobs, { id }: Occasion): void {
@@ -55,7 +74,7 @@ function advanceOneFixture({ fixture }: { fixture: number }, jobs: Jobs, { id }:
 }
 
 function advanceBoth(fixtures: readonly number[], jobs: Jobs, occasion: Occasion): void {
-  advanceFixtures({ fixtures }, jobs, occasion);
+  for (const fixture of fixtures) advanceOneFixture({ fixture }, jobs, occasion);
   advanceSeason(null, jobs, occasion);
 }
 
@@ -69,8 +88,7 @@ function awaitDeadline(
 
 function recordGame(_: unknown, jobs: Jobs, { id }: Occasion): void {
   const place = placeOfBoard(id);
-  if (place)
-    jobs.add(TELL_FIXTURE, { id: place.fixture, request: { type: 'RecordGame', board: place.board } });
+  if (place) jobs.add(RECORD_GAME, { fixture: place.fixture, board: place.board });
 }
 
 function checkModerators({ player }: { player: string }, jobs: Jobs, { id: team }: Occasion): void {
@@ -84,22 +102,29 @@ export const leaguesProcess: Process = {
     on(seasonStream, {
       SeasonStarted: advanceSeason,
       SettingsChanged: advanceSeason,
-      ResultRecorded: ({ fixture }, jobs, { id }) =>
-        jobs.add(TELL_SEASON, { id, request: { type: 'AdvanceSeason', after: fixture } }),
+      ResultRecorded({ fixture }, jobs, { id, stored }) {
+        if (stored.commandName !== 'RecordResult')
+          jobs.add(TELL_SEASON, { id, request: { type: 'AdvanceSeason', after: fixture } });
+      },
       ResultWithdrawn: advanceSeason,
       PairingsChanged: advanceSeason,
       RoundUndone: advanceSeason,
       WayOnChosen: advanceSeason,
       FixturesScheduled({ open, fixtures }, jobs, occasion) {
-        if (open) advanceFixtures({ fixtures: fixtures.map(({ number }) => number) }, jobs, occasion);
+        if (open)
+          openOrCancel(
+            fixtures.map(({ number }) => number),
+            jobs,
+            occasion,
+          );
       },
       RoundOpened(event, jobs, occasion) {
-        advanceFixtures(event, jobs, occasion);
+        openOrCancel(event.fixtures, jobs, occasion);
         // A round that the organiser opens early has no Moderators yet.
         advanceSeason(event, jobs, occasion);
       },
-      StartUndone: advanceFixtures,
-      FixtureCalledOff: advanceOneFixture,
+      StartUndone: ({ fixtures }, jobs, occasion) => openOrCancel(fixtures, jobs, occasion),
+      FixtureCalledOff: ({ fixture }, jobs, occasion) => openOrCancel([fixture], jobs, occasion),
       FixtureStruck: advanceOneFixture,
       FixtureRestored: advanceOneFixture,
       WalkoverAwarded: advanceOneFixture,
@@ -130,15 +155,15 @@ export const leaguesProcess: Process = {
       DeadlineMoved: awaitDeadline,
       LineUpHandedIn: (_, jobs, { id }) => advanceFixture(jobs, id),
       LineUpsClosed: (_, jobs, { id }) => advanceFixture(jobs, id),
-      BoardDecided: (_, jobs, { id }) => advanceFixture(jobs, id),
-      BoardReseated: (_, jobs, { id }) => advanceFixture(jobs, id),
+      BoardDecided: advanceUnlessRecording,
+      BoardReseated: advanceUnlessRecording,
       FixtureReopened({ revision }, jobs, { id }) {
         const { season, number } = placeOfFixture(id);
         jobs.add(TELL_SEASON, { id: season, request: { type: 'WithdrawResult', fixture: number, revision } });
       },
       FixtureDecided({ revision, result }, jobs, { id }) {
         const { season, number } = placeOfFixture(id);
-        jobs.add(TELL_SEASON, {
+        jobs.add(RECORD_RESULT, {
           id: season,
           request: { type: 'RecordResult', fixture: number, revision, result },
         });
