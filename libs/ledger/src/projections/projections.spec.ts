@@ -95,6 +95,7 @@ describe('rebuildable', () => {
     await projections.rebuild();
     expect(await valueOf('spoilt')).toBe('+1+2');
     expect(await placeOfSound()).toEqual(before);
+    for (const id of ['sound', 'spoilt']) await pay(ledger, id, [0]);
   });
 
   it('stays whole and up to date for readers and writers while it is rebuilt', async () => {
