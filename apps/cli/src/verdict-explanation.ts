@@ -1,5 +1,5 @@
 import { counted, harmless } from '@spellkeeper/decider';
-import { nameIn, type ProvedGame, type ProvedSeason, type Verdict } from '@spellkeeper/record';
+import { describeBoard, nameIn, type ProvedGame, type ProvedSeason, type Verdict } from '@spellkeeper/record';
 
 interface Proof {
   readonly headline: string;
@@ -42,6 +42,7 @@ function ofGame(game: ProvedGame, name: (id: string) => string): Proof {
     details: [
       `${game.title} game ${harmless(game.id)}${rulings}, up to ${new Date(game.upTo).toISOString()}`,
       ...(game.voided ? ['  It was ruled void.'] : sides),
+      ...(game.board ? [describeBoard(game.board)] : []),
     ],
   };
 }

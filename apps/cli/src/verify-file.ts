@@ -11,6 +11,7 @@ import { explainVerdict } from './verdict-explanation';
 export interface FileOptions extends WordListOptions {
   readonly addedWords?: string;
   readonly signer?: string;
+  readonly bundle?: string;
   readonly json: boolean;
 }
 
@@ -18,8 +19,9 @@ export async function verifyFile(path: string, options: FileOptions, command: Co
   const signer = options.signer === undefined ? undefined : readFingerprint(options.signer);
   if (signer === null) command.error(`error: --signer takes a fingerprint. ${FINGERPRINT_FORM}`);
   const findList = await listFinder(options);
-  const verdict = await readTextFile(path, LARGEST_FILE).then(
-    (text) => verifyRecord(text, { findList, signer }),
+  const bundleFile = options.bundle === undefined ? undefined : readTextFile(options.bundle, LARGEST_FILE);
+  const verdict = await Promise.all([readTextFile(path, LARGEST_FILE), bundleFile]).then(
+    ([text, bundle]) => verifyRecord(text, { findList, signer, bundle }),
     unreadable,
   );
 

@@ -29,7 +29,8 @@ beforeAll(async () => {
     '--seed',
     '1',
   ];
-  const { games } = JSON.parse((await onData('simulate', ...season, '--json')).stdout);
+  const { games, season: id } = JSON.parse((await onData('simulate', ...season, '--json')).stdout);
+  records.season = (await onData('export', '--season', id)).stdout;
   for (const game of games.slice(0, 2)) {
     const { stdout } = await onData('export', game);
     records[JSON.parse(stdout).pinned.rules] = stdout;
@@ -52,6 +53,21 @@ it('verifies an exported game against the bundled lists, and names its winner', 
   expect(code).toBe(0);
   expect(stdout).toContain(`Signed by ${verdict.signer}`);
   expect(stdout).toContain(`${names[player]} (won)`);
+});
+
+it('finds a game in its season’s bundle, and names a bundle that is not there', async () => {
+  const folder = await mkdtemp(join(tmpdir(), 'spellkeeper-bundle-'));
+  const bundle = join(folder, 'season.json');
+  await writeFile(bundle, records.season);
+  const { code, stdout } = await verify(records.wxyzaerds, '--bundle', bundle);
+  expect(code).toBe(0);
+  expect(stdout).toContain('The season’s bundle counts it as board 1 of fixture 1');
+
+  await rm(folder, { recursive: true });
+  expect(await verify(records.wxyzaerds, '--bundle', bundle)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(bundle),
+  });
 });
 
 it('lists the rounds of Wordplay, with each player as Moderator once', async () => {

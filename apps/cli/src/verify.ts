@@ -10,6 +10,7 @@ export function addVerifyCommand(program: Command): void {
     )
     .argument('[file]', 'the record or bundle; - is standard input')
     .option('--signer <fingerprint>', 'fail unless this key signed it')
+    .option('--bundle <file>', 'fail unless this season’s bundle counts the game')
     .option('--words <file>', 'the game’s own dictionary, one word a line')
     .option('--wizard-words <file>', 'the game’s own Wizard Words, one a line')
     .option('--added-words <file>', 'the ordinary words that its Dictionary added, one a line')
@@ -20,8 +21,11 @@ export function addVerifyCommand(program: Command): void {
         if (options.data !== undefined) command.error('error: give either a file or --data');
         return (await import('./verify-file')).verifyFile(file, options, command);
       }
-      if ((options.signer ?? options.words ?? options.wizardWords) !== undefined)
-        command.error('error: --signer, --words and --wizard-words need a file');
+      if (
+        (options.signer ?? options.bundle ?? options.words ?? options.wizardWords ?? options.addedWords) !==
+        undefined
+      )
+        command.error('error: --signer, --bundle and the word lists need a file');
       return (await import('./verify-data')).verifyData(options);
     });
 }

@@ -27,6 +27,7 @@ export {
   type Points,
   type Side,
   type Verdict,
+  verdictFor,
 } from './result';
 export { roundRobin } from './pairing/berger';
 export { pairSwiss } from './pairing/swiss';

@@ -6,6 +6,12 @@ export type BySide<Value> = Readonly<Record<Side, Value>>;
 export const VERDICTS = [...SIDES, 'draw', 'double-forfeit'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+/** Of a board whose game was won by these sides, where home is side 0. */
+export function verdictFor(winners: readonly number[]): Verdict {
+  const sides = SIDES.filter((_, side) => winners.includes(side));
+  return sides.length > 1 ? 'draw' : (sides[0] ?? 'double-forfeit');
+}
+
 export interface FixtureResult {
   readonly verdict: Verdict;
   readonly byPlayOffBoard: boolean;

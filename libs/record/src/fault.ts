@@ -12,7 +12,8 @@ export type FaultCode =
   | 'wrong-sender'
   | 'against-the-rules'
   | 'unfinished'
-  | 'against-receipt';
+  | 'against-receipt'
+  | 'against-bundle';
 
 /** Why a file or a history cannot be believed: a stable code for programs, and a sentence. */
 export interface Fault {

@@ -1,3 +1,4 @@
+export { describeBoard } from './board-wording';
 export { bundledList } from './bundled-lists';
 export { chainedPart, followChain, linkFault, type ChainedEvent } from './chain';
 export { checkHistory, type ListFinder } from './check-history';

@@ -13,6 +13,7 @@ export interface Unchecked {
     | 'downtime'
     | 'officials'
     | 'games'
+    | 'board'
     | 'changed-id'
     | 'signer';
   readonly message: string;

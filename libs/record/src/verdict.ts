@@ -2,6 +2,7 @@ import type { SoundHistory } from './check-history';
 import type { Names } from './envelope';
 import type { Fault } from './fault';
 import type { RoundReport } from './rulebooks';
+import type { CountedBoard } from './season/counted-board';
 import type { ProvedSeason } from './season/verify-bundle';
 import type { Unchecked } from './unchecked';
 
@@ -15,6 +16,8 @@ export interface ProvedGame {
   /** The time of its last event. A ruling made since then is not in it. */
   readonly upTo: number;
   readonly voided: boolean;
+  /** If it was held against its season's bundle. */
+  readonly board?: CountedBoard;
   /** Best first. */
   readonly sides: readonly {
     readonly players: readonly string[];

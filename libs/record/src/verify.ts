@@ -1,4 +1,5 @@
 import { at } from '@spellkeeper/decider';
+import { doubtsAbout } from './board-wording';
 import { followChain, type ChainedEvent } from './chain';
 import { checkHistory, faultBeforeBreak, type ListFinder, type SoundHistory } from './check-history';
 import { difference } from './difference';
@@ -20,6 +21,8 @@ export interface VerifyOptions {
   readonly signer?: string;
   /** What a player's browser kept of the game, if anything. */
   readonly findReceipt?: (game: string) => Receipt | null;
+  /** The text of the bundle of a season that should count the game. */
+  readonly bundle?: string;
 }
 
 /** Checks the text of a game's record, or of a season's bundle. Whatever the text, the answer is a verdict. */
@@ -27,6 +30,10 @@ export async function verifyRecord(text: string, options: VerifyOptions): Promis
   const file = readSigned(text, [GAME_RECORD, SEASON_BUNDLE]);
   if (!file.ok) return rejected(file.fault);
   if (file.value.format === GAME_RECORD) return verifyGame(file.value, options);
+  if (options.bundle !== undefined)
+    return rejected(
+      fault('against-bundle', 'This is itself a bundle. Only a game’s record can be held against one.'),
+    );
   // Checking a game should not wait for the rules of leagues to load.
   const { verifyBundle } = await import('./season/verify-bundle');
   return verifyBundle(file.value, options.signer);
@@ -40,11 +47,20 @@ async function verifyGame(file: SignedFile, options: VerifyOptions): Promise<Ver
   const chain = followChain(`game/${record.game}`, record.events);
   const history = await checkEvents(chain, record, (name, hash) => options.findList(name, hash, record.game));
   const receipt = chain.fault ? null : options.findReceipt?.(record.game);
+  const board =
+    history.ok && options.bundle !== undefined
+      ? (await import('./season/counted-board')).countedBoard(options.bundle, {
+          game: record.game,
+          events: chain.sound,
+          signer,
+        })
+      : null;
   const faults = [
     history.ok ? headlineFault(file, chain.sound) : history.fault,
     receipt &&
       (receiptFault(receipt, chain.sound) ?? shortfall(receipt.ending ?? receipt.latest, chain.sound.length)),
     signatureFault(file, options.signer),
+    board?.ok === false ? board.fault : null,
   ].flatMap((found) => found ?? []);
   if (!history.ok || faults.length > 0) {
     const hasRounds = RULEBOOKS.some(({ rules, rounds }) => rules.name === record.pinned.rules && rounds);
@@ -60,7 +76,11 @@ async function verifyGame(file: SignedFile, options: VerifyOptions): Promise<Ver
     rounds,
     faults,
     signer,
-    unchecked: options.signer === undefined ? [...unchecked, UNKNOWN_SIGNER] : unchecked,
+    unchecked: [
+      ...(board?.ok ? doubtsAbout(board.value) : []),
+      ...unchecked,
+      ...(options.signer === undefined ? [UNKNOWN_SIGNER] : []),
+    ],
     game: {
       id: record.game,
       title: rulebook.title,
@@ -70,6 +90,7 @@ async function verifyGame(file: SignedFile, options: VerifyOptions): Promise<Ver
       upTo: at(events, events.length - 1).at,
       voided: game.summary.result?.voided ?? false,
       sides,
+      ...(board?.ok && { board: board.value }),
     },
     names,
   };

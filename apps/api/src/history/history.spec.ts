@@ -108,5 +108,13 @@ it('exports a bundle that verifies, and that names the hash of the ruled game', 
     null,
     { id: game, events: version, hash },
   ]);
+  const { gameRecord } = await stranger.query(
+    'query ($game: ID!) { gameRecord(game: $game) { ... on SignedFile { text } } }',
+    { game },
+  );
+  expect(await verifyRecord(gameRecord.text, { findList: () => null, bundle: text })).toMatchObject({
+    valid: true,
+    game: { board: { fixture: 3, board: 1, asPlayed: true, laterEvents: 0 } },
+  });
   expect(await bundleOf('nothing')).toBeNull();
 });

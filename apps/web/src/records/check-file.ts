@@ -1,5 +1,11 @@
 import { LARGEST_WORD_LIST, readWordList, type WordList } from '@spellkeeper/lexicon';
-import { bundledList, FINGERPRINT_FORM, LARGEST_FILE, readFingerprint } from '@spellkeeper/record';
+import {
+  bundledList,
+  describeBoard,
+  FINGERPRINT_FORM,
+  LARGEST_FILE,
+  readFingerprint,
+} from '@spellkeeper/record';
 import {
   nameIn,
   rejected,
@@ -16,6 +22,7 @@ export interface Expectations {
   /** A fingerprint as it was typed, or nothing. */
   readonly signer: string;
   readonly wordLists: readonly File[];
+  readonly bundle: File | null;
 }
 
 export interface Finding {
@@ -24,6 +31,8 @@ export interface Finding {
   /** The names of each side's players, in the order of the verdict's sides. */
   readonly sideNames: readonly (readonly string[])[];
   readonly usedReceipt: boolean;
+  /** What the season's bundle says of the game, if one was given. */
+  readonly inSeason: string | null;
   /** The names of the word lists given that the game did not pin. */
   readonly unusedLists: readonly string[];
 }
@@ -53,14 +62,20 @@ export async function checkFile(file: File, expected: Expectations): Promise<Fin
     return atHand ?? listOnServer(hash, game);
   };
   const verdict =
-    file.size > LARGEST_FILE
+    Math.max(file.size, expected.bundle?.size ?? 0) > LARGEST_FILE
       ? rejected(TOO_LARGE)
-      : await verifyRecord(await file.text(), { findList, signer, findReceipt });
+      : await verifyRecord(await file.text(), {
+          findList,
+          signer,
+          findReceipt,
+          bundle: await expected.bundle?.text(),
+        });
   return {
     fileName: file.name,
     verdict,
     sideNames: verdict.game?.sides.map(({ players }) => players.map((id) => nameIn(verdict, id))) ?? [],
     usedReceipt: verdict.game !== null && findReceipt(verdict.game.id) !== null,
+    inSeason: verdict.game?.board ? describeBoard(verdict.game.board) : null,
     unusedLists: expected.wordLists
       .filter((_, place) => !pinned.has(given[place]?.hash ?? ''))
       .map(({ name }) => name),

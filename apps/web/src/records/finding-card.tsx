@@ -28,7 +28,7 @@ interface Props {
 }
 
 export function FindingCard({ finding, serverKey }: Props): ReactNode {
-  const { fileName, verdict, usedReceipt, unusedLists } = finding;
+  const { fileName, verdict, usedReceipt, inSeason, unusedLists } = finding;
   const { valid, game, season, faults, signer } = verdict;
   const ours = signer === serverKey;
   const exceptions = verdict.unchecked.some(({ code }) => code === 'list' || code === 'typed-dice');
@@ -61,6 +61,7 @@ export function FindingCard({ finding, serverKey }: Props): ReactNode {
               `All ${count((game ?? season)?.events ?? 0, 'event')} follow one from another, and the signature fits.`,
               ...(game ? checkedInGame(exceptions) : CHECKED_IN_SEASON),
               ...(usedReceipt ? ['It agrees with the receipt that this browser kept of the game.'] : []),
+              ...(inSeason ? [inSeason] : []),
             ]}
           />
           <Points

@@ -45,7 +45,12 @@ async function answerTo(question: Question, source: File | string): Promise<Answ
 }
 
 export function Verifier({ game, serverKey }: Props): ReactNode {
-  const [question, setQuestion] = useState<Question>({ source: game, signer: '', wordLists: [] });
+  const [question, setQuestion] = useState<Question>({
+    source: game,
+    signer: '',
+    wordLists: [],
+    bundle: null,
+  });
   const [answer, setAnswer] = useState<Answer | null>(null);
   const ask = (change: Partial<Question>): void => setQuestion((before) => ({ ...before, ...change }));
 
@@ -69,9 +74,15 @@ export function Verifier({ game, serverKey }: Props): ReactNode {
         />
         <Disclosure
           title="More to check it against"
-          summary="A signer’s fingerprint, or a league’s own word lists"
+          summary="The season’s bundle, a signer’s fingerprint, or a league’s own word lists"
         >
           <div className="grid gap-3">
+            <FileField
+              label="The season’s bundle"
+              hint="From the season’s History tab. It shows whether the table counts this very game."
+              accept=".json,application/json"
+              onChange={({ target }) => ask({ bundle: target.files?.[0] ?? null })}
+            />
             <Field
               label="Expected fingerprint"
               hint="For a record from another server: copy it from that server’s own page."

@@ -4,8 +4,9 @@ import fc from 'fast-check';
 import { sealed } from '../chain';
 import { writeSigned } from '../envelope';
 import { SEASON_BUNDLE } from '../formats';
-import { rechained } from '../testing/played-game';
-import { firstOf, KEY, verify } from '../testing/records';
+import { signingKeyFrom } from '../signing-key';
+import { playGame, rechained } from '../testing/played-game';
+import { firstOf, KEY, recordOf, verify } from '../testing/records';
 import { writeBundle } from './bundle';
 
 const season = new RunningSeason({ teams: 'ABCD' }).start().playRounds('AB', 'AC', 'AD', 'BC', 'BD', 'CD');
@@ -140,4 +141,57 @@ it('gives a verdict, and never an error, whatever is put anywhere in a bundle th
     }),
     { seed: 1, numRuns: 40 * Number(process.env.FUZZ ?? 1) },
   );
+});
+
+describe('a game held against its bundle', () => {
+  const played = playGame({ rules: 'wxyzaerds', seats: 2, options: { hands: 2 }, board: true });
+  const record = recordOf(played);
+  const { version, hash, body } = played.events.at(-1);
+  // The fixture's first board was a home win, and its last an away win.
+  const [won, lost] = body.winners[0] === 0 ? [0, 3] : [3, 0];
+
+  function bundleWith(place, change = {}, key = KEY) {
+    const game = { id: played.game, events: version, hash, ...change };
+    const fixtures = [{ number: 1, boards: boards.with(place, { ...boards[place], game }) }];
+    return writeBundle({ ...history, fixtures }, season.state, {}, key);
+  }
+
+  const doubts = ({ unchecked }) =>
+    unchecked.filter(({ code }) => code === 'board').map(({ message }) => message);
+
+  it('is found on its board', async () => {
+    const verdict = await verify(record, { bundle: bundleWith(won) });
+    expect(verdict.game.board).toMatchObject({ fixture: 1, board: won + 1, asPlayed: true });
+    expect(doubts(verdict)).toEqual([]);
+  });
+
+  it('says so when the season counts another result', async () => {
+    expect(doubts(await verify(record, { bundle: bundleWith(lost) }))).toEqual([
+      expect.stringContaining('not this game’s own'),
+    ]);
+  });
+
+  it('says so when the game has gone on since', async () => {
+    const bundle = bundleWith(won, { events: version - 1, hash: played.events.at(-2).hash });
+    expect(doubts(await verify(record, { bundle }))).toContainEqual(expect.stringContaining('last 1 event'));
+  });
+
+  it.each([
+    ['does not count it', text, 'no finished fixture'],
+    ['names another history', bundleWith(won, { hash: '0'.repeat(64) }), 'not the one that the bundle names'],
+    ['knows of later events', bundleWith(won, { events: version + 1 }), 'export the record again'],
+    ['has another signer', bundleWith(won, {}, signingKeyFrom('22'.repeat(32))), 'different keys'],
+    ['has been changed', bundleWith(won).replace('"rank":1', '"rank":2'), 'bundle is at fault'],
+    ['is empty', '', 'This file is empty'],
+    ['is a record', record, 'is a game’s record'],
+  ])('is not valid if the bundle %s', async (_, bundle, cause) => {
+    expect(await verify(record, { bundle })).toMatchObject({
+      valid: false,
+      faults: [{ code: 'against-bundle', message: expect.stringContaining(cause) }],
+    });
+  });
+
+  it('is not valid if it is itself a bundle', async () => {
+    expect((await verify(text, { bundle: text })).faults).toMatchObject([{ code: 'against-bundle' }]);
+  });
 });

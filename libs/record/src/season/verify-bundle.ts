@@ -25,7 +25,7 @@ const LEFT_TO_TRUST: readonly Unchecked[] = [
   {
     code: 'games',
     message:
-      'The games behind the results. Each has a record of its own, and the bundle gives the hash that it must lead through.',
+      'The games behind the results. Each has a record of its own, which can be checked against this bundle.',
   },
   {
     code: 'officials',
