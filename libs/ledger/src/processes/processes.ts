@@ -28,9 +28,8 @@ export class Processes {
   ) {}
 
   add(process: Process): void {
-    const types = typesOf(process.reactions);
     const pump = new Pump(() => this.follow(process, this.ledger.feed.position), REST_MS, this.report);
-    this.ledger.feed.listen(null, ({ type }) => this.filling && types.includes(type) && pump.wake());
+    this.ledger.feed.listenFor(typesOf(process.reactions), () => this.filling && pump.wake());
     this.pumps.set(process, pump);
   }
 

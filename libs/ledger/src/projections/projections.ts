@@ -32,8 +32,8 @@ export class Projections {
   }
 
   add(projection: Projection): void {
-    const projector = new Projector(this.ledger.database.pool, projection);
-    const { feed } = this.ledger;
+    const { feed, database } = this.ledger;
+    const projector = new Projector(database.pool, projection, database.exclusive);
     const catchUp = (): Promise<void> => projector.reach(this.needed.get(projector) ?? 0);
     this.projectors.set(projection, projector);
     if (this.inBackground) this.pumps.set(projector, new Pump(catchUp, REST_MS, this.report));

@@ -32,6 +32,8 @@ export class Projector {
   constructor(
     private readonly pool: pg.Pool,
     readonly projection: Projection,
+    /** Whether no other instance can move it. */
+    private readonly alone: boolean,
   ) {
     this.types = typesOf(projection.reactions);
   }
@@ -41,7 +43,10 @@ export class Projector {
       await this.turnstile.pass(LIVE, async () => {
         if (this.reached >= position) return;
         try {
-          this.reached = await inRecomputableTransaction(this.pool, (sql) => this.step(sql, LIVE));
+          // The embedded database's moves wait for the transaction, so the reading is done before it.
+          const run =
+            this.alone && this.reached > 0 ? await this.runFrom(this.pool, this.reached) : undefined;
+          this.reached = await inRecomputableTransaction(this.pool, (sql) => this.step(sql, LIVE, run));
           this.stopped = null;
         } catch (error) {
           if (error instanceof Stopped) this.stopped = error;
