@@ -19,7 +19,7 @@ export class Restoration {
 
   /** `head` is the position of the backup's last event. */
   async finish(head: number): Promise<void> {
-    await this.projections.caughtUp();
+    await this.projections.fill();
     await this.renewSeeds(head);
     await this.database.prisma.$transaction(async ({ checkpoint, secret }) => {
       const { count } = await checkpoint.deleteMany({ where: { id: RESTORED } });

@@ -3,7 +3,7 @@ import type { Ledger } from '../ledger';
 import { Pump } from '../pump';
 import type { Projection } from './projection';
 import { Projector } from './projector';
-import { rebuild, type RebuildProgress } from './rebuild';
+import { offerLedger, rebuild, type RebuildProgress } from './rebuild';
 
 // A query pulls the projections that it needs up to date, so the background can wait and take bigger batches.
 const REST_MS = 500;
@@ -55,6 +55,13 @@ export class Projections {
     await Promise.all(
       wanted.map((projector) => projector.reach(heardAll ? (this.needed.get(projector) ?? head) : head)),
     );
+  }
+
+  /** The same for all of them, at less cost when they are empty, as after a restore. */
+  async fill(): Promise<void> {
+    const projectors = [...this.projectors.values()];
+    await offerLedger(this.ledger.database.pool, projectors, (projector, run) => projector.take(run));
+    await this.caughtUp();
   }
 
   /** A sentence for each projection that has stopped. */

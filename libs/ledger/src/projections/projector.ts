@@ -56,6 +56,11 @@ export class Projector {
     }
   }
 
+  /** A step with events that have been read already, if they are the next. */
+  async take(run: Run): Promise<void> {
+    await inRecomputableTransaction(this.pool, (sql) => this.step(sql, LIVE, run));
+  }
+
   /** Has the next `reach` look at the stored checkpoint. */
   doubt(): void {
     this.reached = 0;

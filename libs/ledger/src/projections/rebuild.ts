@@ -10,11 +10,24 @@ export interface RebuildProgress {
 // Longer than a live projection's, since a longer run rewrites each row fewer times.
 const STRIDE = 20_000;
 
-/** Reads the ledger once for all the projections, one run ahead of their writing. */
 export async function rebuild(
   pool: pg.Pool,
   projectors: readonly Projector[],
   onProgress: (progress: RebuildProgress) => void,
+): Promise<void> {
+  const begun = all(projectors.map((projector) => projector.beginRebuild()));
+  const take = (projector: Projector, run: Run): Promise<void> =>
+    begun.then(() => projector.continueRebuild(run));
+  await all([begun, offerLedger(pool, projectors, take, onProgress)]);
+  await all(projectors.map((projector) => projector.endRebuild()));
+}
+
+/** Reads the ledger once for all the projections, one run ahead of their writing. */
+export async function offerLedger(
+  pool: pg.Pool,
+  projectors: readonly Projector[],
+  take: (projector: Projector, run: Run) => Promise<void>,
+  onProgress?: (progress: RebuildProgress) => void,
 ): Promise<void> {
   const types = [...new Set(projectors.flatMap((projector) => projector.types))];
   const head = await readHead(pool);
@@ -25,13 +38,12 @@ export async function rebuild(
     next = from < head ? { from, until, events: await readRange(pool, from, until, types) } : undefined;
   }
 
-  await all([read(0), ...projectors.map((projector) => projector.beginRebuild())]);
+  await read(0);
   while (next) {
     const run = next;
-    await all([read(run.until), ...projectors.map((projector) => projector.continueRebuild(run))]);
-    onProgress({ position: run.until, head });
+    await all([read(run.until), ...projectors.map((projector) => take(projector, run))]);
+    onProgress?.({ position: run.until, head });
   }
-  await all(projectors.map((projector) => projector.endRebuild()));
 }
 
 /** After one has failed, the others must end before anyone tries again. */

@@ -1,3 +1,4 @@
+import { Prisma } from '@spellkeeper/database';
 import { changed } from '@spellkeeper/decider';
 import pg from 'pg';
 import type { Sql } from '../event-store';
@@ -44,7 +45,7 @@ export class RowBatch {
       const rows = new Map<string, AnyRow | null>(loaded);
       for (const { id, cause, apply } of changes)
         this.guard(cause, () => rows.set(id, apply(rows.get(id) ?? null)));
-      await save(sql, name, loaded, rows);
+      await save(sql, name, Object.keys(Prisma[`${table}ScalarFieldEnum`]), loaded, rows);
     }
   }
 
@@ -97,30 +98,33 @@ async function load(sql: Sql, table: string, changes: readonly Change[]): Promis
 async function save(
   sql: Sql,
   table: string,
+  allColumns: readonly string[],
   loaded: ReadonlyMap<string, AnyRow>,
   rows: ReadonlyMap<string, AnyRow | null>,
 ): Promise<void> {
-  const [gone, added, updated]: [string[], AnyRow[], AnyRow[]] = [[], [], []];
+  const [gone, put, updated]: [string[], AnyRow[], AnyRow[]] = [[], [], []];
   const columns = new Set<string>();
   for (const [id, row] of rows) {
     const before = loaded.get(id);
-    if (before && row) {
-      updated.push(row);
-      for (const column in before) if (row[column] !== before[column]) columns.add(column);
-    } else {
-      gone.push(id);
-      if (row) added.push(row);
-    }
+    if (!row) gone.push(id);
+    else (before ? updated : put).push(row);
+    if (row) for (const column in before) if (row[column] !== before[column]) columns.add(column);
   }
   const given = `json_populate_recordset(NULL::${table}, $1)`;
   if (gone.length > 0) await sql.query(`DELETE FROM ${table} WHERE "id" = ANY($1)`, [gone]);
   if (columns.size > 0) {
-    const settings = [...columns].map((column) => `"${column}" = n."${column}"`);
     const parts = updated.map((row) => Object.fromEntries(['id', ...columns].map((key) => [key, row[key]])));
-    await sql.query(`UPDATE ${table} t SET ${settings.join()} FROM ${given} n WHERE t."id" = n."id"`, [
-      JSON.stringify(parts),
-    ]);
+    await sql.query(
+      `UPDATE ${table} t SET ${copying([...columns], 'n')} FROM ${given} n WHERE t."id" = n."id"`,
+      [JSON.stringify(parts)],
+    );
   }
-  if (added.length > 0)
-    await sql.query(`INSERT INTO ${table} SELECT * FROM ${given}`, [JSON.stringify(added)]);
+  if (put.length > 0) {
+    const replacing = `ON CONFLICT ("id") DO UPDATE SET ${copying(allColumns, 'excluded')}`;
+    await sql.query(`INSERT INTO ${table} SELECT * FROM ${given} ${replacing}`, [JSON.stringify(put)]);
+  }
+}
+
+function copying(columns: readonly string[], source: string): string {
+  return columns.map((column) => `"${column}" = ${source}."${column}"`).join();
 }
