@@ -1,5 +1,6 @@
 import { Global, Module } from '@nestjs/common';
 import { Database } from '@spellkeeper/database';
+import { Settings } from '../server/settings';
 import { AccountMail } from './account-mail';
 import { Accounts } from './accounts';
 import { ApiTokens } from './api-tokens';
@@ -13,7 +14,7 @@ import { ViewerResolver } from './viewer.resolver';
 @Global()
 @Module({
   providers: [
-    { provide: Accounts, inject: [Database, AccountMail], useFactory: Accounts.open },
+    { provide: Accounts, inject: [Database, AccountMail, Settings], useFactory: Accounts.open },
     AccountMail,
     ApiTokens,
     ApiTokensResolver,

@@ -6,6 +6,7 @@ import { GraphQLError } from 'graphql';
 import { batchOne } from '../graphql/batch';
 import type { Actor } from '../policy/actor';
 import { forbids, SIGNED_OUT } from '../policy/policy';
+import type { Settings } from '../server/settings';
 import type { AccountMail } from './account-mail';
 import { apiTokenIn, BAD_TOKEN } from './api-tokens';
 import { createAuth } from './auth';
@@ -35,13 +36,18 @@ export class Accounts {
     private readonly database: Database,
     secret: string,
     mail: AccountMail,
+    settings: Settings,
   ) {
     this.sessions = new Sessions(database, secret);
-    this.routes = new AuthRoutes(database, createAuth(database.prisma, secret, mail), this.sessions);
+    this.routes = new AuthRoutes(
+      database,
+      createAuth(database.prisma, secret, mail, settings),
+      this.sessions,
+    );
   }
 
-  static async open(database: Database, mail: AccountMail): Promise<Accounts> {
-    return new Accounts(database, await signingSecret(database.prisma), mail);
+  static async open(database: Database, mail: AccountMail, settings: Settings): Promise<Accounts> {
+    return new Accounts(database, await signingSecret(database.prisma), mail, settings);
   }
 
   async identify(headers: IncomingHttpHeaders): Promise<Actor | null> {

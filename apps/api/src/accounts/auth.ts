@@ -6,6 +6,7 @@ import { anonymous } from 'better-auth/plugins/anonymous';
 import { z } from 'zod';
 import { newId } from '../ledger/new-id';
 import { report } from '../server/log';
+import type { Settings } from '../server/settings';
 import type { AccountMail } from './account-mail';
 import { checkName } from './check-name';
 import { linkGuest } from './guest-link';
@@ -26,7 +27,12 @@ export const withEmail = z.object({ email: z.email().max(254).toLowerCase() });
 export type AuthHandler = (request: Request) => Promise<Response>;
 
 /** better-auth, set up. */
-export function createAuth(prisma: PrismaClient, secret: string, mail: AccountMail): AuthHandler {
+export function createAuth(
+  prisma: PrismaClient,
+  secret: string,
+  mail: AccountMail,
+  settings: Settings,
+): AuthHandler {
   return betterAuth({
     baseURL: AUTH_ORIGIN,
     // In this form, or `BETTER_AUTH_SECRETS` in the environment would take its place.
@@ -44,6 +50,7 @@ export function createAuth(prisma: PrismaClient, secret: string, mail: AccountMa
       enabled: true,
       minPasswordLength: PASSWORD_LENGTH.shortest,
       maxPasswordLength: PASSWORD_LENGTH.longest,
+      password: { hash: settings.hashPassword },
     },
     session: { expiresIn: SESSION_SECONDS },
     user: {

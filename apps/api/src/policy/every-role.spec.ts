@@ -44,6 +44,7 @@ beforeAll(async () => {
     ...own.people,
     ...Object.fromEntries(RIVALLED.map((role) => [`other ${role}`, other.people[role]])),
   };
+  for (const client of Object.values(people)) client.keepsSocket = true;
 
   // The policy and the rules run in full, but nothing is stored, so that every role meets the same stage.
   const ledger = server.running.get(Ledger);

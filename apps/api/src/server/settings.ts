@@ -16,4 +16,6 @@ export abstract class Settings {
   abstract readonly botPauseMs: number;
   /** With none, no e-mail is sent. */
   abstract readonly mail?: MailSettings | null;
+  /** With none, better-auth's own. Whatever it gives is checked by better-auth's scrypt. */
+  abstract readonly hashPassword?: (password: string) => Promise<string>;
 }

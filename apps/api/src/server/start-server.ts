@@ -14,7 +14,7 @@ import { keepHeapSmall } from './heap';
 import { openSite } from './open-site';
 import { networkUrl, publicUrl } from './public-address';
 import { route } from './routes';
-import type { Role } from './settings';
+import type { Role, Settings } from './settings';
 import { sharingRefreshes } from './shared-refreshes';
 import type { SiteMode } from './site';
 
@@ -29,6 +29,7 @@ export interface ServerOptions {
   readonly role?: Role;
   readonly botPauseMs?: number;
   readonly mail?: MailSettings | null;
+  readonly hashPassword?: Settings['hashPassword'];
 }
 
 export interface RunningServer extends Application {
@@ -57,6 +58,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       role: options.role,
       botPauseMs: options.botPauseMs ?? BOT_PAUSE_MS,
       mail: options.mail,
+      hashPassword: options.hashPassword,
     });
     const nest = await NestFactory.create<NestNodeApplication>(module, new NodeAdapter(), {
       ...NEST_OPTIONS,

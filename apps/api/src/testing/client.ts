@@ -1,6 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { createClient, type Client as SocketClient } from 'graphql-ws';
 import WebSocket from 'ws';
+import { USUAL_PASSWORD } from './usual-password';
 
 let accounts = 0;
 
@@ -9,6 +13,8 @@ export class Client {
   cookie = '';
   /** For a script, its API token. */
   token = '';
+  /** Otherwise the socket closes whenever it has nothing to do, and each operation opens another. */
+  keepsSocket = false;
   private socketClient: SocketClient | undefined;
 
   constructor(public url: string) {}
@@ -35,20 +41,20 @@ export class Client {
   }
 
   async asMember(name: string, email = `member-${++accounts}-${randomUUID()}@example.org`) {
-    expect(
-      (await this.auth('sign-up/email', { name, email, password: 'a long enough password' })).status,
-    ).toBe(200);
+    expect((await this.auth('sign-up/email', { name, email, password: USUAL_PASSWORD })).status).toBe(200);
     return this;
   }
 
   post(path: string, body: object) {
-    const headers = { 'content-type': 'application/json', origin: this.url, ...this.credentials() };
-    return fetch(this.url + path, { method: 'POST', headers, body: JSON.stringify(body) });
+    return fetch(this.url + path, { ...this.posting(), body: JSON.stringify(body) });
   }
 
   /** The whole reply, errors included. */
   async request(query: string, variables: object = {}) {
-    return (await this.post('/graphql', { query, variables })).json();
+    // `fetch` would cost as much as the server's answer to most of these.
+    const sent = request(`${this.url}/graphql`, this.posting()).end(JSON.stringify({ query, variables }));
+    const [response] = await once(sent, 'response');
+    return JSON.parse(await text(response));
   }
 
   /** The reply's data. Any error fails the test. */
@@ -69,6 +75,7 @@ export class Client {
     this.socketClient ??= createClient({
       url: `${this.url.replace('http', 'ws')}/graphql`,
       retryAttempts: 0,
+      lazy: !this.keepsSocket,
       webSocketImpl: class extends WebSocket {
         constructor(address: string, protocol: string) {
           super(address, protocol, { headers });
@@ -85,5 +92,12 @@ export class Client {
   async close() {
     await Promise.resolve(this.socketClient?.dispose()).catch(() => undefined);
     this.socketClient = undefined;
+  }
+
+  private posting() {
+    return {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', origin: this.url, ...this.credentials() },
+    };
   }
 }

@@ -1,10 +1,18 @@
+import type { Database } from '@spellkeeper/database';
 import { createTestDatabase } from '@spellkeeper/database/testing';
+import { openQueueBackend } from '../jobs/queue-backend';
 import { startServer, type RunningServer, type ServerOptions } from '../server/start-server';
 import { Client } from './client';
+import { hashUsualPasswordOnce } from './usual-password';
+
+const QUEUE_TABLES = {
+  name: 'queue',
+  add: async (database: Database) => (await openQueueBackend(database)).close(),
+};
 
 /** The real server, without the site, on a fresh database and a free port. */
 export async function startTestServer(options: Partial<ServerOptions> = {}) {
-  const database = await createTestDatabase();
+  const database = await createTestDatabase(QUEUE_TABLES);
   const clients: Client[] = [];
   const start = (changes: Partial<ServerOptions> = {}) =>
     startServer({
@@ -14,6 +22,7 @@ export async function startTestServer(options: Partial<ServerOptions> = {}) {
       demo: false,
       site: 'none',
       botPauseMs: 0,
+      hashPassword: hashUsualPasswordOnce,
       ...options,
       ...changes,
     });
