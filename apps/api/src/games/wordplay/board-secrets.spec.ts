@@ -4,6 +4,7 @@ import { follow, setUpLeague, signUp } from '../../leagues/testing/league-script
 import { eventually } from '../../testing/eventually';
 import { selectEveryField } from '../../testing/every-field';
 import { gameAt } from '../../testing/friendly';
+import { ignoreOutages } from '../../testing/ignore-outages';
 import { startTestServer } from '../../testing/test-server';
 import { GameMaker } from '../game-maker';
 import { VALUES } from './testing/rehearsal';
@@ -20,6 +21,7 @@ beforeAll(async () => {
   server = await startTestServer();
   cast = await signUp(() => server.client(), `A1 ${SEATS.join(' ')}`);
 });
+beforeEach(() => ignoreOutages(server));
 afterEach(() => jest.restoreAllMocks());
 afterAll(() => server.close());
 

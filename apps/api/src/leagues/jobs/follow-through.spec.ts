@@ -5,6 +5,7 @@ import { Ledger, Projections } from '@spellkeeper/ledger';
 import { Queue } from 'bullmq';
 import { JobQueue } from '../../jobs/job-queue';
 import { eventually } from '../../testing/eventually';
+import { ignoreOutages } from '../../testing/ignore-outages';
 import { startTestServer } from '../../testing/test-server';
 import { must, send, setUpLeague, signUp } from '../testing/league-script';
 import { expectEverythingOnce, playTiedSeason, TIED_CAST } from '../testing/tied-season';
@@ -44,7 +45,11 @@ function withEffectHeld(cause) {
 
 describe('a season with a tie for the title', () => {
   let league;
-  beforeAll(async () => (league = await playTiedSeason(cast, (cause) => cause())));
+  beforeAll(async () => {
+    ignoreOutages(server);
+    league = await playTiedSeason(cast, (cause) => cause());
+  });
+  afterAll(() => jest.restoreAllMocks());
 
   it('gets its play-off fixture, with a neutral Moderator, untouched by anyone', async () => {
     expect(await league.fixture(4)).toMatchObject({
@@ -106,12 +111,19 @@ describe('a season with a tie for the title', () => {
   });
 
   it('gains nothing when all its jobs are run again', async () => {
+    const sequelsDone = () =>
+      withQueue('sequels', (queue) =>
+        eventually(async () =>
+          expect(await queue.getJobCountByTypes('waiting', 'active', 'delayed')).toBe(0),
+        ),
+      );
+    await sequelsDone();
     const head = await server.running.get(Ledger).head();
     await server.running.get(JobQueue).recreateJobs();
-    await withQueue('sequels', (queue) =>
-      eventually(async () => expect(await queue.getJobCountByTypes('waiting', 'active', 'delayed')).toBe(0)),
-    );
-    expect(await server.running.get(Ledger).head()).toBe(head);
+    await sequelsDone();
+    // An outage is still put on record, by no job.
+    const where = { position: { gt: head }, commandName: { not: 'RecordOutage' } };
+    expect(await server.running.get(Database).prisma.event.findMany({ where })).toEqual([]);
   });
 
   it('is followed by a season with the same teams and settings, once', async () => {
