@@ -105,7 +105,7 @@ it('does not keep its replies in memory, and lets the process end once closed', 
     let lowest = Infinity;
     for (let sent = 0; sent < count; sent++) {
       // Only the last of two columns with one name is passed on, so the pipe carries little.
-      const { memory } = await host.ask(`SELECT repeat('x', 2000000) AS text, '' AS text`);
+      const { memory } = await host.ask(`SELECT repeat(repeat('x', 2000), 1000) AS text, '' AS text`);
       if (sent > count / 2) lowest = Math.min(lowest, memory);
     }
     return lowest;

@@ -64,6 +64,13 @@ export async function must(...call: Parameters<typeof send>) {
   return answer;
 }
 
+const WHOLE_FIXTURE = `
+  id number status isPlayOff counts home { name } away { name } round { name } season { status } viewerIsModerator viewerCanCloseLineUps
+  duty { team { name } moderator { name } reason } boardPoints { home away } openDecisions { number }
+  outcome { winner byPlayOffBoard isDoubleForfeit revision matchPoints { home away } }
+  lineUps { id boardsToFill { board game playersASide } side team { name } isHandedIn isClosed boards { name } eligiblePlayers { name } viewerCanHandIn }
+  boards { number rules gamePoints { home away } status isPlayOff homePlayers { name } awayPlayers { name } forfeitedBy boardPoints { home away } viewerCanForfeit game { id status board { number } } }`;
+
 /** Every field of a season that the site shows. */
 export const WHOLE_SEASON = `
   id number name status position onlyPaceCanChange conclusion champion { name } league { name organiser { name } }
@@ -73,13 +80,7 @@ export const WHOLE_SEASON = `
   viewerCanEnterTeams viewerCanChangeSettings viewerCanStart viewerCanReturnToSetUp viewerCanOpenNextRound
   rota { team { name } duties moderators { player { name } duties } }
   table { rank team { name } played matchPoints boardPoints spread decides awaitsPlayOff form { verdict fixture { number } } lead { step explanation } }
-  rounds { name status resting { name } table { rank team { name } } fixtures {
-    id number status isPlayOff counts home { name } away { name } round { name } season { status } viewerIsModerator viewerCanCloseLineUps
-    duty { team { name } moderator { name } reason } boardPoints { home away } openDecisions { number }
-    outcome { winner byPlayOffBoard isDoubleForfeit revision matchPoints { home away } }
-    lineUps { id boardsToFill { board game playersASide } side team { name } isHandedIn isClosed boards { name } eligiblePlayers { name } viewerCanHandIn }
-    boards { number rules gamePoints { home away } status isPlayOff homePlayers { name } awayPlayers { name } forfeitedBy boardPoints { home away } viewerCanForfeit game { id status board { number } } }
-  } }`;
+  rounds { name status resting { name } table { rank team { name } } fixtures { ${WHOLE_FIXTURE} } }`;
 
 /** People by name. Team A's are A1, A2 and so on, and the first is its captain. */
 export type Cast = Record<string, Client>;
@@ -123,7 +124,8 @@ export async function setUpLeague(cast: Cast, teams: string, settings: object = 
     /** Waits until a fixture matches. They are counted from 1, in playing order. */
     fixture: (place: number, expected: object = {}, client = organiser) =>
       eventually(async () => {
-        const fixture = (await league.read(client)).rounds.flatMap(({ fixtures }) => fixtures)[place - 1];
+        const { rounds } = await league.read(client, `rounds { fixtures { ${WHOLE_FIXTURE} } }`);
+        const fixture = rounds.flatMap(({ fixtures }) => fixtures)[place - 1];
         expect(fixture).toMatchObject(expected);
         return fixture;
       }),
