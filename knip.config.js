@@ -10,7 +10,7 @@ export default {
     'bench/src/{main,backups,imports,verifying}.ts',
     'bench/src/{*/main,ours/spellkeeper,ours/swiss,peers/*,interfaces/world/build}.ts',
     'faults/{main.ts,stage/preload.js}',
-    'scripts/{test-set-up,bundle-for-jest,schema-sql}.js',
+    'scripts/{test-set-up,typescript-hooks,bundle-for-jest,schema-sql}.js',
   ],
   ignoreFiles: ['prisma/**'],
   // The peers have a package.json of their own.

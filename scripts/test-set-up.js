@@ -1,13 +1,10 @@
 import { register } from 'node:module';
-import { join } from 'node:path';
 import { addEventHandler } from 'jest-circus';
-import { root } from './root.js';
 
 const USUAL_LIMIT_MS = 120_000;
 
-process.env.SWC_NODE_PROJECT = join(root, 'tsconfig.base.json');
 process.setSourceMapsEnabled(true);
-register('@swc-node/register/esm', import.meta.url);
+register('./typescript-hooks.js', import.meta.url);
 
 // Whatever a test left running must not keep its worker alive.
 process.once('disconnect', () => process.exit());
