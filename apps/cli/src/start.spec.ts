@@ -1,3 +1,4 @@
+import { networkUrl } from '@spellkeeper/api/testing';
 import { createTestDatabase } from '@spellkeeper/database/testing';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
@@ -34,6 +35,15 @@ function expectRefusal({ code, stdout, stderr }, sentence) {
   expect(stderr).not.toMatch(/^\s+at |"level"/m);
   expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
 }
+
+it('prints the address for phones when it listens on every address', async () => {
+  running = launch([...START, '0', '--host', '0.0.0.0'], { database: test.location });
+  const port = Number(new URL(await running.printed(ADDRESS)).port);
+  running.child.kill('SIGTERM');
+  const printed = /other computers, open (\S+)/.exec((await running.finished).stdout)?.[1] ?? null;
+  // Null on a machine with no network.
+  expect(printed).toBe(networkUrl({ address: '0.0.0.0', family: 'IPv4', port }));
+});
 
 it.each(['SIGINT', 'SIGTERM'])('serves on the loopback until %s, then stops cleanly', async (signal) => {
   running = launch([...START, '0'], { database: test.location });

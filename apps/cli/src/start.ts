@@ -77,6 +77,8 @@ async function start(options: StartOptions): Promise<void> {
   process.on('uncaughtException', report);
   const stopRequested = untilStopSignal();
   print(`${role === 'worker' ? 'A worker' : 'Spellkeeper'} is running at ${server.url}`);
+  if (server.outsideUrl && role !== 'worker')
+    print(`On phones and other computers, open ${server.outsideUrl}`);
   if (mail) note(`Notices go by e-mail too, through ${mail.host}.`);
   if (server.setupLink)
     print(`To become its administrator, open this link, which works once: ${server.setupLink}`);

@@ -6,7 +6,11 @@ import { prepareSite } from './site';
 import type { SiteThreadData } from './site-relay';
 
 const { folder, pass }: SiteThreadData = workerData;
+// Next says how long its settings took to load, even when told to be quiet. Its warnings and errors still show.
+const { log } = console;
+console.log = () => undefined;
 const site = await prepareSite('built', folder);
+console.log = log;
 // An idle connection is never closed from this end, which could be just as the relay sends on it.
 const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
   if (request.headers[pass.header] !== pass.value) response.writeHead(404).end();

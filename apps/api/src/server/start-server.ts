@@ -34,6 +34,8 @@ export interface ServerOptions {
 
 export interface RunningServer extends Application {
   readonly url: string;
+  /** Where other devices find it, if it listens on every address or has a public one. */
+  readonly outsideUrl: string | null;
   /** The one-time link that makes the first administrator, until there is one. */
   readonly setupLink: string | null;
 }
@@ -81,6 +83,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const token = options.role === 'worker' ? null : await application.get(Accounts).setupToken();
     return {
       url,
+      outsideUrl: publicUrl() ?? networkUrl(listening),
       setupLink: token && `${publicUrl() ?? url}/setup?token=${token}`,
       get: application.get,
       close,

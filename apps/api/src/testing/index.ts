@@ -8,3 +8,4 @@ export { playTitleRace, RACE_CAST } from '../disputes/testing/title-race';
 export { awkwardLeague } from '../exports/testing/awkward-league';
 export { hostile, hostileLeague, hostileProse, UNSAFE } from './hostile-league';
 export { startMailServer } from '../mail/testing/mail-server';
+export { networkUrl } from '../server/public-address';
