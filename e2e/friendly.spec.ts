@@ -105,8 +105,9 @@ it('starts a game against a bot in one click from the home page', async () => {
   const page = await browser.visitor(PHONE);
   await visit(page, '/');
   await button(page, 'Play now against a bot').tap();
-  await button(page, 'Roll the dice').waitFor();
+  await button(page, 'Roll the dice').tap();
   await table(page).getByText('Hand 1 of 5').waitFor();
+  await page.getByRole('group', { name: 'Your dice' }).and(page.locator(':focus')).waitFor();
 });
 
 it('seats two guests by a link, while a third watches', async () => {

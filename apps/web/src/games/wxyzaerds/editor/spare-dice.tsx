@@ -1,5 +1,5 @@
 import type { RolledDie } from '@spellkeeper/wxyzaerds';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { Icon } from '../../../ui/icon';
 import { Rack, ThrownDie } from '../table/rack';
@@ -27,8 +27,13 @@ interface Props {
 }
 
 export function SpareDice({ dice, spare, rerolled, handled, onTap, onShuffle }: Props): ReactNode {
+  const rack = useRef<HTMLDivElement>(null);
+  // The button that rolled them has gone, and on a touch screen the word's box does not take its place.
+  useEffect(() => {
+    if (document.activeElement === document.body) rack.current?.focus({ preventScroll: true });
+  }, [rerolled]);
   return (
-    <Rack size={dice.length} label="Your dice">
+    <Rack ref={rack} size={dice.length} label="Your dice">
       {dice.map((die, place) =>
         spare.includes(die.die) ? (
           <DraggableDie key={die.die} die={die.die} onClick={() => onTap(die)}>

@@ -1,6 +1,6 @@
 import { dieOf, type Roll, type RolledDie, type WxyzaerdsView } from '@spellkeeper/wxyzaerds';
 import clsx from 'clsx';
-import type { CSSProperties, ReactNode } from 'react';
+import type { CSSProperties, ReactNode, Ref } from 'react';
 import { Die } from '../../../ui/die';
 import { Icon } from '../../../ui/icon';
 
@@ -8,19 +8,23 @@ interface RackProps {
   /** How many dice there are. */
   readonly size: number;
   readonly label: string;
+  /** For a rack that is to be given the focus. */
+  readonly ref?: Ref<HTMLDivElement>;
   readonly children: ReactNode;
 }
 
 /** Rows of dice, as large as the screen allows, with a place to spare for a button. */
-export function Rack({ size, label, children }: RackProps): ReactNode {
+export function Rack({ size, label, ref, children }: RackProps): ReactNode {
   const onPhone = Math.min(7, Math.ceil((size + 1) / 2));
   const onDesk = size < 13 ? size + 1 : Math.ceil((size + 1) / 2);
   return (
     <div className="@container play-area">
       <div
+        ref={ref}
+        tabIndex={ref ? -1 : undefined}
         role="group"
         aria-label={label}
-        className="grid grid-cols-[repeat(var(--across),var(--die))] justify-center gap-1.5 py-0.5 [--across:var(--on-phone)] [--die:min(3.25rem,(100cqw+0.375rem)/var(--across)-0.375rem)] @md:[--across:var(--on-desk)]"
+        className="grid grid-cols-[repeat(var(--across),var(--die))] justify-center gap-1.5 py-0.5 outline-none [--across:var(--on-phone)] [--die:min(3.25rem,(100cqw+0.375rem)/var(--across)-0.375rem)] @md:[--across:var(--on-desk)]"
         style={{ '--on-phone': onPhone, '--on-desk': onDesk } as CSSProperties}
       >
         {children}
