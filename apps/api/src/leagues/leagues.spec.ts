@@ -111,6 +111,25 @@ describe('setting up a season', () => {
     });
   });
 
+  it('takes the organiser’s own teams into a second league, in the order of the list', async () => {
+    const create = (client, teams: object[]) =>
+      send(
+        client,
+        'createLeague',
+        { name: 'Again', teams },
+        '... on League { currentSeason { teams { id name } } }',
+      );
+    const [owls] = (await create(cast.organiser, [{ name: 'Owls' }])).currentSeason.teams;
+    const again = { name: 'owls', teamId: owls.id };
+
+    const { currentSeason } = await create(cast.organiser, [{ name: 'Bats' }, again, { name: 'Cats' }]);
+    expect(currentSeason.teams).toMatchObject([{ name: 'Bats' }, owls, { name: 'Cats' }]);
+    expect(await create(cast.organiser, [again, { name: 'Owls' }])).toMatchObject({
+      code: 'team-name-repeated',
+    });
+    expect(await create(cast.A1, [again])).toMatchObject({ code: 'consent-needed' });
+  });
+
   it('enters someone else’s team only with its link for an organiser', async () => {
     const theirs = await setUpLeague(cast, 'AB');
     const teamId = (await theirs.read()).teams[0].id;

@@ -71,7 +71,7 @@ export class MishapCommandHandler implements ICommandHandler<MishapCommand> {
     if (request.type !== 'EnterTeamLate') return valid(request);
     const { type, entrant, reason } = request;
     const entrants = await ('name' in entrant
-      ? this.entries.founded(transaction, actor.id, [entrant], season)
+      ? this.entries.listed(transaction, actor, [entrant], season)
       : this.entries.existing(transaction, actor, entrant));
     return entrants.ok ? valid({ type, ...at(entrants.value, 0), reason }) : entrants;
   }

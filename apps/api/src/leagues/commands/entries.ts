@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { checkRoom, type Entrant, type Season } from '@spellkeeper/competition';
-import { refuse, valid, type Checked } from '@spellkeeper/decider';
+import { at, refuse, valid, type Checked } from '@spellkeeper/decider';
 import type { Transaction } from '@spellkeeper/ledger';
 import { checkName } from '../../accounts/check-name';
 import { Names } from '../../accounts/names';
@@ -16,6 +16,8 @@ import { readKnown } from './surroundings';
 
 export interface NewEntrant extends NewTeam {
   readonly division: number;
+  /** One of the organiser's own teams, which is entered in place of a new one. */
+  readonly teamId?: string | null;
 }
 
 /** In the top division, unless `divisions` gives each team its own. */
@@ -70,9 +72,9 @@ export class Entries {
   }
 
   /** A name that is there already is far more often a list pasted twice than two teams. */
-  async founded(
+  async listed(
     transaction: Transaction,
-    organiser: string,
+    organiser: Actor,
     teams: readonly NewEntrant[],
     { league, entrants: entered }: Pick<Season, 'league' | 'entrants'>,
   ): Promise<Checked<Entrant[]>> {
@@ -80,23 +82,36 @@ export class Entries {
     if (full) return full;
     const present = await Promise.all(entered.map(({ team }) => this.names.load(team)));
     const taken = new Set(present.map((name) => name.toLowerCase()));
+    const own = new Map<NewEntrant, Entrant>();
     for (const team of teams) {
-      const name = checkName(team.name, 'team');
+      const { teamId, division } = team;
+      if (teamId) {
+        const found = await this.existing(transaction, organiser, {
+          team: teamId,
+          division,
+          invitation: null,
+        });
+        if (!found.ok) return found;
+        own.set(team, at(found.value, 0));
+      }
+      const name = teamId ? valid(await this.names.load(teamId)) : checkName(team.name, 'team');
       if (!name.ok) return name;
       if (taken.has(name.value.toLowerCase())) {
         return refuse('team-name-repeated', `The season would have two teams called ${name.value}.`);
       }
       taken.add(name.value.toLowerCase());
     }
-    const ids = await foundTeams(transaction, organiser, teams);
+    const fresh = teams.filter((team) => !own.has(team));
+    const ids = await foundTeams(transaction, organiser.id, fresh);
     if (!ids.ok) return ids;
-    const divisions = teams.map(({ division }) => division);
+    const divisions = fresh.map(({ division }) => division);
     const entrants = await entrantsOf(transaction, ids.value, divisions);
     await asPrivateAs(
       transaction,
       league,
       entrants.map(({ club }) => club),
     );
-    return valid(entrants);
+    // The order of the list is the seeding.
+    return valid(teams.map((team) => own.get(team) ?? at(entrants, fresh.indexOf(team))));
   }
 }

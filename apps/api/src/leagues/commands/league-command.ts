@@ -66,7 +66,7 @@ export class LeagueCommandHandler implements ICommandHandler<LeagueCommand> {
     const organiser = actor.id;
     const settings = await withChangesBy(transaction, actor, defaultSettings(template), changes);
     if (!settings.ok) return settings;
-    const entrants = await this.entries.founded(transaction, organiser, teams, { league: id, entrants: [] });
+    const entrants = await this.entries.listed(transaction, actor, teams, { league: id, entrants: [] });
     if (!entrants.ok) return entrants;
     const season = { settings: settings.value, entrants: entrants.value };
     return this.maker.found(transaction, id, { name, organiser, sampleSeed: null, ...season });

@@ -80,7 +80,7 @@ export class SeasonCommandHandler implements ICommandHandler<SeasonCommand> {
         return settings.ok ? valid({ type: request.type, settings: settings.value }) : settings;
       }
       case 'EnterNewTeams':
-        return entering(await this.entries.founded(transaction, actor.id, request.teams, season));
+        return entering(await this.entries.listed(transaction, actor, request.teams, season));
       case 'EnterTeam':
         return entering(await this.entries.existing(transaction, actor, request));
       case 'SetCalendar': {

@@ -7,7 +7,8 @@ import { useCommand } from '../../graphql/use-command';
 import { Button } from '../../ui/button';
 import { Problem } from '../../ui/states';
 import { DivisionSelect, type NamedDivisions } from './division-select';
-import { readTeamList } from './team-list';
+import { useOwnTeams } from './own-teams';
+import { teamsToEnter } from './team-list';
 import { TeamListField } from './team-list-field';
 
 interface Props {
@@ -18,14 +19,12 @@ interface Props {
 
 export function EnterNewTeams({ seasonId, divisions, individual }: Props): ReactNode {
   const { busy, problem, send, refresh } = useCommand();
+  const own = useOwnTeams();
   const [list, setList] = useState('');
   const [division, setDivision] = useState(divisions.length);
 
   async function enter(): Promise<void> {
-    const teams = readTeamList(list).map((team) => ({
-      ...team,
-      division: Math.min(division, divisions.length),
-    }));
+    const teams = teamsToEnter(list, Math.min(division, divisions.length), own);
     if (!(await send(EnterNewTeamsDocument, { seasonId, teams }))) return;
     setList('');
     refresh();
@@ -36,6 +35,7 @@ export function EnterNewTeams({ seasonId, divisions, individual }: Props): React
       <TeamListField
         label={individual ? 'New players' : 'New teams'}
         individual={individual}
+        own={own}
         required
         value={list}
         onChange={setList}

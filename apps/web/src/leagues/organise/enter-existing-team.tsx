@@ -3,8 +3,7 @@
 import { useState, type ReactNode } from 'react';
 import { Form, type Typed } from '../../forms/form';
 import { command } from '../../graphql/command';
-import { EnterTeamDocument, OwnTeamsDocument, type OwnTeamFragment } from '../../graphql/generated/graphql';
-import { request } from '../../graphql/request';
+import { EnterTeamDocument, type OwnTeamFragment } from '../../graphql/generated/graphql';
 import { useCommand } from '../../graphql/use-command';
 import { Crest } from '../../teams/crest';
 import { Button } from '../../ui/button';
@@ -13,6 +12,7 @@ import { Problem } from '../../ui/states';
 import { count } from '../../ui/wording';
 import { DivisionSelect, type NamedDivisions } from './division-select';
 import { invitedBy } from './invited-team';
+import { fetchOwnTeams } from './own-teams';
 
 interface Props {
   readonly seasonId: string;
@@ -69,20 +69,17 @@ function OwnTeams({ seasonId, division, entered }: Props): ReactNode {
   const [own, setOwn] = useState<readonly OwnTeamFragment[] | null>(null);
   const offered = own?.filter(({ id }) => !entered.includes(id));
 
-  async function list(): Promise<void> {
-    const { viewer } = await request(OwnTeamsDocument, {});
-    const teams = viewer ? [...viewer.teams.nodes, ...viewer.clubs.nodes.flatMap((club) => club.teams)] : [];
-    const onceEach = new Map(teams.map((team) => [team.id, team]));
-    setOwn([...onceEach.values()].filter(({ viewerCanManage }) => viewerCanManage));
-  }
-
   async function enter(teamId: string): Promise<void> {
     if (await send(EnterTeamDocument, { seasonId, division, teamId })) refresh();
   }
 
   return (
     <div className="grid grid-cols-1 gap-2 border-t pt-4">
-      <Button busy={busy} className="justify-self-start" onClick={() => run(list)}>
+      <Button
+        busy={busy}
+        className="justify-self-start"
+        onClick={() => run(() => fetchOwnTeams().then(setOwn))}
+      >
         Choose a team that I run
       </Button>
       <Problem>{problem}</Problem>

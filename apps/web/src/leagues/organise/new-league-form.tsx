@@ -12,10 +12,11 @@ import { Segmented } from '../../ui/segmented';
 import { Problem } from '../../ui/states';
 import type { BoardChoices } from './board-choices';
 import { DivisionFields } from './division-fields';
+import { useOwnTeams } from './own-teams';
 import { draftOf, settingsInput } from './settings-draft';
 import { SettingsFields } from './settings-fields';
 import { Step } from './step';
-import { readTeamList } from './team-list';
+import { teamsToEnter } from './team-list';
 import { TeamListField } from './team-list-field';
 
 const TEMPLATES = [
@@ -42,6 +43,7 @@ export function NewLeagueForm({ templates, choices }: Props): ReactNode {
   const [source, setSource] = useState<(typeof SOURCES)[number]['value']>('typed');
   const [lists, setLists] = useState<Readonly<Record<number, string>>>({});
   const [settings, setSettings] = useState(() => draftOf(templates.league));
+  const own = useOwnTeams();
   const { divisions, individual } = settings;
 
   function choose(chosen: Template): void {
@@ -55,10 +57,7 @@ export function NewLeagueForm({ templates, choices }: Props): ReactNode {
     const league = await send(CreateLeagueDocument, {
       name: typed('name'),
       teams: divisions.flatMap((_, place) =>
-        readTeamList((source === 'typed' && lists[place]) || '').map((team) => ({
-          ...team,
-          division: place + 1,
-        })),
+        teamsToEnter((source === 'typed' && lists[place]) || '', place + 1, own),
       ),
       settings: settingsInput(settings),
     });
@@ -80,7 +79,7 @@ export function NewLeagueForm({ templates, choices }: Props): ReactNode {
             required
             maxLength={LONGEST_NAME}
             autoComplete="off"
-            placeholder="Such as North Downs Winter League"
+            placeholder="Such as Fenland Winter League"
           />
           <Segmented
             label="Start from"
@@ -113,6 +112,7 @@ export function NewLeagueForm({ templates, choices }: Props): ReactNode {
               <TeamListField
                 label={individual ? 'Players' : 'Teams'}
                 individual={individual}
+                own={own}
                 value={lists[place] ?? ''}
                 onChange={(list) => setLists({ ...lists, [place]: list })}
               />
@@ -121,8 +121,7 @@ export function NewLeagueForm({ templates, choices }: Props): ReactNode {
         )}
         {source === 'typed' && !individual && (
           <p className="mt-3 text-sm text-muted">
-            Each name makes a new team. Leave out any that is on this site already, and enter it on the next
-            page.
+            Leave out any team that someone else runs on this site, and enter it on the next page.
           </p>
         )}
       </Step>

@@ -2,8 +2,10 @@
 
 import type { ReactNode } from 'react';
 import { Crest } from '../../teams/crest';
-import { TextArea } from '../../ui/field';
-import { readTeamList } from './team-list';
+import { Checkbox, TextArea } from '../../ui/field';
+import { count } from '../../ui/wording';
+import type { OwnTeams } from './own-teams';
+import { namesakeOf, readTeamList } from './team-list';
 
 const EXAMPLE = [
   'For example:',
@@ -20,14 +22,16 @@ const MOST_SHOWN = 60;
 interface Props {
   readonly individual: boolean;
   readonly label: string;
+  readonly own: OwnTeams;
   readonly required?: boolean;
   readonly value: string;
   readonly onChange: (text: string) => void;
 }
 
 /** A list of teams as text, which shows how it has been understood. */
-export function TeamListField({ onChange, individual, ...area }: Props): ReactNode {
-  const teams = readTeamList(area.value);
+export function TeamListField({ onChange, individual, own, ...area }: Props): ReactNode {
+  const teams = readTeamList(area.value).map((team) => ({ ...team, namesake: namesakeOf(team, own.teams) }));
+  const known = teams.filter(({ namesake }) => namesake).length;
   return (
     <div className="grid grid-cols-1 gap-3">
       <TextArea
@@ -47,7 +51,9 @@ export function TeamListField({ onChange, individual, ...area }: Props): ReactNo
             <Crest of={team} className="[--crest:1.5rem]" />
             <span className="min-w-0 font-semibold">
               {team.name}
-              {team.clubName && <span className="block text-xs font-normal text-muted">{team.clubName}</span>}
+              <span className="block text-xs font-normal text-muted empty:hidden">
+                {own.reuse && team.namesake ? `Yours already, in ${team.namesake.club.name}` : team.clubName}
+              </span>
             </span>
           </li>
         ))}
@@ -55,6 +61,14 @@ export function TeamListField({ onChange, individual, ...area }: Props): ReactNo
           <li className="self-center text-sm text-muted">And {teams.length - MOST_SHOWN} more.</li>
         )}
       </ul>
+      {known > 0 && (
+        <Checkbox
+          label={`Use the ${count(known, individual ? 'entrant' : 'team')} that I already run`}
+          hint="They keep their players, captains and records. Untick this to make new ones of the same names."
+          checked={own.reuse}
+          onChange={({ target }) => own.setReuse(target.checked)}
+        />
+      )}
     </div>
   );
 }
