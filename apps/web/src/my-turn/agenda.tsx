@@ -11,10 +11,10 @@ import type { AgendaFragment, FixtureNameFragment, MyGameFragment } from '../gra
 import { FIXTURE_STATUS, fixtureTitle } from '../leagues/league-wording';
 import { Card } from '../ui/card';
 import { Icon } from '../ui/icon';
-import { LocalTime } from '../ui/local-time';
 import { Problem } from '../ui/states';
 import { count } from '../ui/wording';
 import { GameRow } from './game-row';
+import { lineUpTasks } from './line-up-tasks';
 import { useFreshAgenda } from './use-fresh-agenda';
 
 interface Props {
@@ -128,20 +128,10 @@ function Waiting({ agenda, games }: WaitingProps): ReactNode {
       </RowLink>
     );
   });
-  const lineUps = agenda.lineUpsDue.map(({ id, fixture, team, deadline, isForPlayOffBoard }) => (
-    <RowLink
-      key={id}
-      href={`${fixturePath(fixture.season, fixture)}#line-ups`}
-      emblem={<Token icon="clock" />}
-      title={`${isForPlayOffBoard ? 'Name a play-off player' : 'Hand in the line-up'} for ${team.name}`}
-    >
-      By <LocalTime at={deadline} /> · {whereIs(fixture)}
-    </RowLink>
-  ));
   const heldUp = agenda.heldDivisions.map(({ season, division: { number, name, choice, nextRound } }) => (
     <RowLink
       key={`${seasonPath(season)} ${number}`}
-      href={`${seasonPath(season)}/organise`}
+      href={`${seasonPath(season)}/organise#next-steps`}
       emblem={<Token icon="flag" />}
       title={choice ? 'Choose the way on from a corrected result' : `Open ${nextRound?.name}`}
     >
@@ -153,7 +143,7 @@ function Waiting({ agenda, games }: WaitingProps): ReactNode {
     ...claims,
     ...turns,
     ...calendarTasks(agenda.calendarTasks, <Token icon="clock" />),
-    ...lineUps,
+    ...lineUpTasks(agenda.lineUpsDue, <Token icon="clock" />),
     ...heldUp,
     ...disputeTasks(agenda, <Token icon="scales" />),
   ];
