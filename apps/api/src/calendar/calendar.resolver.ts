@@ -7,6 +7,7 @@ import {
   USUAL_CALENDARS,
   type Calendar,
   type HomeNight,
+  type RoundKey,
 } from '@spellkeeper/competition';
 import { Names } from '../accounts/names';
 import { refusalAnswer, type Answer } from '../graphql/answer';
@@ -44,6 +45,7 @@ interface RoundArguments {
   readonly seasonId: string;
   readonly division: number;
   readonly round: number;
+  readonly alongWith: readonly RoundKey[];
   readonly startsAt: number;
 }
 
@@ -91,9 +93,15 @@ export class CalendarResolver {
   @Mutation()
   moveRound(
     @Sent() sending: Sending,
-    @Args() { seasonId, division, round, startsAt }: RoundArguments,
+    @Args() { seasonId, division, round, startsAt, alongWith }: RoundArguments,
   ): Promise<Answer<SeasonNode>> {
-    return this.requests.answer(sending, seasonId, { type: 'MoveRound', division, round, startsAt });
+    return this.requests.answer(sending, seasonId, {
+      type: 'MoveRound',
+      division,
+      round,
+      startsAt,
+      alongWith,
+    });
   }
 
   @Query()

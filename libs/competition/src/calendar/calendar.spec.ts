@@ -231,6 +231,15 @@ describe('a postponement', () => {
     expect(text(fixture(season, 1).date?.playBy)).toBe('02-10T23:59');
   });
 
+  it('can take several divisions’ rounds of one night together', () => {
+    const season = seasonWith(weekly(), { teams: 'ABCD EFGH', settings: divisions(2, 1) });
+    const night = { type: 'MoveRound', division: 1, round: 1, startsAt: moment('2031-01-09T19:30') } as const;
+    expect(() => season.send({ ...night, alongWith: [{ division: 1, round: 2 }] })).toThrow('one division');
+    season.send({ ...night, alongWith: [{ division: 2, round: 1 }] });
+    const moved = season.state.fixtures.filter((fixture) => startOf(fixture) === '01-09T19:30');
+    expect(moved.map(({ division, round }) => `${division}.${round}`)).toEqual(['1.1', '1.1', '2.1', '2.1']);
+  });
+
   it('can take a whole round, on the night, and leaves the others', () => {
     const season = seasonWith(weekly(), { teams: 'ABCD' }).at('2031-01-07T19:45');
     season.send({ type: 'MoveRound', division: 1, round: 1, startsAt: moment('2031-01-28T19:30') });

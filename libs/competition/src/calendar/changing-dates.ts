@@ -1,8 +1,8 @@
-import { accept, refuse, valid, type Checked, type Decision, type Refused } from '@spellkeeper/decider';
+import { accept, fold, refuse, valid, type Checked, type Decision, type Refused } from '@spellkeeper/decider';
 import type { SeasonEvent } from '../events';
 import type { Side } from '../result';
 import { advance } from '../season/evolve';
-import { fixtureOf, type Season, type SeasonFixture } from '../season/season';
+import { fixtureOf, type RoundKey, type Season, type SeasonFixture } from '../season/season';
 import { differ } from '../season/settings';
 import { isOneDay, type Calendar, type FixtureDate } from './calendar';
 import { checkCalendar } from './check-calendar';
@@ -69,10 +69,25 @@ export interface RoundMove {
   readonly division: number;
   readonly round: number;
   readonly startsAt: number;
+  /** Rounds of other divisions that go with it, as when a whole match night is moved. */
+  readonly alongWith?: readonly RoundKey[];
+}
+
+export function moveRounds(season: Season, move: RoundMove, now: number): Decision<SeasonEvent> {
+  const rounds = [move, ...(move.alongWith ?? [])];
+  if (new Set(rounds.map(({ division }) => division)).size < rounds.length)
+    return refuse('division-repeated', 'Two rounds of one division cannot be played at the same time.');
+  const events: SeasonEvent[] = [];
+  for (const round of rounds) {
+    const moved = moveRound(fold(advance, season, events), { ...round, startsAt: move.startsAt }, now);
+    if (!moved.ok) return moved;
+    events.push(...moved.events);
+  }
+  return accept(...events);
 }
 
 /** Moves a round's unplayed fixtures together. In a one-day event, the rounds after it follow. */
-export function moveRound(season: Season, move: RoundMove, now: number): Decision<SeasonEvent> {
+function moveRound(season: Season, move: RoundMove, now: number): Decision<SeasonEvent> {
   const { division, round: number, startsAt } = move;
   const rounds = roundsInPlay(season, division);
   const found = rounds.find(({ round }) => round.number === number);

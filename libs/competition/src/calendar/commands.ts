@@ -9,7 +9,7 @@ import type { Calendar } from './calendar';
 import {
   agreeDate,
   dropProposal,
-  moveRound,
+  moveRounds,
   proposeDate,
   reschedule,
   setCalendar,
@@ -27,7 +27,7 @@ export type CalendarCommand =
 
 export const calendarCommands: Commands<CalendarCommand> = {
   SetCalendar: (season, { calendar }, { now }) => setCalendar(season, calendar, now),
-  MoveRound: (season, move, context) => withRota(season, moveRound(season, move, context.now), context),
+  MoveRound: (season, move, context) => withRota(season, moveRounds(season, move, context.now), context),
   RescheduleFixture: (season, move, context) =>
     withRota(season, reschedule(season, move, context.now), context),
   ProposeDate: (season, move, { now }) => proposeDate(season, move, move.side, now),

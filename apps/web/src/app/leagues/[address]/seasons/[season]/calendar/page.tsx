@@ -97,7 +97,10 @@ export default async function CalendarPage(route: SeasonRoute): Promise<ReactNod
           </p>
           <Timetable
             timetable={timetable}
-            action={(round) => organises && round.canMove && <MoveRound seasonId={season.id} round={round} />}
+            action={(round) =>
+              organises &&
+              round.canMove && <MoveRound seasonId={season.id} round={round} rounds={timetable.rounds} />
+            }
           />
         </Card>
       </div>
