@@ -26,6 +26,9 @@ it('brings a captain a line-up and an announcement as they happen, and lets her 
   await link(olga, 'Notices, 1 unread').waitFor();
   await link(olga, /Your line-up is due/).click();
   await olga.getByRole('link', { name: 'Notices', exact: true }).waitFor();
+  await olga.waitForFunction(
+    'scrollY > 0 && document.getElementById("line-ups").getBoundingClientRect().top < 100',
+  );
   await expectNoReload();
 
   await visit(olga, '/notices/settings');

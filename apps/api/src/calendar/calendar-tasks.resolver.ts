@@ -1,5 +1,10 @@
 import { ResolveField, Resolver } from '@nestjs/graphql';
-import { standingSwaps, unfinishedFixtures, type Fixture } from '@spellkeeper/competition';
+import {
+  standingSwaps,
+  unfinishedFixtures,
+  type Fixture,
+  type SeasonFixture,
+} from '@spellkeeper/competition';
 import { Ledger } from '@spellkeeper/ledger';
 import { Teams } from '../clubs/teams';
 import { gameStream } from '../games/game-stream';
@@ -76,7 +81,7 @@ export class CalendarTasksResolver {
       .map(async (fixture) => {
         const folded = await this.ledger.read(fixtureStream, fixtureId(season, fixture.number));
         const kind = attendanceTask(fixture, folded.state, parts, now);
-        return task(kind ?? (await this.sheetTask(folded.state, parts, now)), fixture.number);
+        return task(kind ?? (await this.sheetTask(fixture, folded.state, parts, now)), fixture.number);
       });
     const swaps = standingSwaps(state).map(async ({ other }) => {
       const holder = await holderOfDuty(state, other, async (team) =>
@@ -92,11 +97,12 @@ export class CalendarTasksResolver {
 
   /** An online game ends by its clock, but one at a table goes on until somebody hands its sheet in. */
   private async sheetTask(
+    { home, away, duty }: SeasonFixture,
     fixture: Fixture | null,
-    { organises }: Parts,
+    { organises, captained, player }: Parts,
     now: number,
   ): Promise<TaskKind | null> {
-    if (!organises) return null;
+    if (!organises && !captained.has(home) && !captained.has(away) && duty?.player !== player) return null;
     const games = await Promise.all(
       gamesRunningLate(fixture, now).map((id) => this.ledger.read(gameStream, id)),
     );

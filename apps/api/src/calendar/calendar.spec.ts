@@ -1,3 +1,4 @@
+import { JobQueue } from '../jobs/job-queue';
 import { must, send, setUpLeague, signUp } from '../leagues/testing/league-script';
 import { eventually } from '../testing/eventually';
 import { gameAt } from '../testing/friendly';
@@ -102,7 +103,7 @@ it('opens a round by its alarm, reminds, takes check-ins, and tells the Moderato
   await fixture(1, { attendance: { teams }, boards: [{ status: 'WAITING' }] }, cast.C1);
 });
 
-it('tells the organiser of a sheet that is not handed in by the play-by date', async () => {
+it('tells the organiser and the captains of a sheet that is not handed in by the play-by date', async () => {
   const { league, fixture, fixtureId, tasks } = await datedLeague('AB', {
     ...calendarFrom(1),
     playByDays: 1,
@@ -121,7 +122,17 @@ it('tells the organiser of a sheet that is not handed in by the play-by date', a
   const later = jest.spyOn(Date, 'now').mockReturnValue(TODAY + 4 * DAY);
   try {
     await tasks('organiser', ['CHASE_SHEET']);
-    await tasks('A1', []);
+    await tasks('A1', ['CHASE_SHEET']);
+    await server.running.get(JobQueue).recreateJobs();
+    for (const client of [organiser, cast.A1, cast.B1]) {
+      await eventually(async () => {
+        const { viewer } = await client.query('{ viewer { notices { nodes { kind path } } } }');
+        expect(viewer.notices.nodes).toContainEqual({
+          kind: 'LATE_SHEET',
+          path: expect.stringMatching(/fixtures\/1#boards$/),
+        });
+      });
+    }
   } finally {
     later.mockRestore();
   }

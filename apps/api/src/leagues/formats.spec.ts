@@ -80,6 +80,13 @@ async function divisionsHeldFor(client, { seasonId }): Promise<number[]> {
   );
 }
 
+function organiserIsTold(title: string) {
+  return eventually(async () => {
+    const { viewer } = await organiser.query('{ viewer { notices { nodes { kind title } } } }');
+    expect(viewer.notices.nodes).toContainEqual({ kind: 'HELD_UP', title });
+  });
+}
+
 it('holds a Swiss round, takes changes by hand before and after it opens, and logs them', async () => {
   const league = await setUpLeague(cast, 'ABCD', {
     boards: 1,
@@ -95,6 +102,7 @@ it('holds a Swiss round, takes changes by hand before and after it opens, and lo
 
   const [first, second] = (await round({ isHeld: true })).fixtures;
   expect(await divisionsHeldFor(organiser, league)).toEqual([1]);
+  await organiserIsTold('Round 1 waits for you to open it');
   expect(await divisionsHeldFor(cast.A1, league)).toEqual([]);
   expect(await swap(1, first.away, second.home, cast.A1)).toMatchObject({ code: 'forbidden' });
   expect(await swap(1, first.away, second.home)).toEqual({});
@@ -148,6 +156,7 @@ it('puts the right team in a final, or shows the organiser both ways on once it 
     { change: 'ADDED', home: 'A', away: 'B' },
   ]);
   await until(league, CHOICE, { division: { choice: { keep: { code: 'forbidden' } } } }, cast.A1);
+  await organiserIsTold('Choose the way on in Test League');
   await must(organiser, 'chooseWayOn', { seasonId: league.seasonId, choiceId: choice.id, way: 'REPLAY' });
   await final('A');
 });

@@ -59,6 +59,10 @@ export class Facts {
     return fixture && isToCome(fixture) ? fixture : null;
   }
 
+  async organiserOf({ league }: Season): Promise<string> {
+    return (await this.leagues.load(league)).organiser;
+  }
+
   async playersOf(teams: readonly string[]): Promise<string[]> {
     return (await Promise.all(teams.map((team) => this.teams.load(team)))).flatMap(({ roster }) => roster);
   }

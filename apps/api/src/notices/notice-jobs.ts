@@ -10,6 +10,7 @@ import { Settings } from '../server/settings';
 import { Choices } from './choices';
 import { Facts } from './facts';
 import { Inbox } from './inbox';
+import { CHECK_HOLD_UPS, heldUpNotice, holdUpsIn } from './kinds/held-up';
 import { turnNotice, type AwaitedTurn } from './kinds/turn';
 import { GIVE_NOTICES, type Cause } from './notice-kind';
 import { NOTICE_KINDS, noticeKind } from './notice-kinds';
@@ -63,6 +64,15 @@ export class NoticeJobs implements OnModuleInit {
       this.jobs.follow({ name: 'notices', reactions: NOTICE_KINDS.flatMap(({ reactions }) => reactions) });
     this.jobs.handle(GIVE_NOTICES, (cause) => this.give(cause));
     this.jobs.handle(CHECK_SLOW_TURN, (game) => this.checkTurn(game));
+    this.jobs.handle(CHECK_HOLD_UPS, (season) => this.checkHoldUps(season));
+  }
+
+  private async checkHoldUps(season: string): Promise<void> {
+    const { name: kind } = heldUpNotice;
+    for (const about of holdUpsIn(season, await this.facts.realSeason(season))) {
+      const id = [kind, season, about.division, about.waitsFor].join('/');
+      await this.give({ id, kind, about, at: Date.now(), sender: null });
+    }
   }
 
   private async checkTurn(game: string): Promise<void> {

@@ -3,6 +3,8 @@ import { callNotice, friendlyNotice } from './kinds/call';
 import { dateNotice } from './kinds/date';
 import { disputeNotice, rulingNotice } from './kinds/dispute';
 import { dutyNotice } from './kinds/duty';
+import { heldUpNotice } from './kinds/held-up';
+import { lateSheetNotice } from './kinds/late-sheet';
 import { lineUpNotice } from './kinds/line-up';
 import { playOffNotice } from './kinds/play-off';
 import { sheetNotice } from './kinds/sheet';
@@ -12,12 +14,14 @@ import type { NoticeKind } from './notice-kind';
 export const NOTICE_KINDS: readonly NoticeKind[] = [
   turnNotice,
   sheetNotice,
+  lateSheetNotice,
   lineUpNotice,
   dutyNotice,
   dateNotice,
   disputeNotice,
   rulingNotice,
   playOffNotice,
+  heldUpNotice,
   announcementNotice,
   callNotice,
   friendlyNotice,

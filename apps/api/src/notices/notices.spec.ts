@@ -167,7 +167,8 @@ it('tells whoever is concerned of a line-up, a duty, a dispute, a ruling, a date
   const [board] = (await league.seat(1)).boards;
   await league.lose(board, 'C1');
   const { id: disputeId } = await ask(cast.C1, 'raiseDispute', { subject: { gameId: board.game.id } });
-  for (const name of ['A1', 'B1']) await told(cast[name], 'DISPUTE', { path: `/disputes/${disputeId}` });
+  for (const name of ['A1', 'B1'])
+    await told(cast[name], 'DISPUTE', { path: `/disputes/${disputeId}#latest` });
   await rule(cast.A1, { disputeId, remedy: { kind: 'UPHOLD' } });
   for (const name of ['B1', 'C1'])
     await told(cast[name], 'RULING', { title: 'A ruling has been made in B v C' });

@@ -48,8 +48,9 @@ export function Reminders({ tasks }: { readonly tasks: readonly Task[] }): React
 
 function CalendarTask({ task: { kind, fixture }, emblem }: Props): ReactNode {
   const { season, round, date, viewerIsModerator } = fixture;
+  const part = kind === 'CHASE_SHEET' ? 'boards' : 'dates';
   const href =
-    kind === 'ANSWER_SWAP' ? `${seasonPath(season)}/rota` : `${fixturePath(season, fixture)}#dates`;
+    kind === 'ANSWER_SWAP' ? `${seasonPath(season)}/rota` : `${fixturePath(season, fixture)}#${part}`;
   const hasTime = date?.startsAt && kind !== 'DECIDE_OVERDUE' && kind !== 'CHASE_SHEET';
   return (
     <RowLink href={href} emblem={emblem} title={TITLES[kind](fixtureTitle(fixture))}>

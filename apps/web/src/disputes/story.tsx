@@ -22,7 +22,11 @@ export function Story({
   return (
     <ol className="divide-y">
       {story.map(({ at, summary, words, order, ruling }, index) => (
-        <li key={index} className="grid grid-cols-1 gap-2 py-3 first:pt-0 last:pb-0">
+        <li
+          key={index}
+          id={index === story.length - 1 ? 'latest' : undefined}
+          className="grid grid-cols-1 gap-2 py-3 first:pt-0 last:pb-0"
+        >
           <p className="wrap-anywhere">
             <span className="block text-xs text-muted">
               <LocalTime at={at} />

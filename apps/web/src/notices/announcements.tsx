@@ -15,9 +15,13 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-export function Announcement({ announcement: { text, author, at }, isShort, children }: Props): ReactNode {
+export function Announcement({
+  announcement: { number, text, author, at },
+  isShort,
+  children,
+}: Props): ReactNode {
   return (
-    <article className="grid gap-1">
+    <article id={`announcement-${number}`} className="grid gap-1">
       <p className={`whitespace-pre-line wrap-anywhere ${isShort ? 'line-clamp-4' : ''}`}>
         {text ?? 'These words have been erased.'}
       </p>

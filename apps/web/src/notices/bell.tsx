@@ -21,7 +21,7 @@ const LIST = '/notices';
 function useReadInPlace(news: News | null, path: string): void {
   useEffect(() => {
     const ids = news?.notices.nodes
-      .filter((notice) => notice.path.split('?')[0] === path)
+      .filter((notice) => notice.path.split(/[?#]/)[0] === path)
       .map(({ id }) => id);
     if (!ids?.length) return;
     // If this fails they stay unread, and the next news tries again.

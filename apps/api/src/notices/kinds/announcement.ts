@@ -37,7 +37,7 @@ export const announcementNotice: NoticeKind<Announced> = {
     return {
       title: `An announcement from ${name}`,
       detail: text ?? 'It has since been taken down.',
-      path: `${path}/announcements`,
+      path: `${path}/announcements#announcement-${about.number}`,
     };
   },
 };

@@ -89,7 +89,7 @@ export const dateNotice: NoticeKind<NewDates> = {
     return {
       title: proposed ? asked : `${name} ${at ? 'has a new date' : 'is postponed'}`,
       detail: at && venue ? `${league}, at ${venue}` : league,
-      path,
+      path: `${path}#dates`,
       time: at ? { label: proposed ? 'Proposed for' : 'Starts', at, zone } : null,
     };
   },

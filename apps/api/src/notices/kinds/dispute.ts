@@ -52,7 +52,7 @@ async function word(about: Development, facts: Facts): Promise<Wording> {
   return {
     title: `${TITLES[about.type]} ${fixture?.name ?? 'a friendly of yours'}`,
     detail: fixture?.league,
-    path: `/disputes/${topic(about)}`,
+    path: `/disputes/${topic(about)}#latest`,
   };
 }
 

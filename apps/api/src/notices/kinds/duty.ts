@@ -31,7 +31,7 @@ export const dutyNotice: NoticeKind<{ readonly fixture: string; readonly player:
     return {
       title: `You are the Moderator of ${name}`,
       detail: league,
-      path,
+      path: `${path}#moderator`,
       time: at ? { label: 'Starts', at, zone } : null,
     };
   },

@@ -37,7 +37,7 @@ export const lineUpNotice: NoticeKind<LineUpDue> = {
     return {
       title: `Your line-up is due for ${due?.isPlayOff ? 'the play-off board of ' : ''}${name}`,
       detail: league,
-      path,
+      path: `${path}#line-ups`,
       time: due && { label: 'Hand it in by', at: due.deadline, zone },
     };
   },

@@ -34,7 +34,7 @@ export const playOffNotice: NoticeKind<PlayOff> = {
     return {
       title: `A play-off has been called in ${name}`,
       detail: `${level} are level, and play for place ${place}.`,
-      path: `${path}?division=${division}&stage=${stage}&group=${group}`,
+      path: `${path}?division=${division}&stage=${stage}&group=${group}#play-offs`,
     };
   },
 };

@@ -51,7 +51,7 @@ export const sheetNotice: NoticeKind<FullSheet> = {
     return {
       title: 'A sheet from a table is ready for you to confirm',
       detail: await facts.list(seats.flatMap(({ player }) => player ?? [])),
-      path: `/games/${game}`,
+      path: `/games/${game}#sheet`,
     };
   },
 };

@@ -28,7 +28,7 @@ export function NextSteps({ season }: Props): ReactNode {
   const { league, divisions } = season;
   const several = divisions.length > 1;
   return (
-    <>
+    <div id="next-steps" className="grid grid-cols-1 gap-5">
       {divisions.map(
         ({ number, name, choice }) =>
           choice && (
@@ -78,7 +78,7 @@ export function NextSteps({ season }: Props): ReactNode {
           )}
         </div>
       </Card>
-    </>
+    </div>
   );
 }
 

@@ -13,14 +13,16 @@ const TITLES: Record<DecidingPlace, string> = {
 };
 
 export function PlayOffCard({
+  id,
   season,
   playOff,
 }: {
+  readonly id?: string;
   readonly season: SeasonAddress;
   readonly playOff: PlayOffFragment;
 }): ReactNode {
   return (
-    <Card title={TITLES[playOff.decides]} className="border-gold">
+    <Card id={id} title={TITLES[playOff.decides]} className="border-gold">
       <p className="text-sm text-muted">{listOf(playOff.teams.map(({ name }) => name))} finished level.</p>
       <FixtureList season={season} fixtures={playOff.fixtures} />
     </Card>

@@ -63,7 +63,12 @@ export default async function TablePage(route: SeasonRoute): Promise<ReactNode> 
           {stage.playOffs
             .filter(({ group }) => group.number === part.group)
             .map((playOff, place) => (
-              <PlayOffCard key={place} season={season} playOff={playOff} />
+              <PlayOffCard
+                key={place}
+                id={place === 0 ? 'play-offs' : undefined}
+                season={season}
+                playOff={playOff}
+              />
             ))}
           {showsRound && <RoundCard season={season} round={round} division={part.division} />}
           <SanctionsCard season={season} />
