@@ -22,7 +22,9 @@ it('takes a season through one mishap after another, from a result by hand to a 
   await startSeason(page);
 
   await link(page, 'Line-ups due').filter({ hasText: 'Bats' }).click();
-  await button(page, 'Enter results by hand').click();
+  const scoreboard = page.locator('section', { hasText: 'Played on paper?' });
+  expect(await scoreboard.getByRole('heading').first().innerText()).toMatch(/^Round 1/);
+  await scoreboard.getByRole('button', { name: 'Enter results by hand' }).click();
   await dialog.getByLabel('Bats').fill('412');
   await seeEffects(page);
   expect(await problem(page)).toBe('Board 1 needs both scores.');

@@ -1,4 +1,4 @@
-import { VERDICTS } from '@spellkeeper/competition';
+import { SIDES, VERDICTS } from '@spellkeeper/competition';
 import { event } from '@spellkeeper/decider/schema';
 import { decreeSchema } from '@spellkeeper/game/schema';
 import { z } from 'zod';
@@ -11,7 +11,7 @@ const time = z.int();
 /** The salted hash of what someone wrote. */
 const prose = z.string();
 
-/** A board, a game, or one hand, round or event of a game. A friendly has no board, and a forfeited board no game. */
+/** A board, a game, or one hand, round or event of a game. A friendly has no board, a forfeited board no game, and a fixture's totals neither. */
 const subject = z.strictObject({
   board: number.nullable(),
   game: z.string().nullable(),
@@ -30,6 +30,12 @@ export const remedySchema = z.discriminatedUnion('kind', [
     gamePoints: z.strictObject({ home: number, away: number }).nullable(),
   }),
   z.strictObject({ kind: z.literal('play-board') }),
+  z.strictObject({
+    kind: z.literal('set-totals'),
+    verdict: z.enum([...SIDES, 'draw']),
+    boardPoints: z.strictObject({ home: z.number(), away: z.number() }),
+    gamePoints: z.strictObject({ home: number, away: number }),
+  }),
   z.strictObject({ kind: z.literal('reverse'), ruling: number }),
 ]);
 

@@ -267,6 +267,43 @@ it('makes a result final by a job, when its time has passed', async () => {
   await eventually(async () => expect(await standingOf(cast.A1, id)).toMatchObject({ isProvisional: false }));
 });
 
+it('takes a dispute of a result that was imported as totals to a ruling, which no import can undo', async () => {
+  const league = await setUpLeague(cast, 'AB', { boards: 4 });
+  await league.start();
+  const { id } = await league.fixture(1, { status: 'AWAITING_LINE_UPS' });
+  const subject = { fixtureId: id };
+  const importTotals = () =>
+    cast.organiser.send(
+      `mutation ($commandId: ID!, $into: ImportDestination!, $file: FileInput!) {
+        importFile(commandId: $commandId, into: $into, file: $file) { ... on Refusal { message } } }`,
+      {
+        into: { seasonId: league.seasonId },
+        file: { text: 'Round,Home,Away,Home score,Away score\n1,A,B,3,1' },
+      },
+    );
+  expect(await ask(cast.B1, 'raiseDispute', { subject })).toMatchObject({ code: 'no-totals' });
+  expect(await importTotals()).toEqual({});
+  const raised = await ask(cast.B1, 'raiseDispute', { subject });
+  expect(raised.subject.name).toBe('The result');
+
+  const win = await offered(cast.organiser, subject, 'Correct the result to a win for B');
+  const totals = (homeBoardPoints: number, awayBoardPoints: number) => ({
+    disputeId: raised.id,
+    remedy: { ...win, homeBoardPoints, awayBoardPoints },
+  });
+  expect(await preview(cast.organiser, totals(3, 1))).toMatchObject({ code: 'scores-disagree' });
+  expect(await preview(cast.organiser, totals(1, 4))).toMatchObject({ code: 'bad-score' });
+  expect((await rule(cast.organiser, totals(1.5, 2.5))).effects).toMatchObject({
+    order: 'The fixture goes to B, 2½–1½.',
+    fixture: { before: { home: 3, away: 1 }, after: { home: 1.5, away: 2.5 } },
+  });
+  await eventually(async () => expect((await league.read()).champion).toEqual({ name: 'B' }));
+  expect((await importTotals()).message).toContain('only a ruling can change them');
+
+  await rule(cast.organiser, reverse(raised.id, 1));
+  await league.fixture(1, { outcome: { winner: 'HOME' }, boardPoints: { home: 3, away: 1 } });
+});
+
 it('has a board that was forfeited for an empty seat played after all, and can take that back', async () => {
   const league = await setUpLeague(cast, 'AB', ONE_HAND);
   await league.start();

@@ -38,7 +38,7 @@ export class Scenes {
     const game = subject.game === null ? null : ((await this.fold(subject.game))?.game ?? null);
     const [seats, teams] = await Promise.all([
       Promise.all((game?.summary.seats ?? []).map(({ player }) => this.names.load(player ?? ''))),
-      subject.board === null ? NO_TEAMS : this.teamsOf(docket),
+      subject.board === null && game ? NO_TEAMS : this.teamsOf(docket),
     ]);
     const part = (game && partsOf(game).find(({ id }) => id === subject.part)) ?? null;
     return { board: subject.board, game, part, seats, teams };

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { SIDES } from '@spellkeeper/competition';
+import { hasTotalsAlone, SIDES } from '@spellkeeper/competition';
 import { refuse, valid, type Checked } from '@spellkeeper/decider';
 import type { Subject } from '@spellkeeper/disputes';
 import { partsOf, type Game } from '@spellkeeper/game';
@@ -10,8 +10,9 @@ import { placeOfBoard } from '../leagues/ids';
 import { fixtureStream } from '../leagues/streams';
 import { docketOf } from './ids';
 
-/** A subject as someone names it: a board, or a game with perhaps a part or a step. */
+/** A subject as someone names it: a fixture's totals, a board, or a game with perhaps a part or a step. */
 export interface NamedSubject {
+  readonly fixtureId?: string | null;
   readonly boardId?: string | null;
   readonly gameId?: string | null;
   readonly part?: string | null;
@@ -24,8 +25,10 @@ export interface FoundSubject {
   readonly players: readonly string[];
 }
 
-export function docketOfSubject({ boardId, gameId }: NamedSubject): string {
-  return docketOf(gameId ?? boardId ?? '');
+const BAD_SUBJECT = refuse('bad-subject', 'Name a fixture, a board, or a game with any part or step of it.');
+
+export function docketOfSubject({ fixtureId, boardId, gameId }: NamedSubject): string {
+  return fixtureId ?? docketOf(gameId ?? boardId ?? '');
 }
 
 function wasPlayed(game: Game | null): game is Game {
@@ -40,10 +43,19 @@ export class Subjects {
     private readonly rulings: GameRulings,
   ) {}
 
-  async find({ boardId, gameId, part = null, step = null }: NamedSubject): Promise<Checked<FoundSubject>> {
-    if (gameId && !boardId) return this.inGame(gameId, part, step);
-    if (boardId && !gameId && part === null && step === null) return this.onBoard(boardId);
-    return refuse('bad-subject', 'Name either a board, or a game with any part or step of it.');
+  async find(named: NamedSubject): Promise<Checked<FoundSubject>> {
+    const { fixtureId, boardId, gameId, part = null, step = null } = named;
+    if ([fixtureId, boardId, gameId].filter((id) => id != null).length !== 1) return BAD_SUBJECT;
+    if (gameId) return this.inGame(gameId, part, step);
+    if (part !== null || step !== null) return BAD_SUBJECT;
+    return boardId ? this.onBoard(boardId) : this.inTotals(fixtureId ?? '');
+  }
+
+  private async inTotals(id: string): Promise<Checked<FoundSubject>> {
+    const { state: fixture } = await this.ledger.read(fixtureStream, id);
+    if (!fixture || !hasTotalsAlone(fixture))
+      return refuse('no-totals', 'This fixture was not entered as totals. Name one of its boards.');
+    return valid({ subject: { board: null, game: null, part: null, step: null }, players: [] });
   }
 
   private async inGame(

@@ -1,4 +1,4 @@
-import { otherSide, SIDES } from '@spellkeeper/competition';
+import { formatPoints, otherSide, SIDES, type FixtureResult } from '@spellkeeper/competition';
 import { at, listed } from '@spellkeeper/decider';
 import { upshotOf, type Dispute, type EventNamed, type Remedy, type StoryEvent } from '@spellkeeper/disputes';
 import { describeDecree, type Game, type Part } from '@spellkeeper/game';
@@ -15,7 +15,7 @@ export function nameOfSides(sides: readonly number[], { game, seats }: Scene): s
 export function nameOfSubject(scene: Scene): string {
   const { board, part } = scene;
   if (board !== null) return part ? `Board ${board}, ${nameOfPart(part, scene)}` : `Board ${board}`;
-  if (!part) return 'The game';
+  if (!part) return scene.game ? 'The game' : 'The result';
   return part.seat === null ? part.name : nameOfPart(part, scene);
 }
 
@@ -48,6 +48,21 @@ export function describeBoard(
   return `Board ${board} goes to ${teams[winner]}, ${gamePoints[winner]}–${gamePoints[otherSide(winner)]}.`;
 }
 
+export function describeTotals(
+  { verdict, boardPoints, gamePoints }: Pick<FixtureResult, 'verdict' | 'boardPoints' | 'gamePoints'>,
+  { teams }: Scene,
+): string {
+  if (verdict === 'double-forfeit') return 'The fixture is forfeited by both sides.';
+  const first = verdict === 'draw' ? 'home' : verdict;
+  const second = otherSide(first);
+  const outcome = verdict === 'draw' ? 'is drawn' : `goes to ${teams[verdict]}`;
+  const scores =
+    gamePoints.home || gamePoints.away
+      ? `, with game points of ${gamePoints[first]}–${gamePoints[second]}`
+      : '';
+  return `The fixture ${outcome}, ${formatPoints(boardPoints[first])}–${formatPoints(boardPoints[second])}${scores}.`;
+}
+
 /** What a ruling orders, as a sentence. */
 export function describeRemedy(dispute: Dispute, remedy: Remedy, scene: Scene): string {
   switch (remedy.kind) {
@@ -57,6 +72,8 @@ export function describeRemedy(dispute: Dispute, remedy: Remedy, scene: Scene): 
       return scene.game ? describeDecree(scene.game, remedy.decree, (seat) => at(scene.seats, seat)) : '';
     case 'set-result':
       return describeBoard(remedy, scene);
+    case 'set-totals':
+      return describeTotals(remedy, scene);
     case 'play-board':
       return `Board ${scene.board} is to be played.`;
     case 'reverse': {

@@ -10,7 +10,7 @@ import { Quotation } from './story';
 interface Props {
   readonly fixture: FixtureSummaryFragment;
   readonly docket: DocketDetailFragment;
-  /** A dispute is about a board, and a result that was imported as totals has none. */
+  /** A result that was imported as totals has none, and is disputed as a whole. */
   readonly hasBoards: boolean;
 }
 
@@ -39,7 +39,7 @@ export function FixtureDocket({ fixture, docket, hasBoards }: Props): ReactNode 
             <p>
               {hasBoards
                 ? 'It counts already, but a player or a captain can dispute it from a board’s replay until'
-                : 'It counts already, and has no boards to dispute. If it is wrong, ask the organiser to import the right totals. It is provisional until'}{' '}
+                : 'It counts already, but either captain can dispute it until'}{' '}
               <LocalTime at={result.deadline} />
               {open > 0 && ', and for as long as a dispute is open'}. It is final sooner if both captains
               confirm it.

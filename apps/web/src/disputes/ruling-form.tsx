@@ -62,7 +62,7 @@ export function RulingForm({ on, offers, proposes = false }: Props): ReactNode {
 function Blanks({ blanks }: Pick<OfferFragment, 'blanks'>): ReactNode {
   return (
     <div className="mb-2 ml-8 grid max-w-sm gap-2 empty:hidden">
-      {blanks.map(({ field, label, isNumber, choices }) =>
+      {blanks.map(({ field, label, isNumber, step, choices }) =>
         choices.length > 0 ? (
           <Select key={field} name={field} label={label}>
             {choices.map((choice) => (
@@ -75,7 +75,13 @@ function Blanks({ blanks }: Pick<OfferFragment, 'blanks'>): ReactNode {
             name={field}
             label={label}
             autoComplete="off"
-            {...(isNumber && { type: 'number', required: true, min: -MOST_POINTS, max: MOST_POINTS })}
+            {...(isNumber && {
+              type: 'number',
+              required: true,
+              step: step ?? 1,
+              min: -MOST_POINTS,
+              max: MOST_POINTS,
+            })}
           />
         ),
       )}

@@ -27,6 +27,11 @@ export function enterTotals(
   { brief, now }: BriefedContext,
 ): Decision<FixtureEvent> {
   const { boards, terms, revision } = fixture;
+  if (fixture.totalsRulings.length > 0)
+    return refuse(
+      'totals-ruled',
+      'A ruling has set this fixture’s totals, so only a ruling can change them.',
+    );
   const unseated: FixtureEvent[] = [
     { type: 'FixtureRestarted', boards: boards.length },
     callLineUps(terms, 0, now),
@@ -57,7 +62,7 @@ export function enterTotals(
   );
 }
 
-function faultInTotals(
+export function faultInTotals(
   { verdict, boardPoints, gamePoints, byForfeit }: FixtureResult,
   terms: Terms,
 ): Refused | null {

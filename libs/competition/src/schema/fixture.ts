@@ -32,6 +32,8 @@ export const fixtureEvents = {
   BoardReseated: event({ board: number, game: id, started: z.boolean() }),
   /** A ruling on a board with no game is made or `undone`. The board's new result or game follows at once. */
   BoardRuled: event({ board: number, ruling: id, undone: z.boolean(), players: bySide(ids) }),
+  /** A ruling on totals that have no boards is made or `undone`. `FixtureDecided` follows. */
+  TotalsRuled: event({ ruling: id, undone: z.boolean() }),
   /** A revised result has made the latest play-off board needless before it began. */
   PlayOffBoardDropped: event({ call: number, board: number }),
   /** There is more to play after all, so the fixture has no result for now. */

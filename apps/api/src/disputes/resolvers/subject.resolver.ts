@@ -8,7 +8,7 @@ import { Dockets, type DocketNode } from '../dockets';
 import { offersIn, type Offer } from '../rulings/offers';
 import { Scenes } from '../scenes';
 import { docketOfSubject, Subjects, type NamedSubject } from '../subjects';
-import { describeBoard, describePoints, nameOfSubject } from '../wording';
+import { describeBoard, describePoints, describeTotals, nameOfSubject } from '../wording';
 
 export interface SubjectNode extends Subject {
   readonly docket: DocketNode;
@@ -41,7 +41,11 @@ export class SubjectResolver {
   async standing(subject: SubjectNode): Promise<string> {
     const scene = await this.scenes.of(subject.docket.id, subject);
     if (scene.game) return describePoints(scene.game, scene);
-    const board = await this.fixtures.board(boardId(subject.docket.id, subject.board ?? 0));
+    if (subject.board === null) {
+      const { result } = await this.fixtures.load(subject.docket.id);
+      return result ? describeTotals(result, scene) : 'It has no result yet.';
+    }
+    const board = await this.fixtures.board(boardId(subject.docket.id, subject.board));
     return board?.result ? describeBoard(board.result, scene) : 'It has no result yet.';
   }
 

@@ -93,8 +93,10 @@ export function fixtureChange(
   { before, after }: Change<Fixture>,
   { teams }: Scene,
 ): NamedChange<BySide<number>> | null {
-  const score = ({ boards }: Fixture): BySide<number> =>
-    boardPointsOf(boards.flatMap(({ playOff, result }) => (playOff ? [] : (result ?? []))));
+  const score = ({ boards, result }: Fixture): BySide<number> =>
+    boards.length === 0 && result
+      ? result.boardPoints
+      : boardPointsOf(boards.flatMap(({ playOff, result }) => (playOff ? [] : (result ?? []))));
   const change = { name: `${teams.home} v ${teams.away}`, before: score(before), after: score(after) };
   return differs(change) ? change : null;
 }

@@ -15,7 +15,7 @@ const BOARD_MOVED_ON = refuse(
   'Since this game was voided, its board has had a substitute or a ruling of its own, or has been dropped. So the game cannot count again. To give the board the same result, enter that by hand or rule on the board.',
 );
 
-/** Carries a ruling into its game or onto its board, within the docket's own command. */
+/** Carries a ruling into its game, onto its board or into its fixture's totals, within the docket's own command. */
 @Injectable()
 export class Enforcement {
   constructor(
@@ -48,6 +48,12 @@ export class Enforcement {
           ? { kind: 'reverse', ruling: idOf(ruling.remedy.ruling) }
           : remedy.decree;
       return this.games.apply(transaction, game, { ...made, decree });
+    }
+
+    if (remedy.kind === 'set-totals') {
+      if (game !== null || board !== null) return OFF_THE_POINT;
+      const order = undone ? ({ kind: 'undo' } as const) : remedy;
+      return this.fixtures.apply(transaction, docket, { type: 'RuleOnTotals', ruling: idOf(first), order });
     }
 
     if (game !== null || board === null) return OFF_THE_POINT;

@@ -9,6 +9,7 @@ interface Blank {
   readonly field: keyof RemedyFields;
   readonly label: string;
   readonly isNumber: boolean;
+  readonly step?: number;
   readonly choices: readonly string[];
 }
 
@@ -45,7 +46,7 @@ export function upholding(isAppeal: boolean): Offer {
 
 export function offersIn(scene: Scene): Offer[] {
   const { game, part } = scene;
-  if (!game) return boardOffers(scene);
+  if (!game) return scene.board === null ? totalsOffers(scene) : boardOffers(scene);
   return [...(part?.offers ?? []), ...gameOffers(game)].flatMap((offered) => spellOut(offered, scene));
 }
 
@@ -109,5 +110,22 @@ function boardOffers({ teams }: Scene): Offer[] {
       offer(`Correct the result to a win for ${teams[side]}`, { kind, verdict: side }, ...scores),
     ),
     offer('Correct the result to a draw', { kind, verdict: 'draw' }, ...scores),
+  ];
+}
+
+function totalsOffers({ teams }: Scene): Offer[] {
+  const kind = 'set-totals';
+  const points = [
+    ...SIDES.map((side) => ({
+      ...number(`${side}BoardPoints`, `Board points for ${teams[side]}`),
+      step: 0.5,
+    })),
+    ...SIDES.map((side) => number(side, `Game points for ${teams[side]}, or 0 if they are not known`)),
+  ];
+  return [
+    ...SIDES.map((side) =>
+      offer(`Correct the result to a win for ${teams[side]}`, { kind, verdict: side }, ...points),
+    ),
+    offer('Correct the result to a draw', { kind, verdict: 'draw' }, ...points),
   ];
 }

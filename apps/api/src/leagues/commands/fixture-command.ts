@@ -16,7 +16,7 @@ type CheckIn = Extract<FixtureOrder, { type: 'CheckIn' }>;
 
 /** What a sender says. Who hands a line-up in, or checks in, is never taken from them. */
 export type FixtureRequest =
-  | Exclude<FixtureOrder, HandIn | CheckIn | { type: 'RuleOnBoard' }>
+  | Exclude<FixtureOrder, HandIn | CheckIn | { type: 'RuleOnBoard' | 'RuleOnTotals' }>
   | Omit<HandIn, 'by'>
   | Omit<CheckIn, 'by'>;
 

@@ -18,10 +18,10 @@ export default async function NewRulingPage({
 }: {
   readonly searchParams: Search;
 }): Promise<ReactNode> {
-  const [boardId, gameId, part] = await Promise.all(
-    ['board', 'game', 'part'].map((name) => searched(searchParams, name)),
+  const [fixtureId, boardId, gameId, part] = await Promise.all(
+    ['fixture', 'board', 'game', 'part'].map((name) => searched(searchParams, name)),
   );
-  const named = { boardId, gameId, part };
+  const named = { fixtureId, boardId, gameId, part };
   const subject = (await query(NewRulingPageDocument, { named })).subject ?? notFound();
   return (
     <Page width="medium">
