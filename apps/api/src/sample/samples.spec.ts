@@ -98,7 +98,7 @@ describe('a demo whose season has ended', () => {
   });
   afterAll(() => server.close());
 
-  it('gets another, with other dice, each time that it is loaded', async () => {
+  it('gets another, with other dice, when any visitor asks', async () => {
     const samples = server.running.get(Samples);
     const plan = { name: 'Small', teams: 2, boardGroups: [{ boards: 1, length: 1 }], seed: '' };
     const seedOfFirstGame = async (season) => {
@@ -111,7 +111,20 @@ describe('a demo whose season has ended', () => {
     };
     const first = await seedOfFirstGame(await samples.begin('demo', plan));
 
-    await Promise.all([samples.loadDemo(), samples.loadDemo()]);
+    const visitor = server.client();
+    const playAgain = (id: string) =>
+      visitor.send(`mutation { playSampleAgain(leagueId: "${id}") { ... on Refusal { code } } }`);
+    expect(await visitor.query('{ league(address: "small") { canPlayAgain } }')).toEqual({
+      league: { canPlayAgain: true },
+    });
+    const real = await must(
+      await server.client().asMember('Ann'),
+      'createLeague',
+      { name: 'Real' },
+      '... on League { id }',
+    );
+    expect(await playAgain(real.id)).toEqual({ code: 'not-the-demo' });
+    expect(await Promise.all([playAgain('demo'), playAgain('demo')])).toEqual([{}, {}]);
     const { league } = await server
       .client()
       .query('{ league(address: "small") { currentSeason { id number } } }');

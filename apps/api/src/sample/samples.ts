@@ -62,12 +62,12 @@ export class Samples {
 
   /**
    * The demo's id is fixed, so it is loaded once however often, and by however many instances, this is called.
-   * If its season has ended it gets another, unless it is hidden: only here, so that an idle server's ledger stops growing.
+   * If its season has ended it gets another, but only at a start or when a visitor asks, so that an idle server's ledger stops growing.
    */
   async loadDemo(): Promise<void> {
-    const [last] = await this.seasons.ofLeague(DEMO_ID);
-    if (last?.ending && !(await this.leagues.load(DEMO_ID)).hidden) {
-      const adding = asOrganiser(`follow-sample-${last.id}`);
+    const ended = await this.seasonToFollow();
+    if (ended) {
+      const adding = asOrganiser(`follow-sample-${ended}`);
       const added = await this.commands.execute(new LeagueCommand(adding, DEMO_ID, { type: 'AddSeason' }));
       if (!added.ok) throw new Error(added.refusal.message);
     }
@@ -76,6 +76,12 @@ export class Samples {
       if (round <= HURRIED_ROUNDS) this.pace.hurry(id);
       else this.pace.linger(id);
     }
+  }
+
+  /** The id of the demo's last season, if that has ended and the demo is not hidden. */
+  async seasonToFollow(): Promise<string | null> {
+    const [last] = await this.seasons.ofLeague(DEMO_ID);
+    return last?.ending && !(await this.leagues.load(DEMO_ID)).hidden ? last.id : null;
   }
 
   /** Gives the season's id. Both steps can be repeated, so a call that was cut short is finished by the next. */

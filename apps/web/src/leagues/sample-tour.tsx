@@ -5,6 +5,7 @@ import { SampleTourDocument, type SeasonFrameFragment } from '../graphql/generat
 import { query } from '../graphql/server';
 import { ButtonLink } from '../ui/button';
 import { Icon } from '../ui/icon';
+import { PlaySampleAgain } from './play-sample-again';
 
 /** As many as the demonstration league has. A simulated one can be far longer. */
 const ROUNDS_SEARCHED = 7;
@@ -26,6 +27,7 @@ export async function SampleTour({ season }: { readonly season: SeasonFrameFragm
           <Icon name="play" /> Watch a live game
         </ButtonLink>
       )}
+      {found?.league.canPlayAgain && <PlaySampleAgain leagueId={found.league.id} />}
       {dispute && (
         <ButtonLink size="small" href={disputePath(dispute)}>
           <Icon name="scales" /> Read a ruling

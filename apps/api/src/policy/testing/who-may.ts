@@ -44,7 +44,7 @@ const VOID = { kind: 'VOID_GAME' };
 
 /** Mutations and their previews. They are tried while all is public, so that only the policy stands in the way. */
 export const commandRules = (it: Things): Rule[] => [
-  ['askForPasswordReset resetPassword stopEmail', EVERYONE],
+  ['askForPasswordReset resetPassword stopEmail playSampleAgain', EVERYONE],
   ['changeName readNotices readNoticesUpTo chooseNoticeDelivery createFriendly eraseAccount', SIGNED_IN],
   ['createClub createLeague renewCalendarFeeds makeCall proposeFriendly', MEMBERS],
   ['joinTeam', MEMBERS, { token: it.invitation }],
