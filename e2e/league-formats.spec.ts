@@ -93,11 +93,10 @@ it('runs a one-day event from its template, with a bye handed over before the ro
   await openTab(page, 'Organise');
   await link(page, 'Check the pairings').click();
 
-  const bye = page.getByText('has the bye');
-  const had = (await bye.innerText()).split(' ')[0]!;
+  const bye = page.getByRole('listitem').filter({ hasText: 'has the bye' });
+  const had = (await bye.innerText()).split(/\s/)[0]!;
   const gets = had === 'Ada' ? 'Bram' : 'Ada';
-  await page.getByLabel('Move').selectOption(had);
-  await page.getByLabel('To the place of').selectOption(gets);
+  for (const name of [had, gets]) await button(page, new RegExp(`^${name}`)).click();
   await button(page, 'Swap them').click();
   await bye.filter({ hasText: gets }).waitFor();
   await expectAccessible(page);

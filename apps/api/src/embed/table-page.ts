@@ -50,7 +50,8 @@ const classOf = (column: (typeof COLUMNS)[number]): string => ('minor' in column
 
 function row(standing: Standing): string {
   const cells = COLUMNS.map(
-    (column) => `<td${classOf(column)}>${formatPoints(standing[column.figure])}</td>`,
+    (column) =>
+      `<td${classOf(column)}>${column.figure === 'spread' && standing.spread > 0 ? '+' : ''}${formatPoints(standing[column.figure])}</td>`,
   );
   const team = `<bdi>${escapeHtml(standing.team)}</bdi>${standing.hasWithdrawn ? ' (withdrawn)' : ''}`;
   return `<tr><td>${standing.rank}</td><th scope="row" class="team">${team}</th>${cells.join('')}</tr>`;
@@ -80,7 +81,10 @@ export function tablePage(title: string, standings: readonly Standing[], seasonP
     ),
   );
   const link = `<p><a href="${escapeHtml(seasonPath)}" target="_blank">Fixtures and results on Spellkeeper</a></p>`;
-  return page(title, (tables.join('') || '<p>This season has no table to show.</p>') + link);
+  return page(
+    title,
+    (tables.join('') || '<p>This season has no table. A knockout’s bracket is with its fixtures.</p>') + link,
+  );
 }
 
 export const MISSING_PAGE = page(

@@ -81,7 +81,7 @@ export function FileOrPaste({
         rows={4}
         wrap="off"
         spellCheck={false}
-        placeholder={placeholder}
+        placeholder={placeholder && `For example:\n${placeholder}`}
         value={text}
         onChange={({ target }) => paste(target.value)}
       />

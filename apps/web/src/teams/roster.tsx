@@ -1,6 +1,7 @@
 'use client';
 
 import { at } from '@spellkeeper/decider';
+import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { AddPlayers } from '../claims/add-players';
 import { HandOver } from '../claims/hand-over';
@@ -60,7 +61,7 @@ export function Roster({ team }: { readonly team: NonNullable<TeamPageQuery['tea
             <span aria-hidden className="w-5 text-center font-display text-lg text-muted">
               {place + 1}
             </span>
-            <span className="min-w-0 flex-1 basis-40 font-medium">
+            <span className={clsx('min-w-0 flex-1 font-medium', editing && 'basis-56')}>
               <PlayerLink player={player} />{' '}
               {player.id === captain?.id && (
                 <Badge tone="gold">
@@ -72,7 +73,7 @@ export function Roster({ team }: { readonly team: NonNullable<TeamPageQuery['tea
             </span>
             {!editing && <HandOver player={player} />}
             {editing && viewerCanManage && (
-              <div className="ml-auto flex gap-1">
+              <div className="ml-auto flex gap-1 *:whitespace-nowrap max-sm:*:px-2.5">
                 {player.id !== captain?.id && <PlayerActions team={team} player={player} />}
                 {MOVES.map(({ way, by }) => (
                   <Button

@@ -33,7 +33,7 @@ export function Segmented<Value extends string | number>(props: Props<Value>): R
         {options.map((option) => (
           <label
             key={option.value}
-            className="relative grid min-h-10 flex-auto place-items-center rounded-lg px-2.5 text-center text-sm font-semibold text-muted outline-(--focus) hover:text-ink has-checked:bg-accent has-checked:text-on-accent has-checked:shadow-card has-focus-visible:outline-2 has-focus-visible:outline-offset-2"
+            className="relative grid min-h-10 flex-auto place-items-center rounded-lg px-2.5 py-1 text-center text-sm font-semibold text-muted outline-(--focus) hover:text-ink has-checked:bg-accent has-checked:text-on-accent has-checked:shadow-card has-focus-visible:outline-2 has-focus-visible:outline-offset-2"
           >
             <input
               type="radio"

@@ -16,7 +16,7 @@ export default async function ConfirmEmailPage({
   return (
     <Doorway
       emblem="POST"
-      title="Confirm your e-mail address"
+      title="Confirm your address"
       welcome="Then you can reset your password by e-mail if you ever forget it."
     >
       <ConfirmEmail viewer={viewer} token={token ?? ''} />

@@ -28,7 +28,7 @@ export function Bracket({ season, rounds }: Props): ReactNode {
     <div className="grid grid-cols-1 gap-3">
       <div role="group" aria-label="Bracket" tabIndex={0} className="relative flex overflow-x-auto pb-2">
         {rounds.map(({ name, slots }, index) => (
-          <div key={name} className="flex max-w-72 min-w-52 flex-1 flex-col">
+          <div key={name} className="flex max-w-80 min-w-60 flex-1 flex-col">
             <h3 className={clsx('eyebrow mb-1', index > 0 && 'pl-3')}>{name}</h3>
             <ol aria-label={name} className="grid flex-1 auto-rows-fr grid-cols-1">
               {slots

@@ -14,7 +14,7 @@ export function Champion({ champion, conclusion }: Props): ReactNode {
   return (
     <section
       aria-label="Champion"
-      className="felt flex animate-rise items-center justify-center gap-5 rounded-3xl p-6 sm:gap-7"
+      className="felt flex animate-rise items-center justify-center gap-4 rounded-3xl p-4 sm:gap-7 sm:p-6"
     >
       {champion && (
         <div className="grid justify-items-center">

@@ -37,7 +37,7 @@ export default async function PlayerPage({ params, searchParams }: StandingsRout
   const { results } = player.career;
   return (
     <Page className="max-sm:gap-4 max-sm:pt-4">
-      <div className="flex items-center gap-3 sm:gap-5">
+      <div className="flex items-center gap-3 sm:gap-5 max-sm:[&_h1]:text-2xl max-sm:[&_h1]:leading-tight">
         <Monogram of={player} className="[--crest:3.5rem] sm:[--crest:5rem]" />
         <div className="min-w-0 flex-1">
           <PageHeading
