@@ -30,6 +30,8 @@ async function download(links: readonly CaptainLink[], individual: boolean): Pro
 /** Every captain's link at once, to copy one by one or to take into a mail merge. */
 export function InviteCaptains({ seasonId, individual }: Props): ReactNode {
   const { busy, problem, run, refresh } = useCommand();
+  // Its own, since the other ignores a press while the page behind the dialog is being refreshed.
+  const saving = useCommand();
   const [progress, setProgress] = useState('');
   const [links, setLinks] = useState<readonly CaptainLink[] | null>(null);
   const whom = individual ? 'players' : 'captains';
@@ -50,7 +52,7 @@ export function InviteCaptains({ seasonId, individual }: Props): ReactNode {
       <span role="status" className="text-sm text-muted">
         {progress}
       </span>
-      {!links && <Problem className="w-full">{problem}</Problem>}
+      <Problem className="w-full">{problem}</Problem>
       {links && (
         <Dialog title={`Links for the ${whom}`} onClose={() => setLinks(null)}>
           {links.length === 0 ? (
@@ -61,10 +63,10 @@ export function InviteCaptains({ seasonId, individual }: Props): ReactNode {
                 These have not joined yet. Send each link to its owner alone, since whoever opens it takes
                 their place. For a mail merge, download the list.
               </p>
-              <Button onClick={() => run(() => download(links, individual))}>
+              <Button busy={saving.busy} onClick={() => saving.run(() => download(links, individual))}>
                 <Icon name="download" /> Download the list
               </Button>
-              <Problem>{problem}</Problem>
+              <Problem>{saving.problem}</Problem>
               {links.map(({ team, captain, link }) => (
                 <CopyText
                   key={link}
