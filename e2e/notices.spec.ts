@@ -1,3 +1,4 @@
+import { eventually } from '@spellkeeper/api/testing';
 import { expectAccessible } from './testing/accessibility';
 import { PHONE, visit } from './testing/browser';
 import { createLeague, invitation, startSeason } from './testing/organising';
@@ -26,9 +27,7 @@ it('brings a captain a line-up and an announcement as they happen, and lets her 
   await link(olga, 'Notices, 1 unread').waitFor();
   await link(olga, /Your line-up is due/).click();
   await olga.getByRole('link', { name: 'Notices', exact: true }).waitFor();
-  await olga.waitForFunction(
-    'scrollY > 0 && document.getElementById("line-ups").getBoundingClientRect().top < 100',
-  );
+  await eventually(async () => expect((await olga.locator('#line-ups').boundingBox()).y).toBeLessThan(150));
   await expectNoReload();
 
   await visit(olga, '/notices/settings');

@@ -48,9 +48,19 @@ export function DeliveryChoice({ setting: { kind, label, delivery }, canGetEmail
   const on: NoticeDelivery = delivery === 'SITE' ? 'SITE' : 'SITE_AND_EMAIL';
   const options = canGetEmail ? WITH_EMAIL : [{ value: on, label: 'On' }, WITH_EMAIL[2]];
   return (
-    <div className="grid gap-2">
-      <Segmented<NoticeDelivery> label={label} value={chosen} options={options} onChange={choose} />
-      <Problem>{problem}</Problem>
+    <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 py-2.5 first:pt-0 last:pb-0">
+      <span aria-hidden className="min-w-0 flex-1 basis-36 leading-snug font-medium">
+        {label}
+      </span>
+      <Segmented<NoticeDelivery>
+        label={label}
+        hideLabel
+        className={canGetEmail ? 'max-sm:w-full' : 'w-28'}
+        value={chosen}
+        options={options}
+        onChange={choose}
+      />
+      <Problem className="w-full">{problem}</Problem>
     </div>
   );
 }

@@ -34,7 +34,7 @@ export function Tabs({ label, tabs }: Props): ReactNode {
     })
     .toSorted((one, other) => other.href.length - one.href.length)[0];
   return (
-    <nav aria-label={label} className="flex overflow-x-auto shadow-[inset_0_-1px_var(--line)]">
+    <nav aria-label={label} className="flex overflow-x-auto shadow-[inset_0_-1px_var(--line)] lg:flex-wrap">
       {tabs.map((tab) => (
         <Link
           prefetch={false}

@@ -23,7 +23,7 @@ export default async function NoticeSettingsPage(): Promise<ReactNode> {
           {canGetEmail ? `E-mail goes to ${email}.` : withoutEmail} Each change is saved at once.
         </span>
       </PageHeading>
-      <Card className="grid gap-5">
+      <Card className="divide-y">
         {noticeSettings.map((setting) => (
           <DeliveryChoice key={setting.kind} setting={setting} canGetEmail={canGetEmail} />
         ))}
