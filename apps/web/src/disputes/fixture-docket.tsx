@@ -38,7 +38,7 @@ export function FixtureDocket({ fixture, docket, hasBoards }: Props): ReactNode 
           <div className="grid grid-cols-1 gap-3">
             <p>
               {hasBoards
-                ? 'It counts already, but a player or a captain can dispute it from a board’s replay until'
+                ? 'It counts already, but a player or a captain can dispute any of its boards until'
                 : 'It counts already, but either captain can dispute it until'}{' '}
               <LocalTime at={result.deadline} />
               {open > 0 && ', and for as long as a dispute is open'}. It is final sooner if both captains
