@@ -9,7 +9,7 @@ import {
 } from 'graphql';
 
 // Short enough for the server's limits on tokens and cost.
-const LONGEST_SELECTION = 1_500;
+const LONGEST_SELECTION = 6_000;
 
 const SCALARS = { Int: '1', Float: '1', Boolean: 'true', DateTime: '"2031-01-01T12:00:00Z"' };
 

@@ -34,6 +34,8 @@ export async function everythingFrom(client: Client, starts: string[]) {
       );
       // A query that never ran would seem to give nothing away.
       expect(reply).toHaveProperty('data', expect.anything());
+      // Nor would the fields that an error in their neighbour took with it.
+      expect(reply.errors?.filter((error) => error.path?.length > path.length) ?? []).toEqual([]);
       replies.push(reply);
     }
   }

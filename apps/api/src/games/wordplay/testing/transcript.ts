@@ -106,11 +106,10 @@ export async function transcriptOf({ server, board, moderator }, opening, watche
   await Promise.all(feeds.map((feed) => feed.return()));
 
   // A selection that the server would not run would look alike in any two games.
-  expect(
-    Object.values(transcript)
-      .flat()
-      .filter((reply) => !('data' in reply)),
-  ).toEqual([]);
+  const replies = Object.values(transcript).flat();
+  expect(replies.filter((reply) => !('data' in reply))).toEqual([]);
+  // So would the fields that an error in their neighbour took with it.
+  expect(replies.flatMap(({ errors }) => errors ?? []).filter(({ path }) => path?.length > 1)).toEqual([]);
   expect(transcript.updates.filter(({ errors }) => errors)).toEqual([]);
   return withoutIdsAndTimes(transcript, ids);
 }
