@@ -16,6 +16,7 @@ const NOT_TIMED: Record<string, string> = {
     'It needs a result that was corrected after a later stage began, and no world has two stages.',
   'mutation claimAdministrator': 'It works once in a server’s life.',
   'mutation confirmEmail': BY_MAIL,
+  'mutation playSampleAgain': 'It is for the demonstration league, and starts what `command simulate` times.',
   'mutation rebuildReadModels': 'It starts what `command rebuild` times.',
   'mutation retryJob': 'It needs a job that has failed.',
   'mutation setLeagueHidden': 'It is for a sample league, and adds one event.',

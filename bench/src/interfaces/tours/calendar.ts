@@ -25,7 +25,8 @@ export async function tourCalendar({ spectator, league, swiss }: Landmarks, lap:
   await organiser.ask('PreviewCalendar', { seasonId, calendar });
   await organiser.send('setCalendar', { seasonId, calendar });
   const round = league.round + 2 + lap;
-  const moved = { seasonId, division: 1, round, startsAt: fromNow((8 + 7 * (2 + lap)) * DAY_MS) };
+  const startsAt = fromNow((8 + 7 * (2 + lap)) * DAY_MS);
+  const moved = { seasonId, division: 1, round, startsAt, alongWith: [] };
   await organiser.ask('PreviewRoundMove', moved);
   await organiser.send('moveRound', moved);
 
