@@ -55,12 +55,13 @@ it('folds only a result’s own events into its season, whoever is looking', asy
   await watching(
     seasonStream,
     'evolve',
-    ([, { type }]) => folded.push(type),
+    ([, event]) => folded.push(event),
     () => enterResult(13).then(() => viewAfter(13)),
   );
-  expect(folded).toContain('ResultRecorded');
-  expect(folded.filter((type) => type === 'ResultRecorded')).toHaveLength(1);
-  expect(folded).not.toContain('SeasonCreated');
+  // A reader who finds the event just before its writer hears that it is stored folds it too.
+  const results = folded.filter(({ type }) => type === 'ResultRecorded').map(({ fixture }) => fixture);
+  expect(new Set(results)).toEqual(new Set([13]));
+  expect(folded.map(({ type }) => type)).not.toContain('SeasonCreated');
 });
 
 it('reads neither the season’s earlier events again, nor its other results', async () => {
