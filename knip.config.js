@@ -16,7 +16,14 @@ export default {
   // The peers have a package.json of their own.
   ignoreIssues: { 'bench/src/peers/*': ['unlisted'] },
   // Run from Nx's targets, or named in a string.
-  ignoreDependencies: ['@tailwindcss/postcss', 'nx', 'prettier', 'typescript-native'],
+  ignoreDependencies: [
+    '@prettier/plugin-oxc',
+    '@tailwindcss/postcss',
+    'nx',
+    'oxlint',
+    'prettier',
+    'typescript-native',
+  ],
   ignoreBinaries: ['redis-server', 'mount', 'umount'],
   // A stream may be offered under two types.
   exclude: ['duplicates'],
