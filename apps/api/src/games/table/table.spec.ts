@@ -133,7 +133,7 @@ describe('a friendly at a table', () => {
       { type: 'Confirm', side: 1 },
       { type: 'HandIn' },
     );
-    await eventually(async () => expect(await sheetsToConfirm(A2)).toEqual([`/games/${table.id}`]));
+    await eventually(async () => expect(await sheetsToConfirm(A2)).toEqual([`/games/${table.id}#sheet`]));
     expect(await sheetsToConfirm(A1)).toEqual([]);
     expect(await ratedGames(A2)).toBe(0);
     expect(await table.send(stranger, 'confirmSheet')).toMatchObject({ code: 'forbidden' });
@@ -202,7 +202,7 @@ describe('a league board', () => {
     );
     await league.fixture(1, { status: 'FINISHED', boardPoints: { home: 1, away: 0 } });
     await eventually(async () => expect(await ratedGames(away)).toBe(ratedBefore + 1));
-    await eventually(async () => expect(await sheetsToConfirm(away)).toContain(`/games/${table.id}`));
+    await eventually(async () => expect(await sheetsToConfirm(away)).toContain(`/games/${table.id}#sheet`));
 
     const subject = { gameId: table.id, part: 'hand-1-seat-1' };
     const { id: disputeId } = await ask(away, 'raiseDispute', { subject, reason: 'I laid WAND.' });
