@@ -47,19 +47,18 @@ export function isSpecial({ multiplier, bonus }: Rate): boolean {
   return multiplier > 1 || bonus > 0;
 }
 
-function ratesFor(faces: readonly Face[]): (kind: FormationKind, multiplier: number, bonus: number) => Rate {
-  const rates: Rate[] = [];
-  return (kind, multiplier, bonus) => {
-    for (const rate of rates)
-      if (rate.kind === kind && rate.multiplier === multiplier && rate.bonus === bonus) return rate;
-    const share = (face: Face, crossed: boolean): number =>
-      pointsOfDie(face, kind, crossed) * multiplier + bonusForEachDie(kind);
-    const alone = faces.map((face) => share(face, false));
-    const extra = faces.map((face) => share(face, true) - share(face, false));
-    const rate = { id: rates.length, kind, isWord: isWord(kind), multiplier, bonus, alone, extra };
-    rates.push(rate);
-    return rate;
-  };
+function rateFor(
+  faces: readonly Face[],
+  id: number,
+  kind: FormationKind,
+  multiplier: number,
+  bonus: number,
+): Rate {
+  const share = (face: Face, crossed: boolean): number =>
+    pointsOfDie(face, kind, crossed) * multiplier + bonusForEachDie(kind);
+  const alone = faces.map((face) => share(face, false));
+  const extra = faces.map((face) => share(face, true) - share(face, false));
+  return { id, kind, isWord: isWord(kind), multiplier, bonus, alone, extra };
 }
 
 /** Special pieces first, then those with the dearest face, then the longest: the order that `Proof` relies on for its speed. */
@@ -74,50 +73,40 @@ function ranked(pieces: readonly Piece[]): Piece[] {
   return inOrder;
 }
 
-/**
- * Every way to lay each text, or as many as the budget allows. A wild is also tried for a letter that was rolled, since
- * that die may be worth more in another run. Of the `likely` ways, only short or special texts have such a wild.
- */
-export function piecesOf(
-  { faces, rules, shuns }: Problem,
-  texts: Iterable<string>,
-  ways: 'every' | 'likely',
-  meter: Meter,
-): Piece[] {
-  const wild = faces.find((face) => face.wild);
-  const showing: (Face | undefined)[] = [];
-  for (const face of faces) if (!face.wild) showing[placeInAlphabet(face.letter)] = face;
-  const cobraWord = rules.cobra && COBRA[rules.cobra].word;
-  const rateOf = ratesFor(faces);
-  const pieces: Piece[] = [];
-  const merged = new Map<number, Piece>();
-  const row: Face[] = [];
+type Ways = 'every' | 'likely';
 
-  function add(text: string, kind: FormationKind, dice: Dice, code: number): void {
-    meter.spent += STEPS_A_PIECE;
-    const rate = rateOf(kind, multiplierOf(text, kind, row), text === cobraWord ? COBRA_WORD_BONUS : 0);
-    const merges = wild && dice & wild.dice && text.length <= LONGEST_MERGED;
-    const key = code * 16 + rate.id;
-    let piece = merges ? merged.get(key) : undefined;
-    if (!piece) {
-      piece = { faces: row.slice(), dice, rate, letters: row.map(() => 0), rank: 0 };
-      pieces.push(piece);
-      if (merges) merged.set(key, piece);
-    }
-    for (let place = 0; place < text.length; place++)
-      piece.letters[place] = at(piece.letters, place) | (1 << placeInAlphabet(text, place));
+/** A class, since V8 would compile closures all over again after each full collection. */
+class PieceMaker {
+  readonly pieces: Piece[] = [];
+  private readonly wild: Face | undefined;
+  private readonly showing: (Face | undefined)[] = [];
+  private readonly cobraWord: string | null | undefined;
+  private readonly rates: Rate[] = [];
+  private readonly merged = new Map<number, Piece>();
+  private readonly row: Face[] = [];
+
+  constructor(
+    private readonly problem: Problem,
+    private readonly ways: Ways,
+    private readonly meter: Meter,
+  ) {
+    const { faces, rules } = problem;
+    this.wild = faces.find((face) => face.wild);
+    for (const face of faces) if (!face.wild) this.showing[placeInAlphabet(face.letter)] = face;
+    this.cobraWord = rules.cobra && COBRA[rules.cobra].word;
   }
 
-  function spell(text: string, kind: FormationKind, dice: Dice, code: number): void {
-    if (row.length === text.length) return add(text, kind, dice, code);
-    const face = showing[placeInAlphabet(text, row.length)];
-    spellWith(face, text, kind, dice, code);
+  spell(text: string, kind: FormationKind, dice: Dice, code: number): void {
+    const { row } = this;
+    if (row.length === text.length) return this.add(text, kind, dice, code);
+    const face = this.showing[placeInAlphabet(text, row.length)];
+    this.spellWith(face, text, kind, dice, code);
     const lacking = !face || (face.dice & ~dice) === 0;
-    if (lacking || ways === 'every' || kind !== 'word' || text.length <= SHORT)
-      spellWith(wild, text, kind, dice, code);
+    if (lacking || this.ways === 'every' || kind !== 'word' || text.length <= SHORT)
+      this.spellWith(this.wild, text, kind, dice, code);
   }
 
-  function spellWith(
+  private spellWith(
     face: Face | undefined,
     text: string,
     kind: FormationKind,
@@ -125,16 +114,52 @@ export function piecesOf(
     code: number,
   ): void {
     if (!face || (face.dice & ~dice) === 0) return;
-    row.push(face);
-    spell(text, kind, withDie(dice, face), code * (faces.length + 1) + face.id + 1);
-    row.pop();
+    this.row.push(face);
+    this.spell(text, kind, withDie(dice, face), code * (this.problem.faces.length + 1) + face.id + 1);
+    this.row.pop();
   }
 
+  private add(text: string, kind: FormationKind, dice: Dice, code: number): void {
+    const { wild, row, merged } = this;
+    this.meter.spent += STEPS_A_PIECE;
+    const rate = this.rateOf(
+      kind,
+      multiplierOf(text, kind, row),
+      text === this.cobraWord ? COBRA_WORD_BONUS : 0,
+    );
+    const merges = wild && dice & wild.dice && text.length <= LONGEST_MERGED;
+    const key = code * 16 + rate.id;
+    let piece = merges ? merged.get(key) : undefined;
+    if (!piece) {
+      piece = { faces: row.slice(), dice, rate, letters: row.map(() => 0), rank: 0 };
+      this.pieces.push(piece);
+      if (merges) merged.set(key, piece);
+    }
+    for (let place = 0; place < text.length; place++)
+      piece.letters[place] = at(piece.letters, place) | (1 << placeInAlphabet(text, place));
+  }
+
+  private rateOf(kind: FormationKind, multiplier: number, bonus: number): Rate {
+    const { rates } = this;
+    for (const rate of rates)
+      if (rate.kind === kind && rate.multiplier === multiplier && rate.bonus === bonus) return rate;
+    const rate = rateFor(this.problem.faces, rates.length, kind, multiplier, bonus);
+    rates.push(rate);
+    return rate;
+  }
+}
+
+/**
+ * Every way to lay each text, or as many as the budget allows. A wild is also tried for a letter that was rolled, since
+ * that die may be worth more in another run. Of the `likely` ways, only short or special texts have such a wild.
+ */
+export function piecesOf(problem: Problem, texts: Iterable<string>, ways: Ways, meter: Meter): Piece[] {
+  const maker = new PieceMaker(problem, ways, meter);
   for (const text of texts) {
     if (meter.isSpent) break;
     meter.spent += STEPS_A_PIECE;
-    const run = recognise(text, rules);
-    if (run && !shuns?.(text)) spell(text, run.kind, 0, 0);
+    const run = recognise(text, problem.rules);
+    if (run && !problem.shuns?.(text)) maker.spell(text, run.kind, 0, 0);
   }
-  return ranked(pieces);
+  return ranked(maker.pieces);
 }
