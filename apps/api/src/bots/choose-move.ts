@@ -2,6 +2,7 @@ import { at } from '@spellkeeper/decider';
 import type { Game, GameTypes } from '@spellkeeper/game';
 import type { BotLevel } from '@spellkeeper/solver';
 import { kindOf } from '../games/game-kinds';
+import { breathe } from '../threads/breathe';
 import { receiveLists, type SharedLists } from '../threads/shared-lists';
 import { levelOf } from './house-bots';
 
@@ -31,6 +32,10 @@ export function chooseMove({
   hurryAt,
 }: BotQuestion & { readonly lists: SharedLists; readonly hurryAt: number }): GameTypes['move'] | null {
   const kind = kindOf(rules, version);
-  const bot = level ? kind.houseBot(level, () => Date.now() > hurryAt) : kind.bot;
+  function isTimeUp(): boolean {
+    breathe();
+    return Date.now() > hurryAt;
+  }
+  const bot = level ? kind.houseBot(level, isTimeUp) : kind.bot;
   return bot(view, seat, receiveLists(lists));
 }

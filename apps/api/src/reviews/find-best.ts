@@ -1,4 +1,5 @@
 import { bestFor, type Best, type HandToSolve } from '@spellkeeper/solver';
+import { breathe } from '../threads/breathe';
 import { giveWay, type RightOfWay } from '../threads/right-of-way';
 import { receiveLists, type SharedLists } from '../threads/shared-lists';
 
@@ -16,6 +17,7 @@ export function findBest({ hand, lists, steps, searchMs = Infinity, givesWayTo }
   let deadline: number | undefined;
   function isTimeUp(): boolean {
     if (givesWayTo) giveWay(givesWayTo);
+    breathe();
     // Counted from the first look at the clock, so that indexing a list takes nothing from the search.
     return performance.now() > (deadline ??= performance.now() + searchMs);
   }

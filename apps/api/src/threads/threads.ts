@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Overloaded } from '@spellkeeper/ledger';
 import type { Piscina } from 'piscina';
@@ -89,6 +90,8 @@ export class Threads implements OnApplicationShutdown {
 
 async function openPool(lane: Lane): Promise<Piscina> {
   const { Piscina } = await import('piscina');
+  // A thread started from now on optimises its own code. V8's helpers would do it at full priority, on the core left for moves.
+  setFlagsFromString('--no-concurrent-recompilation');
   const options = { filename: THREAD, minThreads: 0, idleTimeout: IDLE_MS, stricterFIFO: true };
   return new Piscina({ ...options, ...LANES[lane] }).on('error', report);
 }
