@@ -15,6 +15,8 @@ interface Reply {
 
 // Small enough that the next batch is being decided while this one goes to disk.
 const BATCH_COMMANDS = 100;
+// Commands that arrive together are stored together, but the disk does not stand idle while a crowd is decided.
+const WORTH_STARTING = 25;
 
 /** Stores many commands in one transaction, so that they share one wait for the disk. */
 export class GroupCommit {
@@ -31,13 +33,14 @@ export class GroupCommit {
   commit(draft: Draft): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.queue.push({ draft, resolve, reject });
-      if (this.writing) return;
-      this.writing = true;
-      setImmediate(() => void this.drain());
+      if (this.queue.length === 1) setImmediate(() => void this.drain());
+      if (this.queue.length === WORTH_STARTING) void this.drain();
     });
   }
 
   private async drain(): Promise<void> {
+    if (this.writing) return;
+    this.writing = true;
     while (this.queue.length > 0) {
       const batch = this.takeBatch();
       try {
