@@ -13,7 +13,7 @@ const SETTINGS = [
   // All of it is touched at the start, and the operating system caches the files as well.
   'shared_buffers=48MB',
   // Every move waits while a table is analysed, which takes as long as its sample is large.
-  'default_statistics_target=20',
+  'default_statistics_target=10',
   'log_min_messages=fatal',
 ];
 const FSYNC_OFF = '-F';
