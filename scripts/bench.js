@@ -53,4 +53,6 @@ await benchmark.needs?.();
 const { bundle } = await import('./bundle.js');
 const sources = Object.entries(benchmark.bundles).map(([entry, file]) => [entry, `bench/src/${file}`]);
 await bundle(Object.fromEntries(sources), folder);
-await run(process.execPath, [join(folder, 'main.js'), ...args]);
+// V8 compacts a heap that has gone quiet, on every core. The players' process would count its own pauses as the server's.
+const flags = name === 'peers' ? ['--no-memory-reducer'] : [];
+await run(process.execPath, [...flags, join(folder, 'main.js'), ...args]);

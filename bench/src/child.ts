@@ -27,6 +27,8 @@ export async function withChild<Api extends Methods<Api>, Result>(
 ): Promise<Result> {
   const child = fork(fileURLToPath(new URL(`${bundle}.js`, import.meta.url)), {
     env: { ...process.env, NODE_ENV: 'production' },
+    // That is for the players' process alone. A server runs as it would anywhere.
+    execArgv: process.execArgv.filter((flag) => flag !== '--no-memory-reducer'),
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
   // On a sudden exit it goes before its database does, which it would complain of at length.
