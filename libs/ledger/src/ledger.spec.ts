@@ -157,13 +157,16 @@ describe('in order, with no gaps', () => {
     expect(heard).toEqual(range(600));
   });
 
-  it('commits commands that arrive together in one transaction', async () => {
+  it.each([
+    ['commands that arrive together in one transaction', 20, 1],
+    ['the first of a crowd while the rest are decided, and those together', 120, 2],
+  ])('commits %s', async (_, events, commits) => {
     const ledger = await world.instance();
-    await Promise.all(range(50).map((n) => pay(ledger, `group-${n}`)));
+    await Promise.all(range(events).map((n) => pay(ledger, `group-${events}-${n}`)));
     const { rows } = await world.database.pool.query(
-      `SELECT count(DISTINCT xmin::text)::int AS commits, count(*)::int AS events FROM "Event" WHERE "stream" LIKE 'purse/group-%'`,
+      `SELECT count(DISTINCT xmin::text)::int AS commits, count(*)::int AS events FROM "Event" WHERE "stream" LIKE 'purse/group-${events}-%'`,
     );
-    expect(rows).toEqual([{ commits: 1, events: 50 }]);
+    expect(rows).toEqual([{ commits, events }]);
   });
 
   it('does not let a stale command of two events, or unstorable text, spoil its batch', async () => {
