@@ -1,5 +1,5 @@
 import { useSearchParams } from 'next/navigation';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { endOf, type Outline } from './outline';
 
 /** Safari refuses to change the address more than a few times a second. */
@@ -12,9 +12,16 @@ export function useStep(last: number, outline: Outline): [number, (step: number)
   const [chosen, setChosen] = useState(addressed);
   const step = Math.max(1, Math.min(last, chosen));
 
+  const writtenAt = useRef(-Infinity);
+
   useEffect(() => {
     if (step === addressed) return;
-    const timer = setTimeout(() => history.replaceState(null, '', `?step=${step}`), ADDRESS_DELAY_MS);
+    function write(): void {
+      writtenAt.current = performance.now();
+      history.replaceState(null, '', `?step=${step}`);
+    }
+    // As soon as it may, since a change of address calls off any link that has been followed meanwhile.
+    const timer = setTimeout(write, Math.max(0, writtenAt.current + ADDRESS_DELAY_MS - performance.now()));
     return () => clearTimeout(timer);
   }, [addressed, step]);
 
