@@ -20,10 +20,7 @@ export async function withRightOfWay<Result>(
   }
 }
 
-/**
- * For the backlog's thread to call as it works, so that it and a bot do not fill two cores. A low priority is not
- * enough: a move that wakes on a busy core still waits a few milliseconds for it, at each step of its way.
- */
+/** For the backlog's thread to call as it works, so that it and a bot do not fill two cores. */
 export function giveWay(urgent: RightOfWay): void {
   const tasks = Atomics.load(urgent, 0);
   if (tasks > 0) Atomics.wait(urgent, 0, tasks, LONGEST_WAIT_MS);
