@@ -98,3 +98,48 @@ it('undoes a transaction that keeps everyone waiting', async () => {
   expect(await valueOf(`SELECT to_regclass('unfinished')`)).toBeNull();
   expect(await cutOff).toMatchObject([{ code: '25P03' }]);
 });
+
+describe('statements that are sent again', () => {
+  const timesPrepared = (sql) =>
+    valueOf('SELECT count(*)::int FROM pg_prepared_statements WHERE statement = $1', [sql]);
+
+  it('are prepared once, and answer for the values of each time', async () => {
+    const sql = 'SELECT $1::int + 1';
+    for (let number = 0; number < 20; number++) expect(await valueOf(sql, [number])).toBe(number + 1);
+    const uses =
+      'SELECT max(generic_plans + custom_plans)::int FROM pg_prepared_statements WHERE statement = $1';
+    expect(await eventually(async () => (await valueOf(sql, [1])) && (await valueOf(uses, [sql])) > 1)).toBe(
+      true,
+    );
+    expect(await timesPrepared(sql)).toBeLessThanOrEqual(1);
+  });
+
+  it('work once the cause of an error has gone, and follow a table that changes', async () => {
+    const rows = async () => (await pool.query('SELECT * FROM changing WHERE one = $1', [1])).rows;
+    await expect(rows()).rejects.toThrow('does not exist');
+    await expect(rows()).rejects.toThrow('does not exist');
+    await pool.query('CREATE TABLE changing (one int); INSERT INTO changing VALUES (1)');
+    for (let time = 0; time < 3; time++) expect(await rows()).toEqual([{ one: 1 }]);
+    await pool.query('ALTER TABLE changing ADD two int DEFAULT 2');
+    expect(await rows()).toEqual([{ one: 1, two: 2 }]);
+  });
+
+  it('are not kept if slow, nor without bound', async () => {
+    const slow = 'SELECT count(*)::int FROM generate_series(1, $1::int)';
+    expect(await valueOf(slow, [500_000])).toBe(500_000);
+    expect(await timesPrepared(slow)).toBe(0);
+    for (let number = 0; number < 500; number++) await valueOf(`SELECT $1::int + ${number}`, [1]);
+    expect(await valueOf('SELECT count(*)::int FROM pg_prepared_statements')).toBeLessThanOrEqual(300);
+  });
+
+  it('may be named by one client after another', async () => {
+    for (const number of [1, 2]) {
+      const client = new pg.Client(embedded.connection);
+      await client.connect();
+      const double = { name: 'double', text: 'SELECT $1::int * 2 AS twice', values: [number] };
+      await client.query(double);
+      expect((await client.query(double)).rows).toEqual([{ twice: 2 * number }]);
+      await client.end();
+    }
+  });
+});

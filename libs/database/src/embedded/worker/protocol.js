@@ -12,16 +12,22 @@ export const URGENT = 'spellkeeper-urgent';
 /** @param {string} letter */
 const byte = (letter) => letter.charCodeAt(0);
 
-export const Request = { query: byte('Q'), sync: byte('S'), flush: byte('H') };
-export const Reply = { notification: byte('A'), complete: byte('C'), ready: byte('Z') };
+export const Request = {
+  parse: byte('P'),
+  bind: byte('B'),
+  query: byte('Q'),
+  sync: byte('S'),
+  flush: byte('H'),
+};
+export const Reply = { notification: byte('A'), complete: byte('C'), error: byte('E'), ready: byte('Z') };
 const IDLE = byte('I');
 
 /**
  * @param {string} type
- * @param {string} body
+ * @param {(string | Buffer)[]} body
  */
-function encode(type, body) {
-  const message = Buffer.from(`${type}\0\0\0\0${body}`);
+export function encode(type, ...body) {
+  const message = Buffer.concat([`${type}\0\0\0\0`, ...body].map((part) => Buffer.from(part)));
   message.writeInt32BE(message.length - 1, 1);
   return message;
 }
@@ -35,6 +41,12 @@ export const IDLE_TOO_LONG = encode(
 
 /** @param {string} sql */
 export const query = (sql) => encode('Q', `${sql}\0`);
+
+/** @param {string} name */
+export const closeStatement = (name) => encode('C', `S${name}\0`);
+
+/** @param {Buffer} message */
+export const bodyOf = (message) => message.subarray(HEADER_BYTES);
 
 /** @param {Buffer} ready A ReadyForQuery message. */
 export const isOutsideTransaction = (ready) => ready[HEADER_BYTES] === IDLE;

@@ -1,4 +1,5 @@
 import { Connection } from './connection.js';
+import { KeptStatements } from './kept-statements.js';
 import { Listeners } from './listeners.js';
 import { endOfMessage, IDLE_TOO_LONG, isOutsideTransaction, query, Reply, SYNC, textOf } from './protocol.js';
 
@@ -20,6 +21,7 @@ export class SharedSession {
   #servedUrgently = false;
   #searchPath = 'public';
   #execute;
+  #statements;
   #idleTransactionMs;
 
   /**
@@ -28,6 +30,7 @@ export class SharedSession {
    */
   constructor(execute, idleTransactionMs) {
     this.#execute = execute;
+    this.#statements = new KeptStatements(execute);
     this.#idleTransactionMs = idleTransactionMs;
   }
 
@@ -81,7 +84,7 @@ export class SharedSession {
    * @param {Batch} batch
    */
   #run(connection, batch) {
-    const output = this.#execute(batch.bytes);
+    const output = this.#statements.run(batch.bytes, this.#searchPath);
     const answer = [];
     let ready;
     let keptFrom = 0;
