@@ -1,7 +1,7 @@
 import type { Database } from '@spellkeeper/database';
 import { EventEmitter } from 'node:events';
-import pg from 'pg';
 import { readHead, readRange } from './event-store';
+import { Neighbours } from './neighbours';
 import { Pump } from './pump';
 import type { StoredEvent } from './stream';
 
@@ -18,15 +18,15 @@ export class Feed {
   private readonly byType = new EventEmitter().setMaxListeners(0);
   private readonly pump: Pump;
   private readonly poll: NodeJS.Timeout;
-  private notifications: pg.Client | null = null;
+  private readonly neighbours: Neighbours;
 
   constructor(
     private readonly database: Database,
-    private readonly origin: string,
     private head: number,
     report: (error: unknown) => void,
   ) {
     this.pump = new Pump(() => this.catchUp(), 0, report);
+    this.neighbours = new Neighbours(database.connection, () => this.pump.wake(), report);
     this.poll = setInterval(() => this.pump.wake(), POLL_MS).unref();
     this.pump.wake();
   }
@@ -34,6 +34,11 @@ export class Feed {
   /** Listeners have heard of every event up to this position. */
   get position(): number {
     return this.head;
+  }
+
+  /** What a commit must notify the other instances with, or null if there are none. */
+  get signature(): string | null {
+    return this.neighbours.signature;
   }
 
   /** Listens to one stream, or to all with null. Returns the way to stop. */
@@ -61,26 +66,12 @@ export class Feed {
 
   async close(): Promise<void> {
     clearInterval(this.poll);
-    await this.pump.stop();
-    await this.notifications?.end();
+    await Promise.all([this.pump.stop(), this.neighbours.close()]);
   }
 
   private async catchUp(): Promise<void> {
-    this.notifications ??= await this.connect();
     const { pool } = this.database;
     const head = await readHead(pool);
     while (this.head < head) this.publish(await readRange(pool, this.head, Math.min(head, this.head + PAGE)));
-  }
-
-  private async connect(): Promise<pg.Client> {
-    const client = new pg.Client(this.database.connection);
-    client.on('notification', ({ payload }) => payload !== this.origin && this.pump.wake());
-    client.on('error', () => {
-      if (this.notifications === client) this.notifications = null;
-      void client.end();
-    });
-    await client.connect();
-    await client.query('LISTEN ledger');
-    return client;
   }
 }

@@ -1,6 +1,7 @@
 import { at } from '@spellkeeper/decider';
 import type { Draft, DraftEvent } from './draft';
 import type { Sql } from './event-store';
+import type { Feed } from './feed';
 
 interface Waiting {
   readonly draft: Draft;
@@ -18,6 +19,9 @@ const BATCH_COMMANDS = 100;
 // Commands that arrive together are stored together, but the disk does not stand idle while a crowd is decided.
 const WORTH_STARTING = 25;
 
+// Its name has the driver prepare it once.
+const APPEND = { name: 'append', text: 'SELECT * FROM append_commands($1, $2, $3, $4, $5)' };
+
 /** Stores many commands in one transaction, so that they share one wait for the disk. */
 export class GroupCommit {
   private queue: Waiting[] = [];
@@ -25,8 +29,7 @@ export class GroupCommit {
 
   constructor(
     private readonly sql: Sql,
-    /** Sent with the notification, so that an instance can ignore its own. */
-    private readonly origin: string,
+    private readonly feed: Feed,
   ) {}
 
   /** Resolves once the draft is on disk, or with false if one of its streams or its command id was taken first. */
@@ -92,13 +95,14 @@ export class GroupCommit {
 
   private async send(drafts: Draft[], events: DraftEvent[]): Promise<Reply> {
     const prose = drafts.flatMap((draft) => draft.prose);
-    const { rows } = await this.sql.query<Reply>('SELECT * FROM append_commands($1, $2, $3, $4, $5)', [
+    const values = [
       JSON.stringify(events),
       jsonObject(drafts.flatMap(({ secrets }) => secrets)),
       jsonObject(drafts.flatMap(({ names }) => names)),
       prose.length > 0 ? JSON.stringify(prose) : null,
-      this.origin,
-    ]);
+      this.feed.signature,
+    ];
+    const { rows } = await this.sql.query<Reply>({ ...APPEND, values });
     return at(rows, 0);
   }
 }

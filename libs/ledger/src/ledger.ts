@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Database } from '@spellkeeper/database';
 import { at, refuse } from '@spellkeeper/decider';
 import DataLoader from 'dataloader';
@@ -59,10 +58,9 @@ export class Ledger {
     head: number,
     { report, now = Date.now, cachedStreams = 10_000, soleWriter = false }: LedgerOptions,
   ) {
-    const origin = randomUUID();
-    this.feed = new Feed(database, origin, head, report);
+    this.feed = new Feed(database, head, report);
     this.cache = new StreamCache(database.pool, cachedStreams, () => this.knowsAll());
-    this.writer = new GroupCommit(database.urgent, origin);
+    this.writer = new GroupCommit(database.urgent, this.feed);
     this.now = now;
     this.soleWriter = soleWriter;
   }

@@ -6,6 +6,7 @@ const RETRY_MS = 1_000;
 export class Pump {
   private wanted = false;
   private running: Promise<void> | null = null;
+  private alarm: NodeJS.Timeout | undefined;
   private readonly stopping = new AbortController();
 
   constructor(
@@ -15,9 +16,16 @@ export class Pump {
   ) {}
 
   wake(): void {
+    clearTimeout(this.alarm);
+    this.alarm = undefined;
     this.wanted = true;
     // Not at once, or a task that wakes its own pump would start a second run.
     if (!this.stopping.signal.aborted) this.running ??= Promise.resolve().then(() => this.run());
+  }
+
+  /** For work that can wait, so that one run does all that comes meanwhile. */
+  wakeWithin(ms: number): void {
+    this.alarm ??= setTimeout(() => this.wake(), ms).unref();
   }
 
   async stop(): Promise<void> {

@@ -717,6 +717,7 @@ ALTER TABLE "Event" ENABLE ALWAYS TRIGGER events_are_immutable;
 -- Stores a batch of commands whole, or stores nothing and lists the events that are in conflict.
 -- The lock is held until the commit, so positions become visible in order and with no gaps.
 -- An event's "position" comes in as its place in the batch, and "head" goes out as the position before the batch.
+-- "origin" names the instance in its notification to the others, and is null if it is alone.
 CREATE FUNCTION append_commands(events json, secrets json, names json, prose json, origin text,
                                 OUT head bigint, OUT conflicts int[])
 LANGUAGE plpgsql AS $$
@@ -749,7 +750,9 @@ BEGIN
   IF prose IS NOT NULL THEN
     INSERT INTO "Prose" SELECT * FROM json_populate_recordset(NULL::"Prose", prose);
   END IF;
-  PERFORM pg_notify('ledger', origin);
+  IF origin IS NOT NULL THEN
+    PERFORM pg_notify('ledger', origin);
+  END IF;
 END $$;
 
 -- prisma/sql/sign-ins.sql

@@ -29,7 +29,8 @@ const idle = () =>
 it('keeps one alarm for a game, however many turns are taken', async () => {
   const game = await startFriendly([ann, bob], { clock: { per: 'HAND', seconds: 600 } });
   for (let hand = 0; hand < 6; hand++) await game.pass();
-  await sleep(300);
+  const lags = () => server.running.get(JobQueue).lags();
+  await eventually(async () => expect(await lags()).toContainEqual({ name: 'turns', events: 0, seconds: 0 }));
   expect(await alarms(game)).toHaveLength(1);
   await game.send(ann, 'resign');
 });

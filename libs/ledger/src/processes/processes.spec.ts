@@ -1,5 +1,6 @@
+import { accept } from '@spellkeeper/decider';
 import { on } from '../reactions';
-import { pay, purses, until, useLedgers } from '../testing/purses';
+import { header, pay, purses, until, useLedgers } from '../testing/purses';
 import { Processes } from './processes';
 
 const world = useLedgers();
@@ -57,5 +58,23 @@ describe('followed through', () => {
     expect(processes.failures()).toEqual([expect.stringMatching(/broken process has stopped at event 1 /)]);
     expect(world.failures.splice(0)).toHaveLength(1);
     expect(await processes.lags(1)).toMatchObject([{ name: 'broken', events: 3 }]);
+  });
+
+  it('adds a distant alarm without being prompted by any later event', async () => {
+    const at = Date.now() + 60_000;
+    const alarms = [];
+    const reminders = {
+      name: 'reminders',
+      reactions: [on(purses, { Hidden: (_, jobs) => jobs.add(THANK, null, at) })],
+    };
+    const ledger = await world.instance();
+    const processes = world.closeAfterTest(new Processes(ledger, world.report));
+    processes.add(reminders);
+    processes.fill({ id: 1, enqueue: async (jobs) => void alarms.push(...jobs) });
+    await processes.caughtUp();
+
+    await ledger.execute(header(), purses, 'late', () => accept({ type: 'Hidden', word: 'soon' }));
+    await until(() => alarms.length > 0);
+    expect(alarms).toMatchObject([{ at }]);
   });
 });

@@ -9,6 +9,8 @@ import { jobsOf, type Job, type Process } from './process';
 
 const STRIDE = 5_000;
 const REST_MS = 50;
+// Most turns call only for a distant alarm, and many events for no job at all. These wait, and are read together.
+const LEISURE_MS = 1_000;
 
 /** One filling of the queue. A queue that has lost its jobs gets a new one, and every process starts again from the first event. */
 export interface Filling {
@@ -29,7 +31,13 @@ export class Processes {
 
   add(process: Process): void {
     const pump = new Pump(() => this.follow(process, this.ledger.feed.position), REST_MS, this.report);
-    this.ledger.feed.listenFor(typesOf(process.reactions), () => this.filling && pump.wake());
+    const stir = (stored: StoredEvent): void =>
+      canWait(process, stored) ? pump.wakeWithin(LEISURE_MS) : pump.wake();
+    // A turn later, when the players have been told.
+    this.ledger.feed.listenFor(
+      typesOf(process.reactions),
+      (stored) => this.filling && setImmediate(stir, stored),
+    );
     this.pumps.set(process, pump);
   }
 
@@ -89,6 +97,15 @@ export class Processes {
       this.stopped.set(process, stopped);
       throw stopped;
     }
+  }
+}
+
+function canWait(process: Process, stored: StoredEvent): boolean {
+  try {
+    return jobsOf(process, stored).every(({ at }) => at !== null && at > Date.now() + 2 * LEISURE_MS);
+  } catch {
+    // The process will meet the same fault, and report it.
+    return false;
   }
 }
 
