@@ -1,3 +1,4 @@
+import { median } from './statistics';
 import type { Figures, TrialName } from './trials';
 
 export interface Measure {
@@ -7,19 +8,25 @@ export interface Measure {
   /** The ratio that we aim for. */
   readonly target: number;
   /** Larger is better. */
-  merit(figures: Figures): number;
+  ratio(ours: Figures, theirs: Figures): number;
 }
 
 function rate(name: string, ours: TrialName, theirs: TrialName, target: number): Measure {
-  return { name, ours, theirs, target, merit: ({ perSecond }) => perSecond };
+  return { name, ours, theirs, target, ratio: (our, their) => our.perSecond / their.perSecond };
 }
 
 function latency(name: string, ours: TrialName, theirs: TrialName, target: number): Measure {
-  return { name, ours, theirs, target, merit: ({ p99 }) => 1 / (p99 ?? NaN) };
+  return { name, ours, theirs, target, ratio: (our, their) => (their.p99 ?? NaN) / (our.p99 ?? NaN) };
 }
 
-function median(name: string, ours: TrialName, theirs: TrialName, target: number): Measure {
-  return { name, ours, theirs, target, merit: ({ p50 }) => 1 / (p50 ?? NaN) };
+function medianWait({ waits = [] }: Figures, moves: readonly string[]): number {
+  return median(waits.filter(({ move }) => moves.includes(move)).map(({ ms }) => ms));
+}
+
+/** The median waits for an offer and for some moves of Wxyzaerds, on the same server. */
+function offerBeside(name: string, moves: readonly string[]): Measure {
+  const ratio = (both: Figures): number => medianWait(both, moves) / medianWait(both, ['OfferLetter']);
+  return { name, ours: 'both-games', theirs: 'both-games', target: 1, ratio };
 }
 
 export const MEASURES: readonly Measure[] = [
@@ -35,6 +42,6 @@ export const MEASURES: readonly Measure[] = [
   rate('swiss-vs-tournament-pairings', 'swiss', 'tournament-pairings', 10),
   rate('solver-vs-exhaustive', 'solver', 'exhaustive', 20),
   rate('wordplay-vs-wxyzaerds', 'wordplay', 'moves-for-three', 1),
-  median('offer-vs-move', 'offers-steady', 'three-steady', 1),
-  median('offer-vs-hand', 'offers-steady', 'hands-steady', 1),
+  offerBeside('offer-vs-move', ['Roll', 'RerollCobra', 'RerollLetters', 'SubmitHand']),
+  offerBeside('offer-vs-hand', ['SubmitHand']),
 ];

@@ -10,9 +10,9 @@ export type Results = ReadonlyMap<TrialName, readonly Figures[]>;
 export const { format } = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 3 });
 
 /** A ratio compares trials of the same run, so that a slow spell on the machine tends to fall on both. */
-export function ratiosOf({ ours, theirs, merit }: Measure, results: Results): number[] {
+export function ratiosOf({ ours, theirs, ratio }: Measure, results: Results): number[] {
   const peer = results.get(theirs) ?? [];
-  return (results.get(ours) ?? []).map((figures, run) => merit(figures) / merit(at(peer, run)));
+  return (results.get(ours) ?? []).map((figures, run) => ratio(figures, at(peer, run)));
 }
 
 function withSpread(figures: readonly (number | null)[]): string {

@@ -4,11 +4,16 @@ import type { Script, ScriptedMove } from './script';
 /** Moves a second over all the games, or null for as fast as they are answered. */
 export type Pace = number | null;
 
+export interface Wait {
+  /** The kind of move. */
+  readonly move: string;
+  readonly ms: number;
+}
+
 export interface Work {
   /** Moves made, or events read. */
   readonly count: number;
-  /** Each move's wait, in milliseconds. */
-  readonly waits: readonly number[];
+  readonly waits: readonly Wait[];
 }
 
 /** One way of doing a measure's work. Only `work` is timed. */
@@ -28,7 +33,7 @@ export interface Table {
 
 /** Plays all the games at once, with one move outstanding in each. */
 export async function playAll(tables: readonly Table[], pace: Pace): Promise<Work> {
-  const waits: number[] = [];
+  const waits: Wait[] = [];
   const start = performance.now();
   await Promise.all(
     tables.map(async ({ script, play }, place) => {
@@ -36,7 +41,7 @@ export async function playAll(tables: readonly Table[], pace: Pace): Promise<Wor
         if (pace !== null)
           await sleep(start + ((index * tables.length + place) * 1000) / pace - performance.now());
         const sent = performance.now();
-        await play(move, index, () => waits.push(performance.now() - sent));
+        await play(move, index, () => waits.push({ move: move.move.type, ms: performance.now() - sent }));
       }
     }),
   );

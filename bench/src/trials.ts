@@ -8,11 +8,11 @@ import { playableWordplay } from './games/wordplay';
 import { playableWxyzaerds } from './games/wxyzaerds';
 import type { Spellkeeper } from './ours/spellkeeper';
 import type { Boardgame, Emmett, EmmettTask } from './peer-processes';
-import type { Side } from './side';
+import type { Side, Wait } from './side';
 import { exhaustiveTrial, solverTrial } from './solver-trials';
 import { percentile } from './statistics';
 import { swissTrial } from './swiss/trial';
-import { crowded, flatOut, longSteady, steady, type Size, type Workload } from './workload';
+import { crowded, flatOut, longSteady, mingled, steady, type Size, type Workload } from './workload';
 
 export interface Figures {
   readonly perSecond: number;
@@ -23,6 +23,7 @@ export interface Figures {
   readonly cpu: number;
   /** The peak of the side's own process, where it has one. */
   readonly megabytes?: number;
+  readonly waits?: readonly Wait[];
 }
 
 /** One run of one side, in a new process and on an empty database. */
@@ -45,8 +46,9 @@ async function time(child: Metered, side: Side, { warmUp, scripts, pace }: Workl
   const megabytes = await child.peakMegabytes();
   await side.check();
 
-  const wait = (share: number): number | null => (waits.length > 0 ? percentile(waits, share) : null);
-  return { perSecond: count / seconds, p50: wait(0.5), p99: wait(0.99), cpu, megabytes };
+  const times = waits.map(({ ms }) => ms);
+  const wait = (share: number): number | null => (times.length > 0 ? percentile(times, share) : null);
+  return { perSecond: count / seconds, p50: wait(0.5), p99: wait(0.99), cpu, megabytes, waits };
 }
 
 function spellkeeper(
@@ -90,8 +92,8 @@ function inProcess(sideOf: (child: Child<Spellkeeper>) => Side): Trial {
 }
 
 /** Bots and reviews begin after the warm-up, whose finished games are the backlog. */
-const besideSearch: typeof graphqlPlayers = (child, url, playable) => {
-  const players = graphqlPlayers(child, url, playable);
+const besideSearch: typeof graphqlPlayers = (child, url, playables) => {
+  const players = graphqlPlayers(child, url, playables);
   let isWarm = false;
   return {
     ...players,
@@ -103,8 +105,8 @@ const besideSearch: typeof graphqlPlayers = (child, url, playable) => {
   };
 };
 
-const beforeAudience: typeof graphqlPlayers = (child, url, playable) =>
-  graphqlPlayers(child, url, playable, SPECTATORS_A_GAME);
+const beforeAudience: typeof graphqlPlayers = (child, url, playables) =>
+  graphqlPlayers(child, url, playables, SPECTATORS_A_GAME);
 
 function overSockets(
   playable: Playable,
@@ -113,8 +115,9 @@ function overSockets(
   players = graphqlPlayers,
 ): Trial {
   return (size) => {
+    const workload = load(playable, size);
     const on = (database: DatabaseLocation): Promise<Figures> =>
-      spellkeeper(database, load(playable, size), (child, url) => players(child, url, playable));
+      spellkeeper(database, workload, (child, url) => players(child, url, workload.playables));
     return storage === 'postgres'
       ? withDatabase((url) => on({ url }))
       : withFolder((folder) => on({ folder }));
@@ -166,9 +169,9 @@ export const TRIALS = {
   'audience-embedded': overSockets(WXYZAERDS_FOR_TWO, 'embedded', crowded, beforeAudience),
   'moves-for-three': overSockets(playableWxyzaerds(3), 'postgres'),
   wordplay: overSockets(playableWordplay, 'postgres'),
-  'three-steady': overSockets(playableWxyzaerds(3), 'postgres', steady),
-  'offers-steady': overSockets({ ...playableWordplay, timed: 'OfferLetter' }, 'postgres', steady),
-  'hands-steady': overSockets({ ...playableWxyzaerds(3), timed: 'SubmitHand' }, 'postgres', steady),
+  'both-games': overSockets(playableWordplay, 'postgres', (wordplay, size) =>
+    mingled(wordplay, playableWxyzaerds(3), size),
+  ),
   'emmett-rebuild': emmett('rebuild'),
   rebuild: inProcess(rebuilding),
   'tournament-pairings': swissTrial('tournament-pairings'),

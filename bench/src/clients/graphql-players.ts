@@ -85,7 +85,9 @@ async function connect(url: string, cookie: string | undefined, script: Script):
   return { socket, heard, seen, answered };
 }
 
-function tableFor(playable: Playable, script: Script, players: readonly Player[]): Table {
+function tableFor(playables: readonly Playable[], script: Script, players: readonly Player[]): Table {
+  const playable = playables.find(({ rules }) => rules === script.terms.rules);
+  assert(playable);
   let version = script.opening.length;
   return {
     script,
@@ -96,7 +98,7 @@ function tableFor(playable: Playable, script: Script, players: readonly Player[]
       operate(mover.socket, randomUUID(), `${mutation} ${ANSWER}`, { ...common, ...variables });
       version += events.length;
       for (const opponent of players) if (opponent !== mover) await opponent.seen.reach(version);
-      if ((playable.timed ?? move.type) === move.type) arrived();
+      arrived();
       await mover.answered.reach(version);
       await mover.seen.reach(version);
     },
@@ -107,7 +109,7 @@ function tableFor(playable: Playable, script: Script, players: readonly Player[]
 export function graphqlPlayers(
   server: Child<Spellkeeper>,
   url: string,
-  playable: Playable,
+  playables: readonly Playable[],
   spectators = 0,
 ): Side {
   let games: { readonly script: Script; readonly players: Player[] }[] = [];
@@ -128,7 +130,7 @@ export function graphqlPlayers(
     },
 
     async work(pace) {
-      const tables = games.map(({ script, players }) => tableFor(playable, script, players));
+      const tables = games.map(({ script, players }) => tableFor(playables, script, players));
       const work = await playAll(tables, pace);
       await server.call('catchUp');
       return work;

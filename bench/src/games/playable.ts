@@ -3,11 +3,10 @@ import type { Terms } from '../../../apps/api/src/games/game-maker';
 
 /** What the benchmark needs in order to play one of our games. */
 export interface Playable<Types extends GameTypes = GameTypes> {
+  readonly rules: string;
   readonly players: number;
   /** For a game of about this many moves, with a clock. */
-  terms(moves: number): Terms;
-  /** The only kind of move whose wait is reported, if not all. */
-  readonly timed?: Types['move']['type'];
+  terms(moves: number): Omit<Terms, 'rules'>;
   /** The mutation that makes a move. */
   request(move: Types['move']): { readonly mutation: string; readonly variables?: object };
 }

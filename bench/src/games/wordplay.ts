@@ -9,9 +9,9 @@ const THROW = mutation('throwDie');
 const OFFER = mutation('offerLetter', '$letter: String!', 'letter: $letter');
 
 export const playableWordplay: Playable<Wordplay> = {
+  rules: 'wordplay',
   players: 3,
   terms: (moves) => ({
-    rules: 'wordplay',
     options: { turnsAsModerator: Math.min(3, Math.ceil(moves / MOVES_A_TURN)) },
     clock: { per: 'hand', seconds: 180 },
   }),

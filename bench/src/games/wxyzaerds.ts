@@ -10,9 +10,9 @@ const REROLL_LETTERS = mutation('rerollLetters', '$dice: [Int!]!', 'dice: $dice'
 const SUBMIT = mutation('submitHand', '$layout: LayoutInput!', 'layout: $layout');
 
 export const playableWxyzaerds = (players: number): Playable<Wxyzaerds> => ({
+  rules: 'wxyzaerds',
   players,
   terms: (moves) => ({
-    rules: 'wxyzaerds',
     options: { hands: Math.min(MOST_HANDS, Math.ceil(moves / MOVES_A_HAND / players)), ties: 'stand' },
     clock: { per: 'hand', seconds: 180 },
   }),
