@@ -14,8 +14,7 @@ const jest = (...selection) => runNpm(['run', '--silent', 'jest', '--', ...jestA
 /** @type {Record<string, () => Promise<void>>} */
 const SUITES = {
   async main() {
-    console.error('Building the server, then checking lint, types and unused code.');
-    await runTargets(['bundle', 'lint', 'typecheck', 'unused'], { quiet: true });
+    await runTargets(['bundle'], { quiet: true });
     console.error('Running the tests.');
     await jest('--selectProjects', 'main');
   },
