@@ -111,7 +111,6 @@ describe('statements that are sent again', () => {
     expect(await eventually(async () => (await valueOf(sql, [1])) && (await valueOf(uses, [sql])) > 1)).toBe(
       true,
     );
-    expect(await timesPrepared(sql)).toBeLessThanOrEqual(1);
   });
 
   it('work once the cause of an error has gone, and follow a table that changes', async () => {

@@ -1,4 +1,4 @@
-import { bodyOf, closeStatement, encode, endOfMessage, Reply, Request, textOf } from './protocol.js';
+import { bodyOf, closeStatement, encode, endOfMessage, Reply, Request, SYNC, textOf } from './protocol.js';
 
 const MOST_KEPT = 300;
 // A request as long as this carries long lists, and deserves a plan made for them.
@@ -34,7 +34,8 @@ export class KeptStatements {
     // The session outlives a client, so the name may be there from an earlier one.
     if (textOf(request) !== '') return this.#send([closeStatement(textOf(request)), request]);
     const bindAt = endOfMessage(request, 0);
-    if (request[bindAt] !== Request.bind || request.length > LARGEST_BYTES) return this.#send([request]);
+    const isWhole = request[bindAt] === Request.bind && request.subarray(-SYNC.length).equals(SYNC);
+    if (!isWhole || request.length > LARGEST_BYTES) return this.#send([request]);
 
     // A Parse begins with the statement's name, and a Bind with the portal's and then the statement's.
     const restAt = endOfMessage(request, bindAt);
