@@ -1,7 +1,7 @@
 import { expectAccessible } from './testing/accessibility';
 import { PHONE, visit } from './testing/browser';
 import { recordMishap, seeEffects } from './testing/mishaps';
-import { createLeague, invitation, openTab, standings, startSeason } from './testing/organising';
+import { createLeague, entrant, invitation, openTab, standings, startSeason } from './testing/organising';
 import { confirm, link, newPlayer, problem } from './testing/people';
 import { button } from './testing/playing';
 import { siteAndBrowser } from './testing/suite';
@@ -13,12 +13,15 @@ it('takes a season through one mishap after another, from a result by hand to a 
   const dialog = page.getByRole('dialog');
   const season = await createLeague(page, {
     name: 'Unlucky',
-    teams: ['Owls', 'Bats', 'Cats', 'Toads'],
+    teams: ['Owls', 'Bats', 'Cats', 'Toads', 'Voles'],
     boards: 1,
   });
   const captain = await newPlayer(browser, await invitation(page, 'Owls', 'the captain'), 'Olga');
   await newPlayer(browser, await invitation(page, 'Owls', 'players'), 'Otto');
   const tom = await newPlayer(browser, await invitation(page, 'Toads', 'the captain'), 'Tom');
+  await entrant(page, 'Voles').getByRole('button', { name: 'Take out of the season' }).click();
+  await button(page, 'Take it out').click();
+  await entrant(page, 'Voles').waitFor({ state: 'detached' });
   await startSeason(page);
 
   await link(page, 'Line-ups due').filter({ hasText: 'Bats' }).click();
@@ -65,6 +68,11 @@ it('takes a season through one mishap after another, from a result by hand to a 
   await page.getByRole('region', { name: 'Newts', exact: true }).waitFor();
   await expectAccessible(page);
 
+  await button(page, 'Enter a team late').click();
+  await dialog.getByLabel('Name', { exact: true }).fill('voles');
+  await dialog.getByLabel('Use the Voles that I already run').waitFor();
+  await recordMishap(page, 'Enter them');
+
   await openTab(page, 'Table');
   await page.getByText('A late match card.').waitFor();
   expect(Object.fromEntries(await standings(page))).toEqual({
@@ -73,6 +81,7 @@ it('takes a season through one mishap after another, from a result by hand to a 
     Newts: 0,
     Owls: 0,
     Toads: 0,
+    Voles: 0,
   });
 
   await visit(page, `${season}/fixtures/1`);

@@ -69,7 +69,8 @@ export class RecordingResolver {
     @Context() { actor }: GraphqlContext,
   ): Promise<Answer<EffectsNode>> {
     const rehearsed = await this.rehearsals.of(actor, (sending) => this.inSeason(sending, asked));
-    const name = asked.mishap.enterNewTeam?.name;
+    const entrant = asked.mishap.enterNewTeam;
+    const name = entrant?.teamId ? null : entrant?.name;
     const founded = rehearsed.ok && name ? rehearsed.events.find(({ type }) => type === 'TeamEntered') : null;
     const names = new Map(founded && name ? [[String(founded.body.team), name]] : []);
     return this.effects.answer(rehearsed, asked.seasonId, names);

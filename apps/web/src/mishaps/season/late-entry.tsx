@@ -5,7 +5,9 @@ import { LONGEST_NAME } from '../../forms/name-form';
 import type { SeasonMishapInput } from '../../graphql/generated/graphql';
 import { DivisionSelect, type NamedDivisions } from '../../leagues/organise/division-select';
 import { invitedBy } from '../../leagues/organise/invited-team';
-import { Field } from '../../ui/field';
+import { useOwnTeams } from '../../leagues/organise/own-teams';
+import { namesakeOf } from '../../leagues/organise/team-list';
+import { Checkbox, Field } from '../../ui/field';
 import { Segmented } from '../../ui/segmented';
 import { SeasonMishapAction } from '../mishap-action';
 
@@ -18,9 +20,12 @@ interface Props {
 const BLANK = { name: '', clubName: '', link: '' };
 
 export function LateEntry({ seasonId, divisions, noun }: Props): ReactNode {
-  const [kind, setKind] = useState<'new' | 'existing'>('new');
+  const [kind, setKind] = useState<'name' | 'link'>('name');
   const [typed, setTyped] = useState(BLANK);
   const [division, setDivision] = useState(divisions.length);
+  const own = useOwnTeams();
+  const namesake = namesakeOf({ name: typed.name.trim(), clubName: typed.clubName.trim() }, own.teams);
+  const reused = own.reuse ? namesake : undefined;
   const field = (
     name: keyof typeof BLANK,
   ): { value: string; onChange: (event: { target: { value: string } }) => void } => ({
@@ -29,8 +34,8 @@ export function LateEntry({ seasonId, divisions, noun }: Props): ReactNode {
   });
 
   async function entry(): Promise<SeasonMishapInput> {
-    if (kind === 'new') return { enterNewTeam: { name: typed.name, clubName: typed.clubName, division } };
-    return { enterTeam: { ...(await invitedBy(typed.link)), division } };
+    if (kind === 'link') return { enterTeam: { ...(await invitedBy(typed.link)), division } };
+    return { enterNewTeam: { name: typed.name, clubName: typed.clubName, teamId: reused?.id, division } };
   }
 
   return (
@@ -39,7 +44,7 @@ export function LateEntry({ seasonId, divisions, noun }: Props): ReactNode {
       label={`Enter a ${noun} late`}
       title={`Enter a ${noun} late`}
       action="Enter them"
-      note={`They start on 0, and no round that has opened is paired again.${kind === 'new' ? ' Their invitation links will be on this page.' : ''}`}
+      note={`They start on 0, and no round that has opened is paired again. Later rounds may be drawn afresh, with new fixtures for any that are called off.${kind === 'name' && !reused ? ' Their invitation links will be on this page.' : ''}`}
       mishap={entry}
       onDone={() => setTyped(BLANK)}
     >
@@ -48,12 +53,12 @@ export function LateEntry({ seasonId, divisions, noun }: Props): ReactNode {
         hideLabel
         value={kind}
         options={[
-          { value: 'new', label: `A new ${noun}` },
-          { value: 'existing', label: 'One that exists' },
+          { value: 'name', label: 'By name' },
+          { value: 'link', label: 'By their link' },
         ]}
         onChange={setKind}
       />
-      {kind === 'new' ? (
+      {kind === 'name' ? (
         <>
           <Field label="Name" required maxLength={LONGEST_NAME} autoComplete="off" {...field('name')} />
           <Field
@@ -63,6 +68,14 @@ export function LateEntry({ seasonId, divisions, noun }: Props): ReactNode {
             autoComplete="off"
             {...field('clubName')}
           />
+          {namesake && (
+            <Checkbox
+              label={`Use the ${namesake.name} that I already run, in ${namesake.club.name}`}
+              hint="They keep their players, captain and records. Untick this to make a new one of the same name."
+              checked={own.reuse}
+              onChange={({ target }) => own.setReuse(target.checked)}
+            />
+          )}
         </>
       ) : (
         <Field
