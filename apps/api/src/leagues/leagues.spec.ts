@@ -181,6 +181,19 @@ describe('setting up a season', () => {
     expect(await league.read()).toMatchObject({ viewerCanStart: true, viewerCanEnterTeams: true });
   });
 
+  it('warns of all the teams that nobody has joined in one sentence', async () => {
+    const league = await setUpLeague(cast, 'A', { boards: 1 });
+    const warningsWith = async (added: string) => {
+      const teams = [...added].map((name) => ({ name }));
+      await must(organiser, 'enterNewTeams', { seasonId: league.seasonId, teams });
+      return (await league.read(organiser, 'preview { warnings }')).preview.warnings;
+    };
+    expect(await warningsWith('P')).toEqual([expect.stringMatching(/^P has no players yet/)]);
+    expect(await warningsWith('QRSTUV')).toEqual([
+      expect.stringMatching(/^P, Q, R, S, T and 2 others have no players yet/),
+    ]);
+  });
+
   it('previews just what starting then creates', async () => {
     const league = await setUpLeague(cast, 'ABCDZ', { boards: 2 });
     const pairing = 'home { name } away { name }';

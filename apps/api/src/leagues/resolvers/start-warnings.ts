@@ -6,11 +6,12 @@ import {
   type Season,
   type Settings,
 } from '@spellkeeper/competition';
-import { counted } from '@spellkeeper/decider';
+import { counted, listed } from '@spellkeeper/decider';
 import { isNameOnly } from '@spellkeeper/game';
 import type { Team } from '../../clubs/teams';
 
 const MOST_NAMED = 20;
+const MOST_IN_A_SENTENCE = 6;
 const DATES_FORGOTTEN =
   'The last season had dates and this one has none, so its first round would open at once.';
 const NOBODY_JOINED =
@@ -20,9 +21,8 @@ const NOBODY_JOINED =
 export function warningsOn(season: Season, teams: readonly Team[], last: Season | null): string[] {
   const onTeams = [
     ...(last ? misplaced(season, teams, last) : []),
-    ...(teams.every(({ roster }) => roster.length === 0)
-      ? [NOBODY_JOINED]
-      : teams.flatMap((team) => warningOn(team, season.settings) ?? [])),
+    ...notJoined(teams, season.settings),
+    ...teams.flatMap((team) => warningOn(team, season.settings) ?? []),
   ];
   const unnamed = onTeams.length - MOST_NAMED;
   return [
@@ -70,15 +70,25 @@ function withoutAccounts(teams: readonly Team[], { playedAt, individual }: Setti
   ];
 }
 
+/** One sentence for them all, since a large league often starts with most links unopened. */
+function notJoined(teams: readonly Team[], { individual }: Settings): string[] {
+  const empty = teams.filter(({ roster }) => roster.length === 0).map(({ name }) => name);
+  if (empty.length === teams.length) return [NOBODY_JOINED];
+  if (empty.length === 0) return [];
+  const named = empty.length > MOST_IN_A_SENTENCE ? empty.slice(0, MOST_IN_A_SENTENCE - 1) : empty;
+  const others = empty.length - named.length;
+  const who = listed(others > 0 ? [...named, `${others} others`] : named);
+  const have = empty.length === 1 ? 'has' : 'have';
+  return [
+    individual
+      ? `${who} ${have} not opened their link yet, and cannot play here until they do.`
+      : `${who} ${have} no players yet. Until some join, such a team forfeits to one that has players, and others take its turns as Moderator.`,
+  ];
+}
+
 function warningOn({ name, roster, captain }: Team, settings: Settings): string | null {
   const needed = playersNeeded(settings);
-  if (settings.individual) {
-    return roster.length > 0
-      ? null
-      : `${name} has not opened their link yet, and cannot play here until they do.`;
-  }
-  if (roster.length === 0)
-    return `${name} has no players yet, so it would forfeit its boards unless some join.`;
+  if (settings.individual || roster.length === 0) return null;
   if (roster.length < needed) {
     return `${name} has ${roster.length} of the ${needed} players that a fixture needs, and would forfeit the boards it cannot fill.`;
   }
