@@ -33,7 +33,8 @@ export default async function VerifyPage({ searchParams }: Props): Promise<React
           <p>
             It cannot prove that whoever runs the server never looked at the seed early, that nobody had help,
             or that no ruling has been made since. This page comes from the server too: to depend on it for
-            nothing, run <code translate="no">spellkeeper verify</code> on your own computer.
+            nothing, download the record from its game’s page, and run{' '}
+            <code translate="no">spellkeeper verify</code> on it from your own copy of Spellkeeper.
           </p>
         </div>
         <Hashes of={{ 'This server’s fingerprint': signingKey.fingerprint }} />
