@@ -1,4 +1,4 @@
-import { Args, Context, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, Context, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import {
   isReady,
   isRuled,
@@ -11,6 +11,7 @@ import {
 import { Ledger } from '@spellkeeper/ledger';
 import { Players } from '../accounts/players';
 import { enumValues } from '../graphql/enums';
+import { badInput } from '../graphql/errors';
 import { paginate, type Connection, type PageArguments } from '../graphql/pagination';
 import type { Actor } from '../policy/actor';
 import { permits } from '../policy/policy';
@@ -162,6 +163,20 @@ export class GameResolver {
     @Context('actor') actor: Actor | null,
   ): Promise<GameNode | null> {
     return actor && !barToRematch(summary, actor) ? this.games.fold(rematchId(id)) : null;
+  }
+
+  @Subscription('rematchChanged', { resolve: (rematch: GameNode) => rematch })
+  async rematchChanged(
+    @Args('game') id: string,
+    @Context('actor') actor: Actor | null,
+  ): Promise<AsyncIterator<GameNode | null>> {
+    const first = await this.games.fold(id);
+    if (!actor || barToRematch(first?.summary, actor))
+      throw badInput('Only a player of a finished game can follow its rematch.');
+    const rematch = rematchId(id);
+    return this.ledger
+      .follow(gameStream, rematch, 0)
+      .map((events) => this.games.fold(rematch, events.at(-1)?.version));
   }
 
   @ResolveField()

@@ -51,10 +51,15 @@ it('gives a finished game one rematch, which only its players offer and find', a
   expect(await offer(cat)).toMatchObject({ code: 'no-rematch' });
   expect(await foundBy(bob)).toBeNull();
 
+  const following = `subscription { rematchChanged(game: "${game.id}") { id } }`;
+  expect((await cat.iterate(following).next()).value.errors[0].message).toMatch(/^Only a player/);
+  const heard = bob.iterate(following).next();
+
   const answers = await Promise.all([ann, bob].map(offer));
   expect(answers.flatMap(({ code }) => code ?? [])).toEqual(['rematch-offered']);
   const rematch = answers.find(({ code }) => !code).game;
   expect(await Promise.all([ann, bob, cat].map(foundBy))).toEqual([rematch, rematch, null]);
+  expect((await heard).value.data.rematchChanged).toEqual(rematch);
 });
 
 it('lets anyone follow the chain, and recompute a roll once the seed is revealed', async () => {

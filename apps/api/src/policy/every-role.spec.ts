@@ -7,7 +7,7 @@ import { startTestServer } from '../testing/test-server';
 import { setStage } from './testing/stage';
 import { commandRules, EVERYONE, readingRules, RIVALLED, type Rule } from './testing/who-may';
 
-const DENIALS = /^(signed-out|forbidden|members-only)$|members only|^Sign in first/;
+const DENIALS = /^(signed-out|forbidden|members-only)$|members only|^Sign in first|^Only a player/;
 /** These say nothing until something happens. They name no place, so a refusal would come at once. */
 const QUIET = ['callingChanged', 'noticesChanged'];
 

@@ -89,6 +89,7 @@ export async function setStage(newcomer: () => Client, name: string) {
 
   for (const { player } of [home, away]) await gameAt(game, []).join(player);
   await must(home.player, 'resign', { game });
+  await createFriendly(home.player, { rematchOf: game });
   const dispute = await must(
     home.player,
     'raiseDispute',

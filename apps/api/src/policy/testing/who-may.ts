@@ -183,6 +183,7 @@ export const readingRules = (it: Things): Rule[] => [
   ['subject', IN_LEAGUE, { named: { gameId: it.game } }],
   ['standings', IN_LEAGUE, { of: { season: it.seasonId } }],
   ['gameRecord seasonBundle gameUpdates teamChanged dictionaryChanged', IN_LEAGUE],
+  ['rematchChanged', SEATED],
   ['seasonChanged docketChanged', IN_LEAGUE, { after: 0 }],
   ['gameToScore gameUpdates', [...IN_LEAGUE, 'scorer'], { game: it.tableGame }],
   ['puzzleSuggestions', [it.puzzleSetter], { game: it.wordplay, category: 'Animals' }],

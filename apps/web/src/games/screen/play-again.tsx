@@ -1,25 +1,22 @@
 import type { Game } from '@spellkeeper/game';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useMyDictionaries } from '../../dictionary/use-my-dictionaries';
 import { gamePath } from '../../frame/addresses';
+import { follow } from '../../graphql/connection';
 import {
-  RematchDocument,
+  RematchChangedDocument,
   type CompanyFragment,
   type FriendlyInput,
-  type RematchQuery,
+  type RematchChangedSubscription,
 } from '../../graphql/generated/graphql';
-import { request } from '../../graphql/request';
 import { useCommand } from '../../graphql/use-command';
-import { usePolling } from '../../my-turn/use-polling';
 import { joinGame } from '../../records/join-game';
 import { Button } from '../../ui/button';
 import { Problem } from '../../ui/states';
 import { useNewFriendly } from '../friendly/use-new-friendly';
 import { useKind } from '../kind-context';
 
-const ASK_EVERY_MS = 3_000;
-
-type Offered = NonNullable<NonNullable<RematchQuery['game']>['rematch']>;
+type Offered = RematchChangedSubscription['rematchChanged'];
 
 interface Props {
   readonly id: string;
@@ -39,14 +36,16 @@ export function PlayAgain(props: Props): ReactNode {
 function Rematch(props: Props): ReactNode {
   const { id } = props;
   const [offered, setOffered] = useState<Offered | null>(null);
+  const isSettled = offered !== null && offered.status !== 'WAITING';
 
-  async function ask(): Promise<void> {
-    if (offered && offered.status !== 'WAITING') return;
-    // With no answer, the last one stands until the next try.
-    const answer = await request(RematchDocument, { id }).catch(() => null);
-    if (answer) setOffered(answer.game?.rematch ?? null);
-  }
-  usePolling(ask, ASK_EVERY_MS, id);
+  useEffect(() => {
+    if (isSettled) return;
+    return follow(
+      RematchChangedDocument,
+      () => ({ id }),
+      ({ rematchChanged }) => setOffered(rematchChanged),
+    );
+  }, [id, isSettled]);
 
   const open = offered?.status === 'WAITING' ? offered : null;
   return (
