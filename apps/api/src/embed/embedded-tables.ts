@@ -1,16 +1,20 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Injectable } from '@nestjs/common';
+import { stagePlan } from '@spellkeeper/competition';
+import { Names } from '../accounts/names';
 import { Leagues } from '../leagues/records/leagues';
+import { SeasonStates } from '../leagues/records/season-states';
 import { Seasons } from '../leagues/records/seasons';
 import { Standings } from '../leagues/standings';
 import { Privacy } from '../privacy/privacy';
+import { bracketMarkup } from './bracket-markup';
 import { MISSING_PAGE, PAGE_POLICY, tablePage } from './table-page';
 
 export const EMBED_PATH = '/embed/';
 
 /**
- * A league's table for another site's frame, at `/embed/<address>`. It is no page of the site, so that it stays a few
- * kilobytes, knows nothing of who is signed in, and has nothing in it that a framing page could trick anyone into pressing.
+ * A league's tables and brackets for another site's frame, at `/embed/<address>`. It is no page of the site, so that it
+ * stays small, knows nothing of who is signed in, and has nothing in it that a framing page could trick anyone into pressing.
  */
 @Injectable()
 export class EmbeddedTables {
@@ -18,6 +22,8 @@ export class EmbeddedTables {
     private readonly leagues: Leagues,
     private readonly seasons: Seasons,
     private readonly standings: Standings,
+    private readonly states: SeasonStates,
+    private readonly names: Names,
     private readonly privacy: Privacy,
   ) {}
 
@@ -43,6 +49,19 @@ export class EmbeddedTables {
     const found = season && (await this.standings.of(season.id));
     if (!found) return null;
     const standings = found.standings.filter(({ division }) => isAsked('division', division));
-    return tablePage(found.title, standings, `/leagues/${address}/seasons/${season.number}`);
+    const brackets = await this.brackets(season.id, (division) => isAsked('division', division));
+    return tablePage(found.title, standings, brackets, `/leagues/${address}/seasons/${season.number}`);
+  }
+
+  private async brackets(season: string, isWanted: (division: number) => boolean): Promise<string[]> {
+    const { state } = await this.states.load(season);
+    const knockouts = state.stages
+      .filter((stage) => isWanted(stage.division) && stagePlan(state, stage).format === 'knockout')
+      .sort((one, next) => one.division - next.division);
+    if (knockouts.length === 0) return [];
+    const names = new Map(
+      await Promise.all(state.entrants.map(async ({ team }) => [team, await this.names.load(team)] as const)),
+    );
+    return knockouts.map((stage) => bracketMarkup(state, stage, (team) => names.get(team) ?? ''));
   }
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { formatPoints } from '@spellkeeper/competition';
 import escapeHtml from 'escape-html';
 import type { Standing } from '../leagues/standings';
+import { BRACKET_STYLE } from './bracket-markup';
 
 const REFRESH_MS = 15_000;
 
@@ -18,7 +19,7 @@ td:last-child { font-weight: 700 }
 tbody th { font-weight: 500 }
 p { margin: 0; font-size: .85rem }
 a { color: #522c8f }
-@media (max-width: 26rem) { .minor { display: none } }`;
+@media (max-width: 26rem) { .minor { display: none } }${BRACKET_STYLE}`;
 
 // A failed fetch leaves the table as it is. A 404 means that the league has closed its doors, and is shown.
 const SCRIPT = `
@@ -73,7 +74,13 @@ function page(title: string, content: string): string {
 <body><main><h1>${escapeHtml(title)}</h1>${content}</main><script>${SCRIPT}</script></body></html>`;
 }
 
-export function tablePage(title: string, standings: readonly Standing[], seasonPath: string): string {
+/** `brackets` are markup. */
+export function tablePage(
+  title: string,
+  standings: readonly Standing[],
+  brackets: readonly string[],
+  seasonPath: string,
+): string {
   const tables = [...new Set(standings.map((standing) => standing.table))].map((name) =>
     table(
       name,
@@ -83,7 +90,7 @@ export function tablePage(title: string, standings: readonly Standing[], seasonP
   const link = `<p><a href="${escapeHtml(seasonPath)}" target="_blank">Fixtures and results on Spellkeeper</a></p>`;
   return page(
     title,
-    (tables.join('') || '<p>This season has no table. A knockout’s bracket is with its fixtures.</p>') + link,
+    ([...tables, ...brackets].join('') || '<p>There is nothing to show until the season starts.</p>') + link,
   );
 }
 

@@ -415,4 +415,20 @@ describe('the embedded table', () => {
     await setVisibility(organiser, league.id, 'MEMBERS');
     expect(await statusOf(path, organiser)).toBe(404);
   });
+
+  it('shows a knockout as its bracket, with who goes through', async () => {
+    const cup = await setUpLeague({ organiser }, 'A<C', { boards: 1, stages: [{ format: 'KNOCKOUT' }] });
+    const { season } = await organiser.query(`{ season(id: "${cup.seasonId}") { league { address } } }`);
+    const shown = async () =>
+      /<\/h1>(.*)<a /s
+        .exec(await textOf(`/embed/${season.league.address}`))[1]
+        .replace(/(<[^>]+>|\n)+/g, ' ')
+        .trim();
+    expect(await shown()).toBe('There is nothing to show until the season starts.');
+    await cup.start();
+    const { id: fixtureId } = await cup.fixture(1, { status: 'AWAITING_LINE_UPS' });
+    expect(await shown()).toBe('Semi-finals A ✓ Bye &lt; C Final A To be decided');
+    await must(organiser, 'recordFixtureMishap', { fixtureId, mishap: { forfeit: { absent: ['AWAY'] } } });
+    await eventually(async () => expect(await shown()).toBe('Semi-finals A ✓ Bye &lt; ✓ 1 C 0 Final A &lt;'));
+  });
 });

@@ -12,27 +12,29 @@ import { filePath, PrintLink, TakeAway } from './take-away';
 interface TableProps {
   readonly season: SeasonFrameFragment & SeasonPartsFragment;
   readonly part: SeasonPart;
+  /** How many the first round of its bracket has, if it has one. */
+  readonly meetings: number;
 }
 
-export async function TableFiles({ season, part }: TableProps): Promise<ReactNode> {
+export async function TableFiles({ season, part, meetings }: TableProps): Promise<ReactNode> {
   const { league, number, divisions, stage } = season;
   if (!stage?.hasBegun) return null;
   const files = <DownloadLinks what="the table" path={filePath('season-table', season)} />;
-  if (stage.groups.length === 0) return <TakeAway label="How far each team has got">{files}</TakeAway>;
   // A club's page should go on to the next season by itself, unless it is an old one that was chosen.
   const embedded = {
     season: number === league.currentSeason.number ? null : number,
     division: divisions.length > 1 ? part.division : null,
   };
+  const isKnockout = stage.groups.length === 0;
   return (
-    <TakeAway label="This table">
-      <PrintLink href={`${seasonPath(season)}/print/table${partQuery(part)}`} />
+    <TakeAway label={isKnockout ? 'How far each team has got' : 'This table'}>
+      {!isKnockout && <PrintLink href={`${seasonPath(season)}/print/table${partQuery(part)}`} />}
       {files}
       <EmbedButton
         league={{ address: league.address, name: league.name }}
         origin={await siteOrigin()}
         query={partQuery({}, embedded)}
-        lines={stage.groups.reduce((lines, { teamCount }) => lines + teamCount + 2, 0)}
+        lines={stage.groups.reduce((lines, { teamCount }) => lines + teamCount + 2, 2 * meetings)}
       />
     </TakeAway>
   );

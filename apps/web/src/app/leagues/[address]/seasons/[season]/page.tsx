@@ -56,7 +56,7 @@ export default async function TablePage(route: SeasonRoute): Promise<ReactNode> 
       <div className={clsx('grid items-start gap-5', !isWide && 'lg:grid-cols-[minmax(0,1fr)_22rem]')}>
         <div className="grid grid-cols-1 gap-3">
           <StageCard season={season} stage={stage} part={part} afterRound={afterRound} row={row} />
-          <TableFiles season={season} part={part} />
+          <TableFiles season={season} part={part} meetings={stage.bracket[0]?.slots.length ?? 0} />
         </div>
         <div className={clsx('grid grid-cols-1 items-start gap-5', isWide && 'lg:grid-cols-2')}>
           {!tableIsRanking && <FinalRanking places={division.ranking} />}
