@@ -9,6 +9,9 @@ import { siteAndBrowser } from './testing/suite';
 
 const { site, browser } = siteAndBrowser();
 
+/** One word that is wider than a phone, which must not make any page scroll sideways. */
+const YEW = 'Yewtreegardenersandwordsmithsfellowshipclub';
+
 const cry = (page: Page, word: string) => page.getByRole('img', { name: word }).first().waitFor();
 
 /** A page as the server renders it for someone who is signed out. */
@@ -35,8 +38,8 @@ async function chooseCodes(page: Page, callCode: string, responseCode: string) {
 
 it('takes a private league from a name on a roster to a friendly between two teams', async () => {
   const organiser = await browser.visitor(PHONE);
-  const season = await createLeague(organiser, { name: 'Inner Circle', teams: ['Ash', 'Yew'], boards: 1 });
-  const yew = await newPlayer(browser, await invitation(organiser, 'Yew', 'the captain'), 'Yusuf');
+  const season = await createLeague(organiser, { name: 'Inner Circle', teams: ['Ash', YEW], boards: 1 });
+  const yew = await newPlayer(browser, await invitation(organiser, YEW, 'the captain'), 'Yusuf');
   const team = (await entrant(organiser, 'Ash').getByRole('link', { name: 'Ash' }).getAttribute('href'))!;
   const pages = [season, team, '/clubs/ash', `${season}/contacts`];
   async function makeIt(visibility: string) {
@@ -99,10 +102,11 @@ it('takes a private league from a name on a roster to a friendly between two tea
   await button(ada, 'Propose a friendly').click();
   await ada.getByLabel('Boards').fill('1');
   await button(ada, 'Send the proposal').click();
-  await link(yew, 'Ash v Yew').click();
+  await link(yew, `Ash v ${YEW}`).click();
   await button(yew, 'Agree to play').click();
   await button(yew, 'Sit here').click();
   await ada.getByText('Yusuf').waitFor();
+  expect(await ada.getByRole('status', { name: 'Fixture score' }).textContent()).toBe('0–0Under way');
   await expectAccessible(ada);
   await button(ada, 'Sit here').click();
   for (const player of [ada, yew]) {

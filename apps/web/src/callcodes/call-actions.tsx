@@ -17,7 +17,7 @@ export function MakeCall({ team }: { readonly team?: { id: string; callCode: str
     <QuickAction
       variant="primary"
       size="large"
-      className="max-w-full wrap-anywhere"
+      className="max-w-full min-w-40 py-2 wrap-anywhere max-sm:px-3 max-sm:text-base"
       perform={() => command(MakeCallDocument, { teamId: team?.id ?? null })}
     >
       {team ? `Call “${team.callCode}!”` : 'Call out'}

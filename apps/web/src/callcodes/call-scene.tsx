@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { friendlyPath } from '../frame/addresses';
 import type { HeardCallFragment } from '../graphql/generated/graphql';
+import { Crest } from '../teams/crest';
 import { ButtonLink } from '../ui/button';
 import { LocalTime } from '../ui/local-time';
 import { AnswerCall, ProposeFriendly } from './call-actions';
@@ -21,7 +22,7 @@ export function CallScene({
   const { id, caller, team, callCode, answers } = call;
   const word = callCode ?? 'HALLOO';
   return (
-    <article className="felt grid gap-4 rounded-2xl p-4 sm:p-5">
+    <article className="felt grid gap-4 rounded-2xl p-4 wrap-anywhere sm:p-5">
       <div className="grid gap-2">
         <p>
           <strong>{isOwn ? 'You call' : `${caller.name} calls`}</strong>
@@ -42,6 +43,7 @@ export function CallScene({
               {answer.team ? (
                 <>
                   {isOwn && `${DIRECTIONS[index % DIRECTIONS.length]}: `}
+                  <Crest of={answer.team} className="mr-1.5 [--crest:1.25rem]" />
                   <strong>{answer.team.name}</strong>
                 </>
               ) : (

@@ -1,5 +1,7 @@
 'use client';
 
+import { at } from '@spellkeeper/decider';
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { ConfirmedAction } from '../forms/confirmed-action';
 import { QuickAction } from '../forms/quick-action';
@@ -12,6 +14,7 @@ import {
   TakeFriendlySeatDocument,
   type FriendlyPageQuery,
 } from '../graphql/generated/graphql';
+import { Crest } from '../teams/crest';
 import { ButtonLink } from '../ui/button';
 import { Card } from '../ui/card';
 
@@ -59,11 +62,17 @@ export function FriendlyBoards({
         <ul className="divide-y">
           {seats.map(({ player, viewerCanTake, viewerCanFree }, side) => {
             const seat = { friendlyId: id, board: number, side };
+            const team = at(sides, side);
             return (
               <li key={side} className="flex flex-wrap items-center gap-x-3 gap-y-1 py-2">
+                <Crest of={team} className={clsx(!player && 'opacity-40')} />
                 <span className="min-w-0 flex-1">
-                  <span className="block font-semibold">{player?.name ?? 'A free seat'}</span>
-                  <span className="block text-sm text-muted">{sides[side]?.name}</span>
+                  <span
+                    className={clsx('block leading-tight', player ? 'font-semibold' : 'text-muted italic')}
+                  >
+                    {player?.name ?? 'A free seat'}
+                  </span>
+                  <span className="block truncate text-sm text-muted">{team.name}</span>
                 </span>
                 {viewerCanTake && (
                   <QuickAction

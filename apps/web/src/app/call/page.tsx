@@ -6,13 +6,15 @@ import { MakeCall } from '../../callcodes/call-actions';
 import { CallScene } from '../../callcodes/call-scene';
 import { friendlyProgress, friendlyTitle } from '../../callcodes/describe-friendly';
 import { FollowCalling } from '../../callcodes/follow-calling';
+import { Park } from '../../callcodes/park';
 import { friendlyPath, teamPath } from '../../frame/addresses';
 import { LazyLink } from '../../frame/lazy-link';
 import { RowLink, Rows } from '../../frame/row-link';
 import { CallPageDocument } from '../../graphql/generated/graphql';
 import { query } from '../../graphql/server';
+import { Crest } from '../../teams/crest';
 import { Card } from '../../ui/card';
-import { Page, PageHeading } from '../../ui/page';
+import { Page } from '../../ui/page';
 
 export const metadata: Metadata = { title: 'The park' };
 
@@ -34,26 +36,34 @@ export default async function CallPage(): Promise<ReactNode> {
   return (
     <Page width="medium">
       <FollowCalling />
-      <PageHeading eyebrow="CallCodes" title="The park">
-        {WELCOME}
-      </PageHeading>
-      <div className="flex flex-wrap items-center gap-3">
+      <Park welcome={WELCOME}>
         {voiced.map((team) => (
           <MakeCall key={team.id} team={team} />
         ))}
         {voiced.length === 0 && <MakeCall />}
         {silent && (
-          <LazyLink href={teamPath(silent)} className="link">
+          <LazyLink href={teamPath(silent)} className="link w-full">
             {silent.name} has no CallCode yet
           </LazyLink>
         )}
-      </div>
+      </Park>
       {call && <CallScene key={call.at} call={call} isOwn />}
       {friendlyFixtures.length > 0 && (
         <Card title="Friendly fixtures">
           <Rows>
             {friendlyFixtures.map((fixture) => (
-              <RowLink key={fixture.id} href={friendlyPath(fixture)} title={friendlyTitle(fixture)}>
+              <RowLink
+                key={fixture.id}
+                href={friendlyPath(fixture)}
+                title={friendlyTitle(fixture)}
+                emblem={
+                  <span className="flex -space-x-2">
+                    {fixture.sides.map((side, place) => (
+                      <Crest key={place} of={side} />
+                    ))}
+                  </span>
+                }
+              >
                 {friendlyProgress(fixture)}
               </RowLink>
             ))}

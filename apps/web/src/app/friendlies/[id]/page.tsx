@@ -1,13 +1,14 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
-import { friendlyProgress, friendlyTitle } from '../../../callcodes/describe-friendly';
+import { friendlyScore, friendlyState, friendlyTitle } from '../../../callcodes/describe-friendly';
 import { FollowCalling } from '../../../callcodes/follow-calling';
 import { FriendlyBoards, FriendlyReplies } from '../../../callcodes/friendly-boards';
 import { LazyLink } from '../../../frame/lazy-link';
 import { FriendlyPageDocument } from '../../../graphql/generated/graphql';
 import { query } from '../../../graphql/server';
-import { Page, PageHeading } from '../../../ui/page';
+import { Versus } from '../../../teams/versus';
+import { Page } from '../../../ui/page';
 import { count } from '../../../ui/wording';
 
 interface Route {
@@ -25,18 +26,28 @@ export async function generateMetadata({ params }: Route): Promise<Metadata> {
 export default async function FriendlyPage({ params }: Route): Promise<ReactNode> {
   const friendly = await loadFriendly((await params).id);
   return (
-    <Page width="medium">
+    <Page className="max-w-4xl!">
       <FollowCalling />
-      <PageHeading
-        eyebrow="Friendly fixture"
-        title={friendlyTitle(friendly)}
-        actions={<FriendlyReplies friendly={friendly} />}
-      >
-        <strong className="text-ink">{friendlyProgress(friendly)}.</strong> Wxyzaerds on{' '}
-        {count(friendly.boards.length, 'board')}, {count(friendly.hands, 'hand')} each. A board gets its game
-        when both its seats are taken.
-      </PageHeading>
-      {friendly.status === 'AGREED' && <FriendlyBoards friendly={friendly} />}
+      <div className="grid grid-cols-1 gap-3">
+        <h1 className="text-3xl sm:text-4xl">
+          Friendly fixture<span className="sr-only">: {friendlyTitle(friendly)}</span>
+        </h1>
+        <Versus sides={friendly.sides} score={friendlyScore(friendly)} state={friendlyState(friendly)} />
+        <p className="text-center text-balance text-muted">
+          Wxyzaerds on {count(friendly.boards.length, 'board')}, {count(friendly.hands, 'hand')} each.
+          {friendly.status === 'AGREED' &&
+            !friendly.isOver &&
+            ' A board gets its game when both its seats are taken.'}
+        </p>
+        <div className="flex flex-wrap justify-center gap-2 empty:hidden">
+          <FriendlyReplies friendly={friendly} />
+        </div>
+      </div>
+      {friendly.status === 'AGREED' && (
+        <div className="grid grid-cols-1 gap-4 sm:grid-cols-2 sm:*:only:col-span-2">
+          <FriendlyBoards friendly={friendly} />
+        </div>
+      )}
       <LazyLink href="/call" className="link self-start">
         Back to the park
       </LazyLink>
