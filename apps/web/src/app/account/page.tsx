@@ -15,10 +15,13 @@ import { AccountPageDocument } from '../../graphql/generated/graphql';
 import { query } from '../../graphql/server';
 import { HideLeague } from '../../leagues/organise/season-actions';
 import { OwnData } from '../../leaving/own-data';
+import { Monogram } from '../../players/monogram';
+import { CrestedHeading } from '../../teams/crested-heading';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { Page, PageHeading } from '../../ui/page';
+import { Columns } from '../../ui/columns';
+import { Page } from '../../ui/page';
 
 export const metadata: Metadata = { title: 'Your account' };
 
@@ -29,19 +32,14 @@ export default async function AccountPage(): Promise<ReactNode> {
   const samples = leagues.nodes.filter(({ viewerCanHide }) => viewerCanHide);
 
   return (
-    <Page width="medium">
-      <PageHeading
-        eyebrow="Your account"
-        title={player.name}
-        actions={
-          <>
-            <ButtonLink href={playerPath(player)}>Your ratings and bests</ButtonLink>
-            <SignOut isGuest={isGuest} />
-          </>
-        }
-      >
+    <Page>
+      <CrestedHeading Emblem={Monogram} eyebrow="Your account" name={player.name}>
         <span className="wrap-anywhere">{viewer.email}</span>
-      </PageHeading>
+      </CrestedHeading>
+      <div className="flex flex-wrap gap-2">
+        <ButtonLink href={playerPath(player)}>Your ratings and bests</ButtonLink>
+        <SignOut isGuest={isGuest} />
+      </div>
       {isGuest && <GuestNote next="/account" />}
       {sendsEmail && !isGuest && !viewer.isEmailConfirmed && (
         <Card title="Confirm your e-mail address">
@@ -78,37 +76,39 @@ export default async function AccountPage(): Promise<ReactNode> {
           ))}
         </Card>
       )}
-      {isAdministrator && (
-        <Card title="Someone has forgotten their password">
-          <MakePasswordLink />
+      <Columns>
+        {isAdministrator && (
+          <Card title="Someone has forgotten their password">
+            <MakePasswordLink />
+          </Card>
+        )}
+        <Card title="Name">
+          <ChangeName name={player.name} />
         </Card>
-      )}
-      <Card title="Name">
-        <ChangeName name={player.name} />
-      </Card>
-      {!isGuest && (
-        <Card title="Calendar">
-          <p className="mb-3 text-muted">
-            Your teams’ fixtures and your duties as Moderator, in your own calendar app.
-          </p>
-          <Subscribe of="viewer" />
+        {!isGuest && (
+          <Card title="Calendar">
+            <p className="mb-3 text-muted">
+              Your teams’ fixtures and your duties as Moderator, in your own calendar app.
+            </p>
+            <Subscribe of="viewer" />
+          </Card>
+        )}
+        {!isGuest && (
+          <Card title="Password">
+            <ChangePassword />
+          </Card>
+        )}
+        <Card title="Claim a name">
+          <EnterClaimCode />
         </Card>
-      )}
-      {!isGuest && (
-        <Card title="Password">
-          <ChangePassword />
-        </Card>
-      )}
-      <Card title="Claim a name">
-        <EnterClaimCode />
-      </Card>
-      {!isGuest && <Belongings viewer={viewer} withClubs />}
-      {!isGuest && (
-        <Card title="API tokens">
-          <ApiTokens tokens={viewer.apiTokens} />
-        </Card>
-      )}
-      <OwnData path={viewer.dataFile} />
+        {!isGuest && <Belongings viewer={viewer} withClubs />}
+        {!isGuest && (
+          <Card title="API tokens">
+            <ApiTokens tokens={viewer.apiTokens} />
+          </Card>
+        )}
+        <OwnData path={viewer.dataFile} />
+      </Columns>
     </Page>
   );
 }

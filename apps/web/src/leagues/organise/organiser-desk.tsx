@@ -9,6 +9,7 @@ import { SeasonMishaps } from '../../mishaps/season/season-mishaps';
 import { Announce } from '../../notices/announcing';
 import { WhoCanSee } from '../../privacy/who-can-see';
 import { Card } from '../../ui/card';
+import { Columns } from '../../ui/columns';
 import { Disclosure } from '../../ui/disclosure';
 import { SeasonTerms } from '../table/season-terms';
 import { boardChoices } from './board-choices';
@@ -70,11 +71,13 @@ export async function OrganiserDesk({
         <Step number={4} title="Start the season">
           <StartPreview season={season} />
         </Step>
-        <Announce seasonId={season.id} />
-        <DictionaryCard ownerPath={leaguePath(league)} />
-        <Deputies league={league} teams={season.teams} />
-        <WhoCanSee kind="league" place={league} />
-        {rename}
+        <Columns>
+          <Announce seasonId={season.id} />
+          <DictionaryCard ownerPath={leaguePath(league)} />
+          <Deputies league={league} teams={season.teams} />
+          <WhoCanSee kind="league" place={league} />
+          {rename}
+        </Columns>
       </>
     );
   }
@@ -82,8 +85,10 @@ export async function OrganiserDesk({
     <>
       <NextSteps season={season} />
       <SeasonMishaps season={season} />
-      <ImportOffer season={season} />
-      <Announce seasonId={season.id} />
+      <Columns>
+        <ImportOffer season={season} />
+        <Announce seasonId={season.id} />
+      </Columns>
       <Card title="How it is played">{settings}</Card>
       {status !== 'ENDED' && (
         <div id="calendar">
@@ -97,10 +102,12 @@ export async function OrganiserDesk({
           <Entrants season={season} row={row} />
         </Card>
       )}
-      <DictionaryCard ownerPath={leaguePath(league)} />
-      <Deputies league={league} teams={season.teams} />
-      <WhoCanSee kind="league" place={league} />
-      {rename}
+      <Columns>
+        <DictionaryCard ownerPath={leaguePath(league)} />
+        <Deputies league={league} teams={season.teams} />
+        <WhoCanSee kind="league" place={league} />
+        {rename}
+      </Columns>
     </>
   );
 }
