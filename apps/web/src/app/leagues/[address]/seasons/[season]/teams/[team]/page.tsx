@@ -6,7 +6,7 @@ import { RowLink, Rows } from '../../../../../../../frame/row-link';
 import { ResultsPageDocument } from '../../../../../../../graphql/generated/graphql';
 import { query } from '../../../../../../../graphql/server';
 import { fixtureTitle } from '../../../../../../../leagues/league-wording';
-import { SeasonFrame } from '../../../../../../../leagues/season-frame';
+import { NotStarted, SeasonFrame } from '../../../../../../../leagues/season-frame';
 import { seasonIn, seasonKey, type SeasonRoute } from '../../../../../../../leagues/season-route';
 import { RowWorkings } from '../../../../../../../leagues/table/row-workings';
 import { TeamResults } from '../../../../../../../leagues/table/team-results';
@@ -35,6 +35,13 @@ export async function generateMetadata(route: Route): Promise<Metadata> {
 export default async function ResultsPage(route: Route): Promise<ReactNode> {
   const { season, team } = await resultsFor(route);
   const division = season.division ?? notFound();
+  if (season.status === 'SETTING_UP') {
+    return (
+      <SeasonFrame season={season} division={division.number}>
+        <NotStarted season={season}>There is no list of results for {team.name} yet.</NotStarted>
+      </SeasonFrame>
+    );
+  }
   const isUnderWay = season.status === 'RUNNING' || season.status === 'PLAYING_OFF';
   const several = division.stages.length > 1;
   const stages = division.stages.flatMap(({ number, name, groups, rounds, plan }) => {
