@@ -21,7 +21,7 @@ export function Announcement({
   children,
 }: Props): ReactNode {
   return (
-    <article id={`announcement-${number}`} className="grid gap-1">
+    <article id={`announcement-${number}`} className="grid gap-1 wrap-anywhere">
       <p className={`whitespace-pre-line wrap-anywhere ${isShort ? 'line-clamp-4' : ''}`}>
         {text ?? 'These words have been erased.'}
       </p>

@@ -91,7 +91,7 @@ export function RankingTable<Row extends { readonly rank: number }>({
               <td className="py-2 text-center">
                 <Place rank={row.rank} />
               </td>
-              <th scope="row" className="py-2 pl-2 text-left font-semibold normal-nums">
+              <th scope="row" className="py-2 pl-2 text-left font-semibold">
                 <SubjectLink {...subject(row)} />
               </th>
               {columns.map((column) => (

@@ -36,7 +36,7 @@ export function TableCard({ id, summary, company }: Props): ReactNode {
   const mayConfirm = complete && side !== null && !given(side) && (!!result || side !== scorersSide(summary));
 
   return (
-    <Card id="sheet" title="At a table" className="grid gap-3 *:first:mb-0">
+    <Card id="sheet" title="At a table" className="grid grid-cols-1 gap-3 *:first:mb-0">
       <p className="text-sm text-muted">
         {table.finalScores
           ? 'The dice were real, and only the final scores were typed in. '

@@ -45,7 +45,7 @@ export function TakeScoring({
         void run(take);
       }}
     >
-      <h2 className="text-2xl">{scorer ? `${scorer} is keeping score` : 'Who keeps score?'}</h2>
+      <h2 className="text-2xl wrap-anywhere">{scorer ? `${scorer} is keeping score` : 'Who keeps score?'}</h2>
       <p className="text-muted">
         {scorer
           ? 'Take over if that phone cannot go on. You carry on from the last entry that it sent.'

@@ -33,7 +33,7 @@ interface EmptyProps {
 
 export function Empty({ title, action, children }: EmptyProps): ReactNode {
   return (
-    <div className="grid justify-items-center gap-2 rounded-2xl border border-dashed border-edge/60 px-4 py-8 text-center">
+    <div className="grid justify-items-center gap-2 rounded-2xl border border-dashed border-edge/60 px-4 py-8 text-center wrap-anywhere">
       <Icon name="star" className="text-xl text-gold" />
       <p className="font-display text-xl font-semibold">{title}</p>
       {children && <p className="max-w-md text-muted">{children}</p>}

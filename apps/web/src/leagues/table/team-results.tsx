@@ -68,7 +68,7 @@ function Result({
   return (
     <tr className="border-t">
       <th scope="row" className="text-left font-normal">
-        <LazyLink href={href} className="group flex items-center gap-3 py-2">
+        <LazyLink href={href} className="group flex items-center gap-2 py-2 max-sm:text-sm sm:gap-3">
           {verdict ? (
             <span
               role="img"
@@ -84,7 +84,7 @@ function Result({
             <span className="block leading-tight font-semibold wrap-anywhere group-hover:underline">
               {fixture[other].name}
             </span>
-            <span className="text-sm text-muted">
+            <span className="text-xs text-muted sm:text-sm">
               {fixture.round}, {own}
               {fixture.isProvisional && ' · provisional'}
             </span>
