@@ -50,6 +50,7 @@ it('takes a private league from a name on a roster to a friendly between two tea
   }
 
   expect((await asOutsider(season)).text).not.toContain('noindex');
+  expect((await asOutsider(season + team)).text).toContain('The season has not started');
   for (const { status, text } of await makeIt('Unlisted')) {
     expect(status).toBe(200);
     expect(text).toMatch(/<meta name="robots" content="noindex/);
