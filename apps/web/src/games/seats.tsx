@@ -32,7 +32,8 @@ function BotName({ name, isCrowded }: { readonly name: string; readonly isCrowde
 /** Each player's score, clock and latest move, with a mark on whoever is awaited. */
 export function Seats({ game, view, names, board, mySeat, clock }: Props): ReactNode {
   const kind = useKind();
-  const narrow = kind.narrowSeats;
+  // Three fit across a phone only if they are narrow.
+  const narrow = kind.narrowSeats ?? names.length === 3;
   const isCrowded = names.length > 4;
   const { summary } = game;
   const { unit, sideScore } = factsOf(summary.rules);

@@ -39,7 +39,7 @@ export function Scoresheet({ id, view, names, moments }: Position<Wxyzaerds>): R
         <div className="relative -mx-1 max-h-96 overflow-auto">
           <table
             className="w-full table-fixed text-left text-sm"
-            style={{ minWidth: `${2 + names.length * 8}rem` }}
+            style={{ minWidth: `${2 + names.length * 5.25}rem` }}
           >
             <thead className="sticky top-0 z-1 bg-surface">
               <tr>
