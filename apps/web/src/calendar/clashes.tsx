@@ -27,7 +27,7 @@ export function Clashes({ clashes, total }: Props): ReactNode {
   if (total === 0) return null;
   return (
     <details
-      open={total <= 3}
+      open={total === 1}
       className="min-w-0 rounded-xl border border-gold/60 bg-gold/8 px-3 py-2 text-sm"
     >
       <summary className="list-none py-1 font-semibold">
