@@ -1,13 +1,17 @@
 import type { ReactNode } from 'react';
 import { seasonPath } from '../../frame/addresses';
 import type { OrganisedSeasonFragment } from '../../graphql/generated/graphql';
+import { Crest } from '../../teams/crest';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { listOf } from '../../ui/wording';
+import { count, listOf } from '../../ui/wording';
+import { seasonProgress } from '../league-wording';
 import { partQuery } from '../season-part';
 import { AddSeason, OpenRound, ReturnToSetUp } from './season-actions';
 import { WayOn } from './way-on';
+
+const MOST_CRESTS = 8;
 
 const RUNNING =
   'Each round opens by itself, in time for its date or else when the one before is complete, unless you hold it. If a fixture is stuck, go to it: you can close its line-ups, enter its results by hand, or record a forfeit.';
@@ -27,6 +31,7 @@ interface Props {
 export function NextSteps({ season }: Props): ReactNode {
   const { league, divisions } = season;
   const several = divisions.length > 1;
+  const isHeld = divisions.some(({ nextRound }) => nextRound?.isHeld);
   return (
     <div id="next-steps" className="grid grid-cols-1 gap-5">
       {divisions.map(
@@ -41,8 +46,8 @@ export function NextSteps({ season }: Props): ReactNode {
             />
           ),
       )}
-      <Card title="What happens next">
-        <p className="max-w-prose text-muted">{GUIDANCE[season.status]}</p>
+      <Card felt title="What happens next">
+        <StateOfPlay season={season} />
         {divisions
           .filter(({ nextRound, pairableRound, choice }) => !choice && (nextRound || pairableRound))
           .map(({ number: division, name, nextRound, pairableRound }) => (
@@ -68,7 +73,9 @@ export function NextSteps({ season }: Props): ReactNode {
           ))}
         <div className="mt-4 flex flex-wrap gap-2 empty:hidden">
           {season.status !== 'ENDED' && (
-            <ButtonLink href={`${seasonPath(season)}/fixtures`}>Go to the fixtures</ButtonLink>
+            <ButtonLink href={`${seasonPath(season)}/fixtures`} variant={isHeld ? undefined : 'primary'}>
+              Go to the fixtures
+            </ButtonLink>
           )}
           {season.viewerCanReturnToSetUp && <ReturnToSetUp seasonId={season.id} />}
           {league.viewerCanAddSeason && season.number === league.currentSeason.number && (
@@ -77,7 +84,28 @@ export function NextSteps({ season }: Props): ReactNode {
             </AddSeason>
           )}
         </div>
+        <p className="mt-4 max-w-prose text-sm text-muted">{GUIDANCE[season.status]}</p>
       </Card>
+    </div>
+  );
+}
+
+function StateOfPlay({ season }: Props): ReactNode {
+  const teams = season.divisions.flatMap((division) => division.teams);
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-3">
+      <p className="min-w-0 font-display text-3xl font-semibold text-gold sm:text-4xl">
+        {season.status !== 'ENDED' && <span className="eyebrow block font-sans">Now</span>}
+        {seasonProgress(season)}
+      </p>
+      <p className="flex flex-wrap items-center gap-1.5">
+        {teams.slice(0, MOST_CRESTS).map((team) => (
+          <Crest key={team.id} of={team} className="[--crest:1.75rem] sm:[--crest:2.75rem]" />
+        ))}
+        <span className="ml-1 text-sm text-muted">
+          {count(teams.length, season.settings.individual ? 'player' : 'team')}
+        </span>
+      </p>
     </div>
   );
 }

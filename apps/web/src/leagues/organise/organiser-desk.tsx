@@ -84,8 +84,8 @@ export async function OrganiserDesk({
   return (
     <>
       <NextSteps season={season} />
-      <SeasonMishaps season={season} />
       <Columns>
+        <SeasonMishaps season={season} />
         <ImportOffer season={season} />
         <Announce seasonId={season.id} />
       </Columns>
