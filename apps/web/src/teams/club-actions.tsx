@@ -17,21 +17,24 @@ export function FoundClub(): ReactNode {
   );
 }
 
-export function ManageClub({ clubId, name }: { readonly clubId: string; readonly name: string }): ReactNode {
+export function AddTeam({ clubId }: { readonly clubId: string }): ReactNode {
   return (
-    <div className="grid gap-5">
-      <NameForm
-        label="New team"
-        hint="Its page will have the links that invite its captain and players."
-        action="Add"
-        save={(name) => command(CreateTeamDocument, { clubId, name }).then(teamPath)}
-      />
-      <NameForm
-        label="Club name"
-        name={name}
-        action="Rename"
-        save={(name) => command(RenameClubDocument, { clubId, name }).then(() => null)}
-      />
-    </div>
+    <NameForm
+      label="New team"
+      hint="Its page will have the links that invite its captain and players."
+      action="Add"
+      save={(name) => command(CreateTeamDocument, { clubId, name }).then(teamPath)}
+    />
+  );
+}
+
+export function RenameClub({ clubId, name }: { readonly clubId: string; readonly name: string }): ReactNode {
+  return (
+    <NameForm
+      label="Club name"
+      name={name}
+      action="Rename"
+      save={(name) => command(RenameClubDocument, { clubId, name }).then(() => null)}
+    />
   );
 }

@@ -13,13 +13,14 @@ import { VisibilityMark } from '../../../privacy/visibility-mark';
 import { WhoCanSee } from '../../../privacy/who-can-see';
 import { KeptFresh } from '../../../standings/kept-fresh';
 import { StandingsGlance } from '../../../standings/standings-glance';
-import { ManageClub } from '../../../teams/club-actions';
+import { AddTeam, RenameClub } from '../../../teams/club-actions';
 import { ClubPuzzles } from '../../../teams/club-puzzles';
 import { Crest } from '../../../teams/crest';
 import { CrestedHeading } from '../../../teams/crested-heading';
 import { Badge } from '../../../ui/badge';
 import { ButtonLink } from '../../../ui/button';
 import { Card } from '../../../ui/card';
+import { Disclosure } from '../../../ui/disclosure';
 import { Page } from '../../../ui/page';
 import { Empty } from '../../../ui/states';
 import { count, listOf } from '../../../ui/wording';
@@ -40,16 +41,18 @@ export default async function ClubPage({ params }: Route): Promise<ReactNode> {
   const club = await loadClub((await params).address);
   return (
     <Page width="medium">
-      <CrestedHeading
-        name={club.name}
-        eyebrow={
-          <>
-            Club {club.isSample && <Badge tone="gold">Sample</Badge>} <VisibilityMark of={club} />
-          </>
-        }
-      >
-        {club.secretary && `Secretary: ${club.secretary.name}`}
-      </CrestedHeading>
+      <Card felt>
+        <CrestedHeading
+          name={club.name}
+          eyebrow={
+            <>
+              Club {club.isSample && <Badge tone="gold">Sample</Badge>} <VisibilityMark of={club} />
+            </>
+          }
+        >
+          {club.secretary && `Secretary: ${club.secretary.name}`}
+        </CrestedHeading>
+      </Card>
       {club.viewerCanTakeOver && <TakeOver kind="club" id={club.id} />}
       <KeptFresh>
         <StandingsGlance of={{ club: club.id }} path={clubPath(await params)} />
@@ -77,6 +80,11 @@ export default async function ClubPage({ params }: Route): Promise<ReactNode> {
             </RowLink>
           ))}
         </Rows>
+        {club.viewerCanManage && (
+          <div className="mt-3 border-t pt-3">
+            <AddTeam clubId={club.id} />
+          </div>
+        )}
       </Card>
       {club.teams.length > 0 && (
         <TakeAway label="Rosters">
@@ -84,12 +92,6 @@ export default async function ClubPage({ params }: Route): Promise<ReactNode> {
         </TakeAway>
       )}
       <DictionaryCard ownerPath={clubPath(await params)} />
-      {club.viewerCanManage && (
-        <Card title="The secretary’s desk">
-          <ManageClub clubId={club.id} name={club.name} />
-        </Card>
-      )}
-      {club.viewerCanManage && <WhoCanSee kind="club" place={club} />}
       {(club.puzzles || club.categories.length > 0) && (
         <Card title="Wordplay puzzles">
           {club.puzzles ? (
@@ -104,6 +106,14 @@ export default async function ClubPage({ params }: Route): Promise<ReactNode> {
             <p className="text-muted">The club’s own categories: {listOf(club.categories)}.</p>
           )}
         </Card>
+      )}
+      {club.viewerCanManage && (
+        <>
+          <WhoCanSee kind="club" place={club} />
+          <Disclosure title="Change the club’s name">
+            <RenameClub clubId={club.id} name={club.name} />
+          </Disclosure>
+        </>
       )}
     </Page>
   );
