@@ -30,18 +30,18 @@ export function RulingForm({ on, offers, proposes = false }: Props): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-3">
       <Form onSubmit={(typed) => chosen && preview.show({ ...on, remedy: filledIn(chosen, typed) })}>
-        <fieldset className="min-w-0">
+        <fieldset className="grid min-w-0 grid-cols-1 gap-2">
           <legend className="sr-only">The ruling</legend>
           {offers.map((offer) => (
             <div key={offer.label}>
               {offer === firstOnGame && (
-                <p className="mt-2 border-t pt-3 text-sm font-semibold text-muted">Or on the whole game</p>
+                <p className="my-2 text-sm font-semibold text-muted">Or on the whole game</p>
               )}
               <Checkbox
                 type="radio"
                 name="offer"
                 required
-                className="py-2 wrap-anywhere"
+                className="rounded-xl border bg-page/50 px-3 py-2.5 wrap-anywhere hover:border-edge has-checked:border-accent has-checked:bg-accent/8"
                 label={offer.label}
                 checked={offer === chosen}
                 onChange={() => setLabel(offer.label)}
@@ -61,7 +61,7 @@ export function RulingForm({ on, offers, proposes = false }: Props): ReactNode {
 
 function Blanks({ blanks }: Pick<OfferFragment, 'blanks'>): ReactNode {
   return (
-    <div className="mb-2 ml-8 grid max-w-sm gap-2 empty:hidden">
+    <div className="my-2 ml-11 grid max-w-sm gap-2 empty:hidden">
       {blanks.map(({ field, label, isNumber, step, choices }) =>
         choices.length > 0 ? (
           <Select key={field} name={field} label={label}>
