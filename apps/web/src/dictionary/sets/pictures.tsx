@@ -43,7 +43,7 @@ export function describeTiles(tiles: TileSet): string {
 
 export function DicePicture({ set }: { readonly set: DiceSet }): ReactNode {
   return (
-    <div className="flex flex-wrap gap-x-5 gap-y-1.5 [--die:2.25rem] sm:[--die:1.8rem]">
+    <div className="flex flex-wrap justify-center gap-x-4 gap-y-1.5 [--die:2.25rem] sm:[--die:1.7rem]">
       {set.dice.map((die) => (
         <Faces key={die.colour} die={die} values={set.values} />
       ))}

@@ -29,6 +29,14 @@ function Picture({ set }: { readonly set: SetOf<SetKind> }): ReactNode {
   );
 }
 
+function OnTheCloth({ set }: { readonly set: SetOf<SetKind> }): ReactNode {
+  return (
+    <div className="felt rounded-2xl p-3 sm:p-4">
+      <Picture set={set} />
+    </div>
+  );
+}
+
 interface Props {
   readonly kind: SetKind;
   readonly sets: readonly SetOf<SetKind>[];
@@ -45,7 +53,12 @@ export function SetShelf({ kind, sets, editIn }: Props): ReactNode {
   }
   return (
     <div className="mt-3 grid grid-cols-1 gap-4">
-      {sets.length === 0 && !editIn && <p>None has been saved, so games have the usual ones.</p>}
+      {sets.length === 0 && (
+        <div>
+          <p className="mb-2">None has been saved, so games have the usual ones.</p>
+          <OnTheCloth set={NEW[kind].set} />
+        </div>
+      )}
       {sets.map((set) => (
         <div key={set.name}>
           <div className="mb-2 flex flex-wrap items-center gap-2">
@@ -72,7 +85,7 @@ export function SetShelf({ kind, sets, editIn }: Props): ReactNode {
               </>
             )}
           </div>
-          <Picture set={set} />
+          <OnTheCloth set={set} />
         </div>
       ))}
       {editIn && (
