@@ -18,5 +18,5 @@ ENV XDG_DATA_HOME=/data
 EXPOSE 3000
 HEALTHCHECK --interval=10s --start-period=30s \
   CMD ["node", "--eval", "fetch('http://127.0.0.1:3000/readyz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
-ENTRYPOINT ["node", "/app/dist/spellkeeper.js"]
+ENTRYPOINT ["node", "--concurrent-recompilation-delay=3", "/app/dist/spellkeeper.js"]
 CMD ["start", "--host", "0.0.0.0"]

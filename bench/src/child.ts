@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import manifest from 'spellkeeper/package.json' with { type: 'json' };
 
 type Methods<Api> = { [Name in keyof Api]: (...parameters: never[]) => Promise<unknown> };
 
@@ -20,6 +21,9 @@ export interface Child<Api extends Methods<Api>> extends Metered {
   ): Promise<Awaited<ReturnType<Api[Name]>>>;
 }
 
+/** What `npm start` gives Node. */
+const OUR_FLAGS = manifest.scripts.start.split(' ').filter((word) => word.startsWith('--'));
+
 /** Runs one of the bundles beside this one for as long as `use` takes. */
 export async function withChild<Api extends Methods<Api>, Result>(
   bundle: string,
@@ -27,8 +31,11 @@ export async function withChild<Api extends Methods<Api>, Result>(
 ): Promise<Result> {
   const child = fork(fileURLToPath(new URL(`${bundle}.js`, import.meta.url)), {
     env: { ...process.env, NODE_ENV: 'production' },
-    // That is for the players' process alone. A server runs as it would anywhere.
-    execArgv: process.execArgv.filter((flag) => flag !== '--no-memory-reducer'),
+    // That flag is for the players alone. A server runs as it is shipped.
+    execArgv: [
+      ...process.execArgv.filter((flag) => flag !== '--no-memory-reducer'),
+      ...(bundle === 'spellkeeper' ? OUR_FLAGS : []),
+    ],
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
   // On a sudden exit it goes before its database does, which it would complain of at length.
