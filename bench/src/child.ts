@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import manifest from 'spellkeeper/package.json' with { type: 'json' };
+import manifest from '../../package.json' with { type: 'json' };
 
 type Methods<Api> = { [Name in keyof Api]: (...parameters: never[]) => Promise<unknown> };
 
