@@ -6,7 +6,7 @@ import { Projector } from './projector';
 import { offerLedger, rebuild, type RebuildProgress } from './rebuild';
 
 // A query pulls the projections that it needs up to date, so the background can wait and take bigger batches.
-const LEISURE_MS = 2_000;
+const REST_MS = 500;
 // A projection whose events are rare still keeps within so many of the head, so that its next step is short.
 const MOST_SKIPPED = 5_000;
 
@@ -36,9 +36,8 @@ export class Projections {
     const projector = new Projector(database.pool, projection, database.exclusive);
     const catchUp = (): Promise<void> => projector.reach(this.needed.get(projector) ?? 0);
     this.projectors.set(projection, projector);
-    if (this.inBackground) this.pumps.set(projector, new Pump(catchUp, 0, this.report));
+    if (this.inBackground) this.pumps.set(projector, new Pump(catchUp, REST_MS, this.report));
     this.need(projector, feed.position);
-    this.pumps.get(projector)?.wake();
     feed.listenFor(projector.types, ({ position }) => this.need(projector, position));
   }
 
@@ -92,6 +91,6 @@ export class Projections {
 
   private need(projector: Projector, position: number): void {
     this.needed.set(projector, position);
-    this.pumps.get(projector)?.wakeWithin(LEISURE_MS);
+    this.pumps.get(projector)?.wake();
   }
 }
